@@ -1,0 +1,122 @@
+# Everyday targets: all (the default), run, test, lint, clean.
+#
+# VARIANT picks the flags, and each variant has a directory of its own under build/:
+#   release   optimised and hardened
+#   asan      AddressSanitizer and UndefinedBehaviorSanitizer; what the tests run
+#   tsan      ThreadSanitizer
+
+VARIANT ?= release
+OUT ?= build/$(VARIANT)
+JOBS ?= $(shell nproc)
+PYTHON ?= /usr/bin/python3
+SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
+
+LIBRARIES := libevent_core libssh sqlite3 libsodium jansson inih libutf8proc
+TEST_LIBRARIES := cmocka vterm
+
+WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wvla
+SOURCE_WARNINGS := $(WARNINGS) -Wconversion -Wmissing-prototypes
+# A newer compiler's new warning must not stop an operator's build; `make lint` sets -Werror.
+WERROR ?=
+
+FLAGS_release := -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=3 -fstack-protector-strong \
+    -fstack-clash-protection -fPIE
+LINK_release := -pie -Wl,-z,relro,-z,now,-z,noexecstack
+FLAGS_asan := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined \
+    -fno-sanitize-recover=all
+FLAGS_tsan := -O1 -g -fsanitize=thread
+
+# Asked for late, because `make run` may have to install pkg-config first.
+library_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $1 2>/dev/null))
+library_links = $(shell pkg-config --libs $1 2>/dev/null)
+
+LANGUAGE = -std=c11 -D_GNU_SOURCE -pthread -Iinclude -Ibuild/generated \
+    $(call library_flags,$(LIBRARIES))
+TEST_LANGUAGE = $(LANGUAGE) -Itests -Isrc $(call library_flags,$(TEST_LIBRARIES))
+COMPILE = $(CC) $(FLAGS_$(VARIANT)) $(WERROR) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+LINK = $(CC) $(FLAGS_$(VARIANT)) $(LINK_$(VARIANT)) -pthread $(CFLAGS) $(LDFLAGS)
+
+find_files = $(sort $(shell find $1 -name '$2' 2>/dev/null))
+objects_of = $(patsubst %.c,$(OUT)/%.o,$1)
+
+SOURCES := $(call find_files,src,*.c)
+LIBRARY_OBJECTS := $(call objects_of,$(filter-out src/app/main.c,$(SOURCES)))
+MIGRATIONS := $(sort $(wildcard db/*.sql))
+
+# tests/<layer>/test_*.c is a cmocka program, tests/tools/*.c a program that the end-to-end tests
+# run, and tests/support/*.c is linked into both.
+UNIT_TESTS := $(patsubst %.c,$(OUT)/%,$(call find_files,tests,test_*.c))
+TEST_TOOLS := $(patsubst %.c,$(OUT)/%,$(call find_files,tests/tools,*.c))
+SUPPORT_OBJECTS := $(call objects_of,$(call find_files,tests/support,*.c))
+
+.PHONY: all run test test-unit test-e2e programs lint clean libraries
+.DELETE_ON_ERROR:
+
+all: build/roguehold
+
+build/roguehold: $(OUT)/roguehold
+	@cp -f $< $@
+
+run:
+	@scripts/packages.sh install build
+	@$(SUBMAKE) all
+	@exec build/roguehold serve
+
+test:
+	@scripts/packages.sh install build test
+	@$(SUBMAKE) VARIANT=asan programs
+	@$(SUBMAKE) VARIANT=asan test-unit
+	@$(SUBMAKE) VARIANT=asan test-e2e
+
+programs: $(OUT)/roguehold $(UNIT_TESTS) $(TEST_TOOLS)
+
+test-unit: $(UNIT_TESTS)
+	@scripts/run-unit-tests.sh $(UNIT_TESTS)
+
+test-e2e: $(OUT)/roguehold $(TEST_TOOLS)
+	ROGUEHOLD_BUILD=$(OUT) $(PYTHON) -m pytest -q -n $(JOBS) tests/e2e $(PYTEST_FLAGS)
+
+lint:
+	@scripts/packages.sh install build test lint
+	@$(SUBMAKE) build/generated/migrations.inc
+	@scripts/lint.sh '$(SOURCE_WARNINGS)' "$$($(SUBMAKE) -s print-TEST_LANGUAGE)"
+
+clean:
+	rm -rf build
+
+print-%:
+	@echo $($*)
+
+libraries:
+	@scripts/packages.sh check $(LIBRARIES)
+
+build/generated/migrations.inc: $(MIGRATIONS) scripts/embed-migrations.sh
+	@mkdir -p $(@D)
+	@scripts/embed-migrations.sh $(MIGRATIONS) >$@
+
+$(OUT)/src/data/migrate.o: build/generated/migrations.inc
+
+$(OUT)/src/%.o: src/%.c | libraries
+	@mkdir -p $(@D)
+	@echo "  CC    $<"
+	@$(COMPILE) $(LANGUAGE) $(SOURCE_WARNINGS) -c $< -o $@
+
+$(OUT)/tests/%.o: tests/%.c | libraries
+	@mkdir -p $(@D)
+	@echo "  CC    $<"
+	@$(COMPILE) $(TEST_LANGUAGE) $(WARNINGS) -c $< -o $@
+
+$(OUT)/libroguehold.a: $(LIBRARY_OBJECTS)
+$(OUT)/libsupport.a: $(SUPPORT_OBJECTS)
+$(OUT)/%.a:
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(OUT)/roguehold: $(OUT)/src/app/main.o $(OUT)/libroguehold.a
+	@echo "  LINK  $@"
+	@$(LINK) $^ $(call library_links,$(LIBRARIES)) -o $@
+
+$(UNIT_TESTS) $(TEST_TOOLS): %: %.o $(OUT)/libsupport.a $(OUT)/libroguehold.a
+	@$(LINK) $^ $(call library_links,$(LIBRARIES) $(TEST_LIBRARIES)) -o $@
+
+-include $(call find_files,$(OUT),*.d)

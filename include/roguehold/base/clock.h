@@ -1,0 +1,17 @@
+/* The two clocks. The domain uses neither: it is told the time. */
+#ifndef ROGUEHOLD_BASE_CLOCK_H
+#define ROGUEHOLD_BASE_CLOCK_H
+
+#include <stdint.h>
+#include <sys/time.h>
+
+/* Milliseconds from an arbitrary start; never goes back. For delays and rates. */
+int64_t clock_ms(void);
+
+/* Seconds since 1970, UTC. For what is stored. */
+int64_t clock_unix(void);
+
+/* A delay in the form that libevent's timers take. A negative one counts as none. */
+struct timeval clock_delay(int64_t ms);
+
+#endif

@@ -1,0 +1,24 @@
+/*
+ * Allocation that cannot return NULL.
+ *
+ * Whatever a peer can grow has a limit of its own, so running out of memory means that the machine
+ * is too small. The process then aborts, and the journal brings every run back.
+ */
+#ifndef ROGUEHOLD_BASE_MEMORY_H
+#define ROGUEHOLD_BASE_MEMORY_H
+
+#include <stddef.h>
+
+/* Zeroed memory; release it with free(). */
+void *memory_new(size_t size) __attribute__((returns_nonnull));
+void *memory_new_array(size_t count, size_t size) __attribute__((returns_nonnull));
+
+/* Like realloc() for an array. New elements are not zeroed. */
+void *memory_resize(void *memory, size_t count, size_t size) __attribute__((returns_nonnull));
+
+char *memory_copy_string(const char *string) __attribute__((returns_nonnull));
+
+/* Passes on what a library allocated, and aborts if that is NULL. */
+void *memory_require(void *allocated) __attribute__((returns_nonnull));
+
+#endif

@@ -1,0 +1,35 @@
+#!/bin/sh
+# Runs every linter and type check. `make lint` passes the warning flags and the language flags.
+# shellcheck disable=SC2086,SC2046 # flags and file lists are split into words on purpose
+set -eu
+
+warnings=$1
+language=$2
+
+files() {
+    pattern=$1
+    shift
+    find "$@" -name "$pattern" -type f | sort
+}
+
+echo "layers"
+/usr/bin/python3 scripts/check_layers.py
+
+echo "clang-format"
+clang-format --dry-run --Werror $(files '*.[ch]' include src tests)
+
+echo "shellcheck"
+shellcheck .ci/run $(files '*.sh' scripts tests)
+
+echo "flake8"
+/usr/bin/python3 -m flake8 scripts tests
+
+echo "mypy"
+/usr/bin/python3 -m mypy --strict --ignore-missing-imports --cache-dir build/mypy scripts
+
+echo "gcc $warnings -Werror"
+files '*.c' src | xargs -P "$(nproc)" -n 16 gcc -fsyntax-only $language $warnings -Werror
+
+echo "clang-tidy"
+files '*.c' src tests | xargs -P "$(nproc)" -I FILE \
+    clang-tidy --quiet FILE -- $language -fno-caret-diagnostics

@@ -1,0 +1,24 @@
+#include "roguehold/base/clock.h"
+
+#include <time.h>
+
+int64_t clock_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+int64_t clock_unix(void)
+{
+    return (int64_t)time(NULL);
+}
+
+struct timeval clock_delay(int64_t ms)
+{
+    if (ms < 0) {
+        ms = 0;
+    }
+    return (struct timeval){.tv_sec = (time_t)(ms / 1000),
+                            .tv_usec = (suseconds_t)(ms % 1000 * 1000)};
+}
