@@ -1,0 +1,85 @@
+/*
+ * A picture made of terminal cells. A zeroed grid is empty.
+ *
+ * Drawing is clipped, and keeps one invariant: a wide character is always followed by its
+ * GRID_TAIL, in the same row and style. Drawing over either half blanks the other, so a border
+ * drawn across wide text stays straight.
+ */
+#ifndef ROGUEHOLD_TERM_GRID_H
+#define ROGUEHOLD_TERM_GRID_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "roguehold/base/colour.h"
+#include "roguehold/base/geometry.h"
+
+enum {
+    GRID_TAIL = 0, /* the glyph of a wide character's right half */
+    CELL_MARKS = 2,
+};
+
+/*
+ * Every session keeps a screenful of these, so they are packed. The combining marks of one letter
+ * come from one script, so they share the high byte of their codes; cell_marks() unpacks them.
+ */
+struct cell {
+    uint32_t glyph : 21, attributes : 3, mark_page : 8;
+    uint32_t fg : 24, first_mark : 8;
+    uint32_t bg : 24, second_mark : 8;
+};
+
+_Static_assert(sizeof(struct cell) == 12, "cells have no padding, so memcmp() can compare them");
+
+struct grid {
+    int width, height;
+    struct cell *cells; /* row by row */
+    size_t capacity;
+    struct rect clip; /* nothing is drawn outside it */
+    bool cursor_shown;
+    struct point cursor;
+};
+
+/*
+ * Starts a frame: blank, unclipped, with the cursor hidden. It allocates only to outgrow every
+ * earlier size, so one grid can serve all sessions in turn.
+ */
+void grid_reset(struct grid *grid, int width, int height, uint32_t background);
+void grid_release(struct grid *grid);
+
+/* Narrows the clip to `area`, and returns the old one for the caller to put back in grid->clip. */
+struct rect grid_clip(struct grid *grid, struct rect area);
+
+/*
+ * Draws one character and returns its width. A combining mark joins the character that ends just
+ * left of x; anything unprintable is dropped. Half a wide character shows as a space.
+ */
+int grid_put(struct grid *grid, int x, int y, uint32_t code, struct style style);
+
+/* The same for a run of UTF-8 text. */
+int grid_write(struct grid *grid, int x, int y, const char *text, struct style style);
+
+/* `code` must be one cell wide. */
+void grid_fill(struct grid *grid, struct rect area, uint32_t code, struct style style);
+
+/* Moves the colours of what is drawn `percent` of the way to `colour`. */
+void grid_tint(struct grid *grid, struct rect area, uint32_t colour, int percent);
+
+void grid_show_cursor(struct grid *grid, int x, int y);
+
+/* The point must be on the grid. */
+static inline const struct cell *grid_at(const struct grid *grid, int x, int y)
+{
+    return &grid->cells[(ptrdiff_t)y * grid->width + x];
+}
+
+static inline struct rect grid_area(const struct grid *grid)
+{
+    return (struct rect){0, 0, grid->width, grid->height};
+}
+
+/* Returns how many combining marks the cell has. */
+int cell_marks(const struct cell *cell, uint32_t marks[CELL_MARKS]);
+
+#endif

@@ -1,0 +1,40 @@
+/*
+ * What one terminal shows, and the bytes that change it into the next frame.
+ *
+ * Everything that these functions add to `out` must reach the terminal, in order. To skip frames
+ * for a slow client, do not render them. A zeroed screen is ready for use, in ASCII and 16 colours.
+ */
+#ifndef ROGUEHOLD_TERM_SCREEN_H
+#define ROGUEHOLD_TERM_SCREEN_H
+
+#include "roguehold/base/buffer.h"
+#include "roguehold/term/grid.h"
+#include "roguehold/term/profile.h"
+
+struct screen {
+    struct profile profile;
+    int width, height;
+    struct cell *shown; /* the last frame; NULL when the next must be painted whole */
+    struct style pen;   /* the terminal's current style, in the colours of its depth */
+    struct point at;    /* the terminal's cursor; a coordinate is -1 when it is not known */
+    bool cursor_shown;
+};
+
+/* Takes over the terminal: alternate screen, no cursor, no wrapping, pastes marked. */
+void screen_enter(struct screen *screen, struct buffer *out);
+
+/* Gives the terminal back as it was found. */
+void screen_leave(struct screen *screen, struct buffer *out);
+
+/* Adds nothing if nothing changed. A frame of a new size is painted whole. */
+void screen_render(struct screen *screen, const struct grid *frame, struct buffer *out);
+
+/* Both make the next frame a full repaint. */
+void screen_forget(struct screen *screen);
+void screen_set_profile(struct screen *screen, struct profile profile);
+
+void screen_bell(struct buffer *out);
+
+void screen_release(struct screen *screen);
+
+#endif

@@ -1,0 +1,53 @@
+/*
+ * A log of messages: the dungeon's news, or a chat pane. It grows as needed up to FEED_MOST_BYTES,
+ * and then forgets its oldest lines. A zeroed feed is empty and owns no memory.
+ */
+#ifndef ROGUEHOLD_VIEW_FEED_H
+#define ROGUEHOLD_VIEW_FEED_H
+
+#include "roguehold/view/canvas.h"
+
+enum {
+    FEED_MOST_BYTES = 6144
+};
+
+enum tone {
+    TONE_PLAIN,
+    TONE_GOOD,
+    TONE_BAD,
+    TONE_WARNING,
+    TONE_CHAT,
+    TONE_TELL,
+    TONE_NOTICE,
+};
+
+struct feed {
+    char *bytes;
+    size_t length, capacity;
+    size_t fresh; /* lines from this offset on are new */
+};
+
+/* Adds a formatted message, cut to a phrase's length. A repeat of the last line is counted. */
+void feed_add(struct feed *feed, enum tone tone, const char *text);
+
+/* The same, with what is in emphasis (the speaker's name) drawn in `colour`. */
+void feed_add_spoken(struct feed *feed, enum tone tone, uint32_t colour, const char *text);
+
+/* The same as feed_add(), but runs on in the last line if that is new and was added this way. */
+void feed_run_on(struct feed *feed, enum tone tone, const char *text);
+
+/* Makes every line so far an old one, which is drawn faded. */
+void feed_age(struct feed *feed);
+
+/* The rows that all of it takes at this width. */
+int feed_height(const struct feed *feed, int width);
+
+/*
+ * Draws the newest lines, wrapped, ending in the area's last row; or those `scroll` rows earlier.
+ * Returns `scroll` cut to how far back there is to go.
+ */
+int feed_draw(const struct feed *feed, const struct canvas *canvas, struct rect area, int scroll);
+
+void feed_release(struct feed *feed);
+
+#endif
