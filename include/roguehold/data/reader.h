@@ -35,6 +35,7 @@ struct node {
     json_t *value;   /* NULL if the document has nothing here */
     json_t *parent;  /* NULL for the root */
     const char *key; /* its key, if the parent is an object */
+    int index;       /* its index, if the parent is an array */
 };
 
 /* Borrows `root`, and returns its node. */

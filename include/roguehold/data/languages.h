@@ -1,0 +1,35 @@
+/*
+ * The message catalogues of etc/lang/: one directory a language, named by its code. In it,
+ * language.json has the language's name and plural rules, and every other JSON file has messages.
+ */
+#ifndef ROGUEHOLD_DATA_LANGUAGES_H
+#define ROGUEHOLD_DATA_LANGUAGES_H
+
+#include "roguehold/base/catalog.h"
+
+enum {
+    LANGUAGES_MOST = 16
+};
+
+/* The catalogues point at one another, so this must not be moved once loaded. */
+struct languages {
+    struct catalog catalogs[LANGUAGES_MOST]; /* English first: it is the others' fallback */
+    int count;
+};
+
+/* Leaves nothing to release if it fails. */
+bool languages_load(struct languages *languages, const char *etc_directory, struct fault *fault);
+
+/* By code, in any case, or by a locale's name such as "ru_RU.UTF-8". NULL if there is none. */
+const struct catalog *languages_find(const struct languages *languages, const char *code);
+
+/*
+ * Reports each message that a translation lacks, has in excess, or gives other arguments than the
+ * English one, and each noun that lacks a form of its group. Returns how many it reported.
+ */
+typedef void languages_report(void *context, const char *problem);
+int languages_audit(const struct languages *languages, languages_report *report, void *context);
+
+void languages_release(struct languages *languages);
+
+#endif

@@ -1,0 +1,316 @@
+#include "roguehold/base/catalog.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "roguehold/base/memory.h"
+#include "roguehold/base/text.h"
+
+enum {
+    MOST_ARGUMENTS = 16
+};
+
+/* A stretch of a template. */
+struct span {
+    const char *start;
+    size_t length;
+};
+
+/* One {...} of a template, taken apart. */
+struct placeholder {
+    bool capital;
+    struct span name;
+    struct span form;    /* empty unless {name:form} */
+    struct span choices; /* empty unless {name|...}; begins with the bar */
+};
+
+/* A phrase being written. What does not fit is dropped. */
+struct output {
+    struct phrase *phrase;
+    size_t length;
+    bool capitalise_next;
+};
+
+static bool span_is(struct span span, const char *text)
+{
+    return strncmp(span.start, text, span.length) == 0 && text[span.length] == '\0';
+}
+
+static struct span take_span(const char **cursor, const char *stops)
+{
+    struct span span = {*cursor, strcspn(*cursor, stops)};
+    *cursor += span.length;
+    return span;
+}
+
+/* Reads from just after a '{' to just after its '}'. False if it is malformed. */
+static bool take_placeholder(const char **cursor, struct placeholder *placeholder)
+{
+    *placeholder = (struct placeholder){.capital = **cursor == '^'};
+    *cursor += placeholder->capital;
+    placeholder->name = take_span(cursor, ":|{} ");
+    if (**cursor == ':') {
+        ++*cursor;
+        placeholder->form = take_span(cursor, ":|{} ");
+    } else if (**cursor == '|') {
+        placeholder->choices = take_span(cursor, "{}");
+    }
+    if (**cursor != '}' || placeholder->name.length == 0) {
+        return false;
+    }
+    ++*cursor;
+    return true;
+}
+
+/* Splits the first "|label=text" off `choices`. False if there is none. */
+static bool take_choice(struct span *choices, struct span *label, struct span *text)
+{
+    if (choices->length == 0) {
+        return false;
+    }
+    const char *cursor = choices->start + 1;
+    *label = take_span(&cursor, "=|}");
+    if (*cursor++ != '=') {
+        return false;
+    }
+    *text = take_span(&cursor, "|}");
+    choices->length -= (size_t)(cursor - choices->start);
+    choices->start = cursor;
+    return true;
+}
+
+static void put_char(struct output *output, uint32_t code)
+{
+    if (output->capitalise_next && code != TEXT_EMPHASIS) {
+        code = text_upper(code);
+        output->capitalise_next = false;
+    }
+    if (output->length + TEXT_CHAR_BYTES < sizeof output->phrase->text) {
+        output->length += text_encode(code, output->phrase->text + output->length);
+    }
+}
+
+static void put_text(struct output *output, const char *text)
+{
+    while (*text != '\0') {
+        put_char(output, text_next(&text));
+    }
+}
+
+static void put_number(struct output *output, int64_t number)
+{
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRId64, number);
+    put_text(output, digits);
+}
+
+static const char *find_own(const struct catalog *catalog, const char *key)
+{
+    return map_get(&catalog->messages, key, strlen(key));
+}
+
+/* A form of a noun, or NULL. Its plain form in this language beats the right form in another. */
+static const char *find_noun(const struct catalog *catalog, const struct arg *arg, struct span form)
+{
+    char plain[CATALOG_KEY_BYTES];
+    char formed[2 * CATALOG_KEY_BYTES];
+    snprintf(plain, sizeof plain, "%s.%s", arg->noun_group, arg->noun);
+    if (form.length == 0) {
+        return catalog_find(catalog, plain);
+    }
+    snprintf(formed, sizeof formed, "%s:%.*s", plain, (int)form.length, form.start);
+    const char *found = find_own(catalog, formed);
+    return found != NULL ? found : catalog_find(catalog, plain);
+}
+
+static const char *plural_form(const struct catalog *catalog, int64_t number)
+{
+    uint64_t size = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    for (int i = 0; i < catalog->plural_count; i++) {
+        const struct plural_rule *rule = &catalog->plurals[i];
+        uint64_t rest = rule->modulo > 0 ? size % (uint64_t)rule->modulo : size;
+        if (rest >= (uint64_t)rule->from && rest <= (uint64_t)rule->to) {
+            return rule->form;
+        }
+    }
+    return "";
+}
+
+/* The label that an argument picks among choices. */
+static const char *label_of(const struct catalog *catalog, const struct arg *arg)
+{
+    if (arg->noun != NULL) {
+        const char *gender = find_noun(catalog, arg, (struct span){"gender", strlen("gender")});
+        return gender != NULL ? gender : "";
+    }
+    return arg->text != NULL ? arg->text : plural_form(catalog, arg->number);
+}
+
+static void put_choice(struct output *output, struct span choices, const char *wanted,
+                       int64_t number)
+{
+    struct span label;
+    struct span text = {"", 0};
+    while (take_choice(&choices, &label, &text) && !span_is(label, wanted)) {
+    }
+    for (const char *cursor = text.start; cursor < text.start + text.length;) {
+        uint32_t code = text_next(&cursor);
+        if (code == '#') {
+            put_number(output, number);
+        } else {
+            put_char(output, code == '`' ? TEXT_EMPHASIS : code);
+        }
+    }
+}
+
+static void put_placeholder(struct output *output, const struct catalog *catalog,
+                            const struct placeholder *placeholder, const struct arg *arg)
+{
+    while (arg != NULL && arg->name != NULL && !span_is(placeholder->name, arg->name)) {
+        arg++;
+    }
+    output->capitalise_next = placeholder->capital;
+    if (arg == NULL || arg->name == NULL) {
+        put_text(output, "{?}");
+    } else if (placeholder->choices.length > 0) {
+        put_choice(output, placeholder->choices, label_of(catalog, arg), arg->number);
+    } else if (arg->noun != NULL) {
+        const char *noun = find_noun(catalog, arg, placeholder->form);
+        put_text(output, noun != NULL ? noun : arg->noun);
+    } else if (arg->text != NULL) {
+        put_text(output, arg->text);
+    } else {
+        put_number(output, arg->number);
+    }
+    output->capitalise_next = false;
+}
+
+const char *catalog_find(const struct catalog *catalog, const char *key)
+{
+    const char *template = find_own(catalog, key);
+    if (template == NULL && catalog->fallback != NULL) {
+        return find_own(catalog->fallback, key);
+    }
+    return template;
+}
+
+struct phrase catalog_say(const struct catalog *catalog, const char *key, const struct arg *args)
+{
+    /* A borrowed message follows the plural rules of the language that it is in. */
+    const char *cursor = find_own(catalog, key);
+    if (cursor == NULL && catalog->fallback != NULL) {
+        return catalog_say(catalog->fallback, key, args);
+    }
+    struct phrase phrase;
+    struct output output = {.phrase = &phrase};
+    if (cursor == NULL) {
+        put_text(&output, key);
+    }
+    while (cursor != NULL && *cursor != '\0') {
+        uint32_t code = text_next(&cursor);
+        struct placeholder placeholder;
+        if (code == '{' && take_placeholder(&cursor, &placeholder)) {
+            put_placeholder(&output, catalog, &placeholder, args);
+        } else if (code == '\\') {
+            put_char(&output, text_next(&cursor));
+        } else {
+            put_char(&output, code == '`' ? TEXT_EMPHASIS : code);
+        }
+    }
+    phrase.text[output.length] = '\0';
+    return phrase;
+}
+
+struct phrase catalog_say_in(const struct catalog *catalog, const char *group, const char *id,
+                             const struct arg *args)
+{
+    char key[CATALOG_KEY_BYTES];
+    snprintf(key, sizeof key, "%s.%s", group, id);
+    return catalog_say(catalog, key, args);
+}
+
+static bool choices_are_sound(struct span choices)
+{
+    struct span label;
+    struct span text;
+    while (take_choice(&choices, &label, &text)) {
+    }
+    return choices.length == 0;
+}
+
+static bool check_template(const char *cursor, struct fault *fault)
+{
+    bool emphasised = false;
+    while (*cursor != '\0') {
+        const char *start = cursor;
+        uint32_t code = text_next(&cursor);
+        struct placeholder placeholder;
+        if (code == '\\') {
+            code = text_next(&cursor);
+        } else if (code == '`') {
+            emphasised = !emphasised;
+        } else if (code == '}' || (code == '{' && !(take_placeholder(&cursor, &placeholder) &&
+                                                    choices_are_sound(placeholder.choices)))) {
+            return fault_set(
+                fault, "expected {name}, {name:form} or {name|form=text|...} at \"%s\"", start);
+        }
+        if (code != '\n' && !text_is_printable(code)) {
+            return fault_set(fault, "the character U+%04" PRIX32 " cannot be shown", code);
+        }
+    }
+    return !emphasised || fault_set(fault, "a ` starts emphasis and none ends it");
+}
+
+bool catalog_add(struct catalog *catalog, const char *key, const char *template,
+                 struct fault *fault)
+{
+    if (find_own(catalog, key) != NULL) {
+        return fault_set(fault, "the message %s is defined twice", key);
+    }
+    if (!check_template(template, fault)) {
+        return false;
+    }
+    map_put(&catalog->messages, key, strlen(key), memory_copy_string(template));
+    return true;
+}
+
+static int compare_spans(const void *left, const void *right)
+{
+    const struct span *a = left;
+    const struct span *b = right;
+    int order = memcmp(a->start, b->start, size_min(a->length, b->length));
+    return order != 0 ? order : (a->length > b->length) - (a->length < b->length);
+}
+
+struct phrase catalog_argument_names(const char *template)
+{
+    struct span names[MOST_ARGUMENTS];
+    size_t count = 0;
+    while (*template != '\0' && count < MOST_ARGUMENTS) {
+        uint32_t code = text_next(&template);
+        struct placeholder placeholder;
+        if (code == '\\') {
+            text_next(&template);
+        } else if (code == '{' && take_placeholder(&template, &placeholder)) {
+            names[count++] = placeholder.name;
+        }
+    }
+    qsort(names, count, sizeof names[0], compare_spans);
+
+    struct phrase joined = {""};
+    for (size_t i = 0; i < count; i++) {
+        size_t used = strlen(joined.text);
+        if (i == 0 || compare_spans(&names[i - 1], &names[i]) != 0) {
+            snprintf(joined.text + used, sizeof joined.text - used, "%s%.*s", i > 0 ? " " : "",
+                     (int)names[i].length, names[i].start);
+        }
+    }
+    return joined;
+}
+
+void catalog_release(struct catalog *catalog)
+{
+    map_release(&catalog->messages, free);
+}

@@ -1,0 +1,192 @@
+#include "roguehold/data/document.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <iconv.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "roguehold/base/text.h"
+
+enum {
+    MOST_FILE_BYTES = 16 * 1024 * 1024,
+    CHUNK_BYTES = 4096
+};
+
+struct path path_join(const char *directory, const char *name)
+{
+    struct path path;
+    size_t length = strlen(directory);
+    bool needs_slash = length > 0 && directory[length - 1] != '/';
+    snprintf(path.text, sizeof path.text, "%s%s%s", directory, needs_slash ? "/" : "", name);
+    return path;
+}
+
+/* Our files begin with an ASCII character, so a zero in the first two bytes gives UTF-16 away. */
+static const char *encoding_of(const uint8_t *bytes, size_t length)
+{
+    if (length >= 2 && ((bytes[0] == 0xff && bytes[1] == 0xfe) || bytes[1] == 0)) {
+        return "UTF-16LE";
+    }
+    if (length >= 2 && ((bytes[0] == 0xfe && bytes[1] == 0xff) || bytes[0] == 0)) {
+        return "UTF-16BE";
+    }
+    return "UTF-8";
+}
+
+/* On a fault, `utf8` holds what came before it. Converting from UTF-8 itself validates it. */
+static bool convert(const char *encoding, const uint8_t *bytes, size_t length, struct buffer *utf8)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) {
+        return false;
+    }
+    char *in = (char *)bytes; /* iconv() does not write through it */
+    bool sound = true;
+    while (length > 0 && sound) {
+        char chunk[CHUNK_BYTES];
+        char *out = chunk;
+        size_t room = sizeof chunk;
+        sound = iconv(converter, &in, &length, &out, &room) != (size_t)-1 || errno == E2BIG;
+        buffer_add(utf8, chunk, sizeof chunk - room);
+    }
+    iconv_close(converter);
+    return sound;
+}
+
+/* Copies up to the first NUL, turning CRLF and a lone CR into LF. Returns the last line's number.
+ */
+static int add_lines(struct buffer *text, const char *cursor)
+{
+    int line = 1;
+    for (;; line++) {
+        size_t length = strcspn(cursor, "\r\n");
+        buffer_add(text, cursor, length);
+        cursor += length;
+        if (*cursor == '\0') {
+            return line;
+        }
+        buffer_add_byte(text, '\n');
+        cursor += cursor[0] == '\r' && cursor[1] == '\n' ? 2 : 1;
+    }
+}
+
+bool document_decode(const char *name, const uint8_t *bytes, size_t length, struct buffer *text,
+                     struct fault *fault)
+{
+    static const char bom[] = "\xef\xbb\xbf";
+    const char *encoding = encoding_of(bytes, length);
+    struct buffer utf8 = {0};
+    bool sound = convert(encoding, bytes, length, &utf8);
+
+    const char *start = buffer_string(&utf8);
+    sound = sound && strlen(start) == utf8.length;
+    while (strncmp(start, bom, strlen(bom)) == 0) {
+        start += strlen(bom);
+    }
+    int line = add_lines(text, start);
+    buffer_release(&utf8);
+    return sound ||
+           fault_set(fault, "%s:%d: this is not %s text; save it as UTF-8", name, line, encoding);
+}
+
+static bool read_bytes(const char *path, struct buffer *bytes, struct fault *fault)
+{
+    FILE *file = fopen(path, "rbe");
+    if (file == NULL) {
+        return fault_set(fault, "%s: cannot read: %s", path, strerror(errno));
+    }
+    uint8_t chunk[CHUNK_BYTES];
+    size_t count;
+    while (bytes->length <= MOST_FILE_BYTES && (count = fread(chunk, 1, sizeof chunk, file)) > 0) {
+        buffer_add(bytes, chunk, count);
+    }
+    bool sound = !ferror(file) || fault_set(fault, "%s: cannot read: %s", path, strerror(errno));
+    fclose(file);
+    if (bytes->length > MOST_FILE_BYTES) {
+        return fault_set(fault, "%s: larger than the limit of %d MiB", path, MOST_FILE_BYTES >> 20);
+    }
+    return sound;
+}
+
+bool document_read(const char *path, struct buffer *text, struct fault *fault)
+{
+    struct buffer bytes = {0};
+    bool sound = read_bytes(path, &bytes, fault) &&
+                 document_decode(path, bytes.bytes, bytes.length, text, fault);
+    buffer_release(&bytes);
+    return sound;
+}
+
+/* jansson says what it expected; the usual slips deserve to be named. */
+static const char *advice_for(const char *text, const json_error_t *error)
+{
+    size_t at = size_min((size_t)error->position, strlen(text));
+    if (at == 0) {
+        return "";
+    }
+    char last = text[--at];
+    while (at > 0 && strchr(" \t\n", text[at - 1]) != NULL) {
+        at--;
+    }
+    if ((last == '}' || last == ']') && at > 0 && text[at - 1] == ',') {
+        return "; remove the trailing comma before it";
+    }
+    if (last == '/' || last == '#') {
+        return "; JSON has no comments, but any object may have a \"comment\" key";
+    }
+    return last == '\'' ? "; JSON strings take double quotes" : "";
+}
+
+json_t *document_parse_json(const char *name, const char *text, struct fault *fault)
+{
+    json_error_t error;
+    json_t *root = json_loads(text, JSON_REJECT_DUPLICATES, &error);
+    if (root == NULL) {
+        char cause[sizeof error.text];
+        text_clean(cause, sizeof cause, error.text);
+        fault_set(fault, "%s:%d:%d: %s%s", name, error.line, error.column, cause,
+                  advice_for(text, &error));
+    }
+    return root;
+}
+
+json_t *document_read_json(const char *path, struct fault *fault)
+{
+    struct buffer text = {0};
+    json_t *root = NULL;
+    if (document_read(path, &text, fault)) {
+        root = document_parse_json(path, buffer_string(&text), fault);
+    }
+    buffer_release(&text);
+    return root;
+}
+
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+bool document_each(const char *directory, document_visit *visit, void *context, struct fault *fault)
+{
+    struct dirent **entries;
+    int count = scandir(directory, &entries, is_visible, alphasort);
+    if (count < 0) {
+        return fault_set(fault, "%s: cannot read: %s", directory, strerror(errno));
+    }
+    bool sound = true;
+    for (int i = 0; i < count; i++) {
+        sound = sound && visit(context, directory, entries[i]->d_name, fault);
+        free(entries[i]);
+    }
+    free(entries);
+    return sound;
+}
+
+bool document_is_json(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot != NULL && strcasecmp(dot, ".json") == 0;
+}
