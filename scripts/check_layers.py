@@ -26,7 +26,7 @@ IMPURE = re.compile(r"stdio\.h|time\.h|unistd\.h|sys/(?!queue)|event2/|sqlite3|j
 
 # What a view or a bot knows of a run comes through perception alone.
 PERCEIVING_LAYERS = {"view", "bot"}
-WHOLE_RUN = "roguehold/domain/dungeon/run.h"
+WHOLE_RUN = re.compile(r"roguehold/domain/dungeon/(run|floor|monster)\.h")
 
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
 
@@ -40,7 +40,7 @@ def objection(layer: str, header: str) -> str | None:
         return f"{layer} may not use {parts[1]}"
     if layer in PURE_LAYERS and IMPURE.search(header):
         return f"{layer} has no I/O and no clock"
-    if layer in PERCEIVING_LAYERS and header == WHOLE_RUN:
+    if layer in PERCEIVING_LAYERS and WHOLE_RUN.fullmatch(header):
         return f"{layer} sees only what the hero perceives"
     return None
 

@@ -1,0 +1,42 @@
+/* What a player can do. An action is atomic: a prompt belongs to the view. */
+#ifndef ROGUEHOLD_DOMAIN_DUNGEON_ACTION_H
+#define ROGUEHOLD_DOMAIN_DUNGEON_ACTION_H
+
+#include <stddef.h>
+
+#include "roguehold/base/geometry.h"
+#include "roguehold/domain/dungeon/rules.h"
+
+/* The numbers are stored in journals: add new kinds at the end. */
+enum action_kind {
+    ACTION_WAIT,
+    ACTION_MOVE, /* or attack what stands there */
+    ACTION_USE,  /* wield, eat, drink or read */
+    ACTION_ABANDON
+};
+
+enum {
+    ACTION_KIND_COUNT = ACTION_ABANDON + 1,
+    ACTION_BYTES_MAX = 8
+};
+
+struct action {
+    enum action_kind kind;
+    enum direction direction; /* ACTION_MOVE */
+    enum item_kind item_kind; /* ACTION_USE */
+    int slot;                 /* ACTION_USE: from 0, in the backpack's order */
+};
+
+/* Whether the fields that its kind uses are in range. */
+bool action_is_valid(struct action action);
+
+/* Returns the number of bytes written: at least 1, or 0 for an action that is not valid. */
+size_t action_pack(struct action action, uint8_t bytes[ACTION_BYTES_MAX]);
+
+/*
+ * Reads the action at the front of `bytes`, so packed actions need no separator. Returns the number
+ * of bytes that it took, or 0 if they are not a whole, valid action.
+ */
+size_t action_unpack(const uint8_t *bytes, size_t length, struct action *action);
+
+#endif

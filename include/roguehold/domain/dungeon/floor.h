@@ -1,0 +1,68 @@
+/* One floor of the dungeon as it really is, secrets included. Views use perception.h instead. */
+#ifndef ROGUEHOLD_DOMAIN_DUNGEON_FLOOR_H
+#define ROGUEHOLD_DOMAIN_DUNGEON_FLOOR_H
+
+#include "roguehold/domain/dungeon/grid.h"
+#include "roguehold/domain/dungeon/monster.h"
+
+enum {
+    FLOOR_SECTIONS = 3, /* each way */
+    FLOOR_ROOMS = FLOOR_SECTIONS * FLOOR_SECTIONS,
+    FLOOR_CORRIDORS_MAX = 2 * FLOOR_SECTIONS * (FLOOR_SECTIONS - 1),
+    CORRIDOR_CORNERS = 4,
+    FLOOR_MONSTERS_MAX = 64, /* with those that are still disguised */
+
+    /*
+     * Nothing is ever lost for lack of room. Each monster drops one item and the hero can leave
+     * all its weapons behind, so a new floor keeps that many places free.
+     */
+    FLOOR_ITEMS_MAX = 128,
+    FLOOR_NEW_ITEMS_MAX = FLOOR_ITEMS_MAX - FLOOR_MONSTERS_MAX - PACK_SLOTS - 1
+};
+
+/* From a door of one room, in straight lines, to a door of another. */
+struct corridor {
+    int from, to;
+    struct point corners[CORRIDOR_CORNERS];
+};
+
+/*
+ * Until it is touched, a disguised monster is one of these and not in the list of monsters. So no
+ * rule, and nothing that is perceived, can treat it differently from the item that it passes for.
+ */
+struct floor_item {
+    struct item item;
+    struct point at;
+    int lurker; /* into rules->monsters; RULES_NONE for an honest item */
+    bool seen;
+};
+
+struct floor {
+    struct grid grid;
+    struct rect rooms[FLOOR_ROOMS]; /* interiors, by section in reading order */
+    struct corridor corridors[FLOOR_CORRIDORS_MAX];
+    int corridor_count;
+    struct point start, exit;
+    int power[STAT_COUNT]; /* percent of their types' stats that its monsters have */
+    int wealth;            /* percent of the usual worth that its treasure has */
+    struct monster monsters[FLOOR_MONSTERS_MAX];
+    struct floor_item items[FLOOR_ITEMS_MAX];
+    int monster_count, item_count;
+};
+
+/* An index, or -1. */
+int floor_room_at(const struct floor *floor, struct point at);
+int floor_monster_at(const struct floor *floor, struct point at);
+int floor_item_at(const struct floor *floor, struct point at);
+
+void floor_add_monster(struct floor *floor, struct monster monster);
+void floor_add_item(struct floor *floor, struct floor_item item);
+
+/* The later ones move up. */
+void floor_remove_monster(struct floor *floor, int index);
+void floor_remove_item(struct floor *floor, int index);
+
+/* Whether every open cell can be reached on foot from the start, without crossing the exit. */
+bool floor_is_connected(const struct floor *floor);
+
+#endif

@@ -1,0 +1,48 @@
+/*
+ * One hero's game, as a value: flat and free of pointers, so that assignment copies it.
+ *
+ * Only run_apply() changes a run. The same rules, seed and actions give the same run on every
+ * compiler and machine. A run must always be used with the rules that it was started or loaded
+ * with.
+ */
+#ifndef ROGUEHOLD_DOMAIN_DUNGEON_RUN_H
+#define ROGUEHOLD_DOMAIN_DUNGEON_RUN_H
+
+#include "roguehold/base/rng.h"
+#include "roguehold/domain/dungeon/action.h"
+#include "roguehold/domain/dungeon/adaptation.h"
+#include "roguehold/domain/dungeon/event.h"
+#include "roguehold/domain/dungeon/floor.h"
+#include "roguehold/domain/dungeon/statistics.h"
+
+struct run {
+    int mode; /* into rules->modes */
+    uint64_t seed;
+    struct rng dice; /* for play alone: each floor draws on streams of its own */
+    int depth;
+    int ticks; /* into the present turn */
+    enum outcome outcome;
+    int killer; /* into rules->monsters if the hero died, else RULES_NONE */
+    struct statistics statistics;
+    struct adaptation adaptation;
+    struct hero hero;
+    struct floor floor;
+};
+
+/* `mode` must be an index into rules->modes. */
+void run_start(const struct rules *rules, int mode, uint64_t seed, struct run *run);
+
+/*
+ * The hero acts, and then everything else does. `events` is emptied first. Returns false, with the
+ * run unchanged, if the action is malformed or impossible or the run is over; events may say why.
+ */
+bool run_apply(const struct rules *rules, struct run *run, struct action action,
+               struct events *events);
+
+/* Generates the floor at `depth` and puts the hero at its start, for tools that look at floors. */
+void run_enter_floor(const struct rules *rules, struct run *run, int depth);
+
+/* Brings what is lit and seen up to date, for code that has put a run together by itself. */
+void run_look(const struct rules *rules, struct run *run);
+
+#endif
