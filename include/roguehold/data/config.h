@@ -1,0 +1,92 @@
+/* The operator's settings: the defaults, then etc/roguehold.conf, then each --set. */
+#ifndef ROGUEHOLD_DATA_CONFIG_H
+#define ROGUEHOLD_DATA_CONFIG_H
+
+#include <stdio.h>
+
+#include "roguehold/base/fault.h"
+#include "roguehold/base/map.h"
+
+/* etc/roguehold.conf says what each one means. No string is NULL. */
+struct config {
+    char *state_dir;
+    char *content_dir;
+    char *language;
+
+    char *telnet_listen;
+    char *ssh_listen;
+    char *web_listen;
+
+    struct {
+        int connections;
+        char *trusted;
+        int login_seconds;
+        int login_tries;
+        int login_delay_ms;
+        int login_delay_most_ms;
+        int login_free_failures;
+        int login_forget_minutes;
+        int queued_hashes;
+        int registrations_per_hour;
+        int guests_per_hour;
+        int idle_minutes;
+        int keys_per_second;
+        int key_burst;
+        int commands_per_minute;
+        int command_burst;
+        int chat_per_minute;
+        int chat_burst;
+        int chat_length;
+        int output_kb_per_second;
+    } limits;
+
+    struct {
+        bool registration;
+        bool guests;
+        int guest_days;
+        int name_shortest;
+        int name_longest;
+        int password_shortest;
+        int ssh_keys;
+        int hash_memory_kb;
+        int hash_passes;
+        int hash_workers;
+    } accounts;
+
+    struct {
+        int commit_ms;
+        int snapshot_seconds;
+        int snapshot_actions;
+        int stall_ms;
+        int retry_ms;
+        int shutdown_seconds;
+    } storage;
+
+    struct {
+        int escape_ms;
+    } terminal;
+
+    struct map origins; /* by setting, for those that are not at their defaults */
+};
+
+void config_start(struct config *config);
+
+/* `name` is for messages. Both stop at the first fault, which names the file and the line. */
+bool config_parse(struct config *config, const char *name, const char *text, struct fault *fault);
+bool config_read(struct config *config, const char *path, struct fault *fault);
+
+/* Applies "section.key=value". */
+bool config_override(struct config *config, const char *assignment, struct fault *fault);
+
+/* Where a setting's value came from ("etc/roguehold.conf:12"), for faults that are found later. */
+const char *config_origin(const struct config *config, const char *setting);
+
+/* Checks the settings against each other. */
+bool config_check(const struct config *config, struct fault *fault);
+
+/* One "section.key = value" line for each setting. */
+void config_print(const struct config *config, FILE *out);
+
+void config_release(struct config *config);
+
+#endif

@@ -1,0 +1,255 @@
+#include "roguehold/data/config.h"
+
+#include <errno.h>
+#include <ini.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "roguehold/base/log.h"
+#include "roguehold/base/memory.h"
+#include "roguehold/base/text.h"
+#include "roguehold/data/document.h"
+#include "settings.h"
+
+/* A file on its way through inih. */
+struct parse {
+    struct config *config;
+    const char *name;
+    char *rest;  /* the lines still to read; NULL after the last */
+    char *value; /* the current line's, which inih does not see */
+    int line;
+    bool failed;
+    struct fault *fault;
+};
+
+static bool store_number(const struct setting *setting, const char *value, int *field,
+                         struct fault *fault)
+{
+    char *end;
+    errno = 0;
+    long number = strtol(value, &end, 10);
+    if (end == value || *end != '\0' || errno != 0 || number < setting->lowest ||
+        number > setting->highest) {
+        return fault_set(fault, "%s: expected a whole number from %d to %d, found %s",
+                         setting->name, setting->lowest, setting->highest, log_quote(value).text);
+    }
+    *field = (int)number;
+    return true;
+}
+
+static bool store_switch(const struct setting *setting, const char *value, bool *field,
+                         struct fault *fault)
+{
+    static const char *const spellings[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
+        if (strcasecmp(value, spellings[i]) == 0) {
+            *field = i % 2 == 1;
+            return true;
+        }
+    }
+    return fault_set(fault, "%s: expected yes or no, found %s", setting->name,
+                     log_quote(value).text);
+}
+
+static bool store_text(const struct setting *setting, const char *value, char **field,
+                       struct fault *fault)
+{
+    if (value[0] == '\0' && setting->lowest > 0) {
+        return fault_set(fault, "%s: may not be empty", setting->name);
+    }
+    free(*field);
+    *field = memory_copy_string(value);
+    return true;
+}
+
+static bool store(struct config *config, const struct setting *setting, const char *value,
+                  struct fault *fault)
+{
+    void *field = (char *)config + setting->offset;
+    switch (setting->type) {
+    case SETTING_NUMBER:
+        return store_number(setting, value, field, fault);
+    case SETTING_SWITCH:
+        return store_switch(setting, value, field, fault);
+    default:
+        return store_text(setting, value, field, fault);
+    }
+}
+
+static const struct setting *find_setting(const char *name, struct fault *fault)
+{
+    struct text_guess guess = {.word = name};
+    const char *dot = strrchr(name, '.');
+    const char *misplaced = NULL; /* the right key, in the wrong section */
+    for (const struct setting *setting = settings; setting->name != NULL; setting++) {
+        if (strcasecmp(setting->name, name) == 0) {
+            return setting;
+        }
+        if (strcasecmp(strchr(setting->name, '.') + 1, dot != NULL ? dot + 1 : name) == 0) {
+            misplaced = setting->name;
+        }
+        text_guess_offer(&guess, setting->name);
+    }
+    fault_set(fault, "unknown setting %s; the nearest is %s", log_quote(name).text,
+              misplaced != NULL && !text_guess_is_close(&guess) ? misplaced : guess.best);
+    return NULL;
+}
+
+static bool assign(struct config *config, const char *name, const char *value, const char *origin,
+                   struct fault *fault)
+{
+    const struct setting *setting = find_setting(name, fault);
+    if (setting == NULL || !store(config, setting, value, fault)) {
+        return fault_prefix(fault, "%s", origin);
+    }
+    free(map_put(&config->origins, setting->name, strlen(setting->name),
+                 memory_copy_string(origin)));
+    return true;
+}
+
+/* Strips a value's quotes and the comment after it, in place. NULL if the quotes are unsound. */
+static char *bare_value(char *value)
+{
+    char *start = value + strspn(value, " \t");
+    if (*start == '"' || *start == '\'') {
+        char *closing = strchr(start + 1, *start);
+        if (closing == NULL || strchr("#;", *text_trim(closing + 1)) == NULL) {
+            return NULL;
+        }
+        *closing = '\0';
+        return text_trim(start + 1);
+    }
+    for (char *each = start; *each != '\0'; each++) {
+        if ((*each == '#' || *each == ';') && (each == start || strchr(" \t", each[-1]) != NULL)) {
+            *each = '\0';
+            break;
+        }
+    }
+    return text_trim(start);
+}
+
+/*
+ * inih cuts lines at 200 bytes, takes an indented line for a continuation and knows no quotes. So
+ * it is given each line unindented and only as far as its '='; the value waits in `parse`.
+ */
+static char *next_line(char *out, int size, void *context)
+{
+    struct parse *parse = context;
+    if (parse->rest == NULL || parse->failed) {
+        return NULL;
+    }
+    char *line = text_trim(strsep(&parse->rest, "\n"));
+    parse->line++;
+    size_t head = strcspn(line, line[0] == '[' ? "" : "=:");
+    head += line[head] != '\0';
+    parse->value = line + head;
+    snprintf(out, (size_t)size, "%.*s", (int)size_min(head, (size_t)size), line);
+    return out;
+}
+
+static int take_setting(void *context, const char *section, const char *key, const char *empty)
+{
+    (void)empty;
+    struct parse *parse = context;
+    char origin[sizeof parse->fault->text];
+    snprintf(origin, sizeof origin, "%s:%d", parse->name, parse->line);
+
+    char trimmed[64];
+    char name[256];
+    text_copy(trimmed, sizeof trimmed, section);
+    /* "section.key = value", as `roguehold check` prints it, is right anywhere. */
+    bool whole = strchr(key, '.') != NULL || section[0] == '\0';
+    snprintf(name, sizeof name, "%s%s%s", whole ? "" : text_trim(trimmed), whole ? "" : ".", key);
+
+    const char *value = bare_value(parse->value);
+    if (value == NULL) {
+        fault_set(parse->fault, "%s: %s: expected the value to end at its closing quote", origin,
+                  log_quote(name).text);
+    }
+    parse->failed = value == NULL || !assign(parse->config, name, value, origin, parse->fault);
+    return !parse->failed;
+}
+
+bool config_parse(struct config *config, const char *name, const char *text, struct fault *fault)
+{
+    char *lines = memory_copy_string(text);
+    struct parse parse = {.config = config, .name = name, .rest = lines, .fault = fault};
+    int bad_line = ini_parse_stream(next_line, &parse, take_setting, &parse);
+    free(lines);
+    if (bad_line != 0 && (!parse.failed || bad_line < parse.line)) {
+        return fault_set(fault, "%s:%d: expected [section] or key = value", name, bad_line);
+    }
+    return !parse.failed;
+}
+
+bool config_read(struct config *config, const char *path, struct fault *fault)
+{
+    struct buffer text = {0};
+    bool sound = document_read(path, &text, fault) &&
+                 config_parse(config, path, buffer_string(&text), fault);
+    buffer_release(&text);
+    return sound;
+}
+
+bool config_override(struct config *config, const char *assignment, struct fault *fault)
+{
+    char *copy = memory_copy_string(assignment);
+    char *value = copy;
+    char *name = strsep(&value, "=");
+    bool sound = value != NULL ? assign(config, text_trim(name), text_trim(value), "--set", fault)
+                               : fault_set(fault, "--set: expected SECTION.KEY=VALUE, found %s",
+                                           log_quote(assignment).text);
+    free(copy);
+    return sound;
+}
+
+void config_start(struct config *config)
+{
+    *config = (struct config){0};
+    struct fault unused;
+    for (const struct setting *setting = settings; setting->name != NULL; setting++) {
+        store(config, setting, setting->initial, &unused);
+    }
+}
+
+const char *config_origin(const struct config *config, const char *setting)
+{
+    const char *origin = map_get(&config->origins, setting, strlen(setting));
+    return origin != NULL ? origin : "defaults";
+}
+
+bool config_check(const struct config *config, struct fault *fault)
+{
+    if (config->accounts.name_shortest > config->accounts.name_longest) {
+        return fault_set(fault, "%s: accounts.name_shortest: is more than accounts.name_longest",
+                         config_origin(config, "accounts.name_shortest"));
+    }
+    return true;
+}
+
+void config_print(const struct config *config, FILE *out)
+{
+    for (const struct setting *setting = settings; setting->name != NULL; setting++) {
+        const void *field = (const char *)config + setting->offset;
+        fprintf(out, "%s = ", setting->name);
+        if (setting->type == SETTING_NUMBER) {
+            fprintf(out, "%d\n", *(const int *)field);
+        } else if (setting->type == SETTING_SWITCH) {
+            fprintf(out, "%s\n", *(const bool *)field ? "yes" : "no");
+        } else {
+            fprintf(out, "%s\n", *(char *const *)field);
+        }
+    }
+}
+
+void config_release(struct config *config)
+{
+    for (const struct setting *setting = settings; setting->name != NULL; setting++) {
+        if (setting->type == SETTING_TEXT) {
+            free(*(char **)(void *)((char *)config + setting->offset));
+        }
+    }
+    map_release(&config->origins, free);
+    *config = (struct config){0};
+}
