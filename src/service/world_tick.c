@@ -1,0 +1,99 @@
+/* The tick: it finds the viewers whose scene is stale, a slice at a time, and then sleeps. */
+#include <event2/event.h>
+
+#include "roguehold/base/memory.h"
+#include "world_private.h"
+
+/* Ticks fall on multiples of their length, so a late one does not delay the rest. */
+static void want_tick_after(struct district *district, int64_t moment_ms)
+{
+    int tick_ms = district->world->settings.tick_ms;
+    int64_t due_ms = (moment_ms / tick_ms + 1) * tick_ms;
+    if (due_ms < district->tick_due_ms) {
+        district->tick_due_ms = due_ms;
+    }
+}
+
+static void set_timer(struct district *district)
+{
+    if (district->next_viewer != NULL) {
+        /* No delay, but the loop serves its sockets first. */
+        world_set_timer(district->timer, 0);
+    } else if (district->tick_due_ms != WORLD_NEVER) {
+        world_set_timer(district->timer, district->tick_due_ms - world_now(district->world));
+    } else {
+        evtimer_del(district->timer);
+    }
+}
+
+void world_tick_request(struct district *district)
+{
+    if (LIST_EMPTY(&district->presences)) {
+        district->tick_due_ms = WORLD_NEVER;
+        evtimer_del(district->timer);
+        return;
+    }
+    int64_t was_due_ms = district->tick_due_ms;
+    want_tick_after(district, world_now(district->world));
+    if (district->tick_due_ms != was_due_ms) {
+        set_timer(district);
+    }
+}
+
+static void begin_tick(struct district *district, int64_t now_ms)
+{
+    district->tick_due_ms = WORLD_NEVER;
+    for (int kind = 0; kind < TOAST_KINDS; kind++) {
+        struct toast *toast = &district->toasts[kind];
+        if (toast_expire(toast, now_ms)) {
+            district->notices++;
+        } else if (toast_people(toast, 0) > 0) {
+            want_tick_after(district, toast->ends_ms - 1);
+        }
+    }
+    district->next_viewer = LIST_FIRST(&district->presences);
+}
+
+static void visit(struct district *district, struct presence *viewer)
+{
+    bool stale = viewer->seen_notices != district->notices ||
+                 crowd_changed(district->crowd, viewer->window, viewer->seen_crowd);
+    world_mark_seen(viewer);
+    if (stale) {
+        const struct world_hooks *hooks = &district->world->hooks;
+        hooks->redraw(hooks->context, viewer);
+    }
+}
+
+static void run_slice(struct district *district, int64_t start_ms)
+{
+    const struct world *world = district->world;
+    for (int i = 0; i < world->settings.slice_viewers && district->next_viewer != NULL; i++) {
+        struct presence *viewer = district->next_viewer;
+        district->next_viewer = LIST_NEXT(viewer, in_district);
+        visit(district, viewer);
+        if (world_now(world) - start_ms >= world->settings.slice_ms) {
+            return;
+        }
+    }
+}
+
+/* A tick that overruns delays the next one: viewers get fewer frames, and nothing piles up. */
+static void on_timer(evutil_socket_t socket, short what, void *context)
+{
+    (void)socket;
+    (void)what;
+    struct district *district = context;
+    int64_t now_ms = world_now(district->world);
+    if (district->next_viewer == NULL && now_ms >= district->tick_due_ms) {
+        begin_tick(district, now_ms);
+    }
+    run_slice(district, now_ms);
+    set_timer(district);
+}
+
+void world_tick_init(struct district *district)
+{
+    district->tick_due_ms = WORLD_NEVER;
+    district->timer = memory_require(evtimer_new(district->world->base, on_timer, district));
+}
