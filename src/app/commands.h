@@ -1,0 +1,9 @@
+/* The subcommands. Each gets its own name as argv[0]. */
+#ifndef ROGUEHOLD_APP_COMMANDS_H
+#define ROGUEHOLD_APP_COMMANDS_H
+
+#include "roguehold/app/options.h"
+
+enum status check_main(int argc, char **argv);
+
+#endif

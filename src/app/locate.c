@@ -1,0 +1,48 @@
+#include "locate.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static const char usual_config[] = "etc/roguehold.conf";
+
+/* Cuts the last name off a path. False if only one was left. */
+static bool go_up(struct path *path)
+{
+    char *slash = strrchr(path->text, '/');
+    if (slash != NULL) {
+        *slash = '\0';
+    }
+    return slash != NULL;
+}
+
+static bool exists(struct path path)
+{
+    return access(path.text, F_OK) == 0;
+}
+
+static struct path directory_of(struct path path)
+{
+    return go_up(&path) ? path_join(path.text[0] != '\0' ? "" : "/", path.text)
+                        : path_join("", ".");
+}
+
+struct path locate_config(void)
+{
+    struct path usual = path_join("", usual_config);
+    struct path above = {""};
+    if (exists(usual) || readlink("/proc/self/exe", above.text, sizeof above.text - 1) < 0) {
+        return usual;
+    }
+    while (go_up(&above) && above.text[0] != '\0') {
+        if (exists(path_join(above.text, usual_config))) {
+            return path_join(above.text, usual_config);
+        }
+    }
+    return usual;
+}
+
+struct path locate_content(const char *config_path)
+{
+    struct path beside = directory_of(path_join("", config_path));
+    return exists(path_join(beside.text, "dungeon")) ? beside : directory_of(locate_config());
+}
