@@ -36,6 +36,7 @@ struct grid {
     int width, height;
     struct cell *cells; /* row by row */
     size_t capacity;
+    uint32_t background; /* what it was cleared to */
     struct rect clip; /* nothing is drawn outside it */
     bool cursor_shown;
     struct point cursor;

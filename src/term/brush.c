@@ -1,0 +1,197 @@
+#include "brush.h"
+
+#include <stdlib.h>
+
+#include "reduce.h"
+#include "roguehold/base/text.h"
+
+/* A control sequence being put together. printf() would take most of a frame's time. */
+struct sequence {
+    char text[80];
+    size_t length;
+};
+
+static struct sequence sequence_start(void)
+{
+    return (struct sequence){"\033[", 2};
+}
+
+static void add_number(struct sequence *sequence, int number)
+{
+    if (sequence->length > 2) {
+        sequence->text[sequence->length++] = ';';
+    }
+    size_t digits = 1;
+    for (int rest = number; rest >= 10; rest /= 10) {
+        digits++;
+    }
+    sequence->length += digits;
+    for (size_t i = 1; i <= digits; i++, number /= 10) {
+        sequence->text[sequence->length - i] = (char)('0' + number % 10);
+    }
+}
+
+static void send(struct brush *brush, struct sequence *sequence, char command)
+{
+    sequence->text[sequence->length++] = command;
+    buffer_add(brush->out, sequence->text, sequence->length);
+}
+
+/* For commands whose count is 1 if left out. */
+static void send_count(struct brush *brush, int count, char command)
+{
+    struct sequence sequence = sequence_start();
+    if (count != 1) {
+        add_number(&sequence, count);
+    }
+    send(brush, &sequence, command);
+}
+
+/* `base` is 30 for the foreground and 40 for the background. */
+static void add_colour(struct sequence *sequence, int base, uint32_t colour,
+                       enum colour_depth depth)
+{
+    if (depth == COLOURS_16) {
+        add_number(sequence, base + (int)(colour & 7) + (colour > 7 ? 60 : 0));
+    } else if (depth == COLOURS_256) {
+        add_number(sequence, base + 8);
+        add_number(sequence, 5);
+        add_number(sequence, (int)colour);
+    } else {
+        add_number(sequence, base + 8);
+        add_number(sequence, 2);
+        add_number(sequence, colour_red(colour));
+        add_number(sequence, colour_green(colour));
+        add_number(sequence, colour_blue(colour));
+    }
+}
+
+static void add_attributes(struct sequence *sequence, uint32_t from, uint32_t to)
+{
+    static const struct {
+        uint32_t attribute;
+        int on, off;
+    } codes[] = {{STYLE_BOLD, 1, 22}, {STYLE_ITALIC, 3, 23}, {STYLE_UNDERLINE, 4, 24}};
+    for (int i = 0; i < COUNT_OF(codes); i++) {
+        if ((from ^ to) & codes[i].attribute) {
+            add_number(sequence, to & codes[i].attribute ? codes[i].on : codes[i].off);
+        }
+    }
+}
+
+/* A blank looks the same in any foreground, bold or not. */
+static struct style settle(struct style pen, struct style held)
+{
+    if (pen.fg == COLOUR_NONE) {
+        pen.fg = held.fg;
+        pen.attributes = held.attributes & ~(uint32_t)STYLE_UNDERLINE;
+    }
+    return pen;
+}
+
+bool brush_holds(const struct brush *brush, struct style pen)
+{
+    struct style held = brush->screen->pen;
+    pen = settle(pen, held);
+    return pen.fg == held.fg && pen.bg == held.bg && pen.attributes == held.attributes;
+}
+
+void brush_take(struct brush *brush, struct style pen)
+{
+    if (brush_holds(brush, pen)) {
+        return;
+    }
+    struct screen *screen = brush->screen;
+    pen = settle(pen, screen->pen);
+    struct sequence sequence = sequence_start();
+    add_attributes(&sequence, screen->pen.attributes, pen.attributes);
+    if (pen.fg != screen->pen.fg) {
+        add_colour(&sequence, 30, pen.fg, screen->profile.depth);
+    }
+    if (pen.bg != screen->pen.bg) {
+        add_colour(&sequence, 40, pen.bg, screen->profile.depth);
+    }
+    send(brush, &sequence, 'm');
+    screen->pen = pen;
+}
+
+void brush_clear(struct brush *brush, struct style pen)
+{
+    buffer_add_string(brush->out, "\033[0m\033[?25l");
+    brush->screen->pen = (struct style){COLOUR_NONE, COLOUR_NONE, 0};
+    brush->screen->cursor_shown = false;
+    brush->screen->at = (struct point){-1, -1};
+    brush_take(brush, pen);
+    buffer_add_string(brush->out, "\033[2J");
+}
+
+/* Never by CR or LF: telnet and terminal drivers rewrite them, and LF can scroll. */
+void brush_move(struct brush *brush, struct point to)
+{
+    struct point at = brush->screen->at;
+    if (point_equal(at, to)) {
+        return;
+    }
+    bool sure = at.x >= 0 && !brush->adrift;
+    if (sure && at.y == to.y && at.x - 1 == to.x) {
+        buffer_add_byte(brush->out, '\b');
+    } else if (sure && at.y == to.y) {
+        send_count(brush, abs(to.x - at.x), to.x > at.x ? 'C' : 'D');
+    } else if (sure && at.x == to.x) {
+        send_count(brush, abs(to.y - at.y), to.y > at.y ? 'B' : 'A');
+    } else {
+        struct sequence sequence = sequence_start();
+        add_number(&sequence, to.y + 1);
+        if (to.x > 0) {
+            add_number(&sequence, to.x + 1);
+        }
+        send(brush, &sequence, 'H');
+    }
+    brush->screen->at = to;
+    brush->adrift = false;
+}
+
+static void write_unicode(struct brush *brush, const struct cell *cell, bool wide)
+{
+    char bytes[(1 + CELL_MARKS) * TEXT_CHAR_BYTES];
+    size_t length = text_encode(cell->glyph, bytes);
+    uint32_t marks[CELL_MARKS];
+    int count = cell_marks(cell, marks);
+    for (int i = 0; i < count; i++) {
+        length += text_encode(marks[i], bytes + length);
+    }
+    buffer_add(brush->out, bytes, length);
+    brush->adrift |= wide || count > 0 || cell->glyph > 0xffff;
+}
+
+void brush_write(struct brush *brush, const struct cell *cell, bool wide)
+{
+    struct screen *screen = brush->screen;
+    if (screen->profile.unicode) {
+        write_unicode(brush, cell, wide);
+    } else {
+        char text[2] = {reduce_glyph(cell->glyph), ' '};
+        buffer_add(brush->out, text, wide ? 2 : 1);
+    }
+    screen->at.x += wide ? 2 : 1;
+    if (screen->at.x >= screen->width) {
+        screen->at.x = -1; /* terminals differ on where the last column leaves the cursor */
+    }
+}
+
+void brush_erase(struct brush *brush, int count)
+{
+    if (brush->screen->at.x + count == brush->screen->width) {
+        buffer_add_string(brush->out, "\033[K");
+    } else {
+        send_count(brush, count, 'X');
+    }
+}
+
+void brush_show_cursor(struct brush *brush, bool shown)
+{
+    if (shown != brush->screen->cursor_shown) {
+        buffer_add_string(brush->out, shown ? "\033[?25h" : "\033[?25l");
+        brush->screen->cursor_shown = shown;
+    }
+}

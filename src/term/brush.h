@@ -1,0 +1,30 @@
+/* Writes the escape sequences of one frame, and keeps the screen's pen and cursor up to date. */
+#ifndef ROGUEHOLD_TERM_BRUSH_H
+#define ROGUEHOLD_TERM_BRUSH_H
+
+#include "roguehold/term/screen.h"
+
+struct brush {
+    struct screen *screen;
+    struct buffer *out;
+    bool adrift; /* the terminal may have given the last character another width than we do */
+};
+
+/* Resets the terminal's style, and fills it with the background of `pen` if it can. */
+void brush_clear(struct brush *brush, struct style pen);
+
+/* Whether a cell in this reduced style can be written with no change of pen. */
+bool brush_holds(const struct brush *brush, struct style pen);
+void brush_take(struct brush *brush, struct style pen);
+
+void brush_move(struct brush *brush, struct point to);
+
+/* Writes a cell at the cursor, in the current pen. */
+void brush_write(struct brush *brush, const struct cell *cell, bool wide);
+
+/* Blanks `count` cells from the cursor, which stays where it is. */
+void brush_erase(struct brush *brush, int count);
+
+void brush_show_cursor(struct brush *brush, bool shown);
+
+#endif

@@ -1,0 +1,193 @@
+#include "roguehold/term/grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "roguehold/base/memory.h"
+#include "roguehold/base/text.h"
+
+enum {
+    GLYPH_MASK = 0x1fffff,
+    ATTRIBUTE_MASK = 7,
+    FIRST_MARK = 0x300,
+    LAST_MARK = 0xfdff, /* variation selectors come next, and change a width on some terminals */
+};
+
+static struct cell *cell_at(struct grid *grid, int x, int y)
+{
+    return &grid->cells[(ptrdiff_t)y * grid->width + x];
+}
+
+/* What cannot be seen of a space is left 0, so that spaces that look alike compare equal. */
+static struct cell make_cell(uint32_t code, struct style style, uint32_t background)
+{
+    bool blank = code == ' ' && !(style.attributes & STYLE_UNDERLINE);
+    return (struct cell){
+        .glyph = code & GLYPH_MASK,
+        .attributes = (blank ? 0 : style.attributes) & ATTRIBUTE_MASK,
+        .fg = (blank ? 0 : style.fg) & COLOUR_MASK,
+        .bg = (style.bg == COLOUR_NONE ? background : style.bg) & COLOUR_MASK,
+    };
+}
+
+/* Copies the first cell over the rest in doubling blocks, which is far faster than one by one. */
+static void repeat_cell(struct cell *cells, size_t count, struct cell cell)
+{
+    cells[0] = cell;
+    for (size_t done = 1; done < count; done *= 2) {
+        memcpy(cells + done, cells, size_min(done, count - done) * sizeof *cells);
+    }
+}
+
+void grid_reset(struct grid *grid, int width, int height, uint32_t background)
+{
+    grid->width = int_max(width, 1);
+    grid->height = int_max(height, 1);
+    size_t count = (size_t)grid->width * (size_t)grid->height;
+    if (count > grid->capacity) {
+        grid->cells = memory_resize(grid->cells, count, sizeof *grid->cells);
+        grid->capacity = count;
+    }
+    grid->background = background & COLOUR_MASK;
+    grid->clip = grid_area(grid);
+    grid->cursor_shown = false;
+    repeat_cell(grid->cells, count, make_cell(' ', style_of(0), background));
+}
+
+void grid_release(struct grid *grid)
+{
+    free(grid->cells);
+    *grid = (struct grid){0};
+}
+
+struct rect grid_clip(struct grid *grid, struct rect area)
+{
+    struct rect before = grid->clip;
+    grid->clip = rect_overlap(before, area);
+    return before;
+}
+
+/* If a wide character lies across the left edge of column x, blanks both of its halves. */
+static void cut_at(struct grid *grid, int x, int y)
+{
+    if (x < grid->width && cell_at(grid, x, y)->glyph == GRID_TAIL) {
+        struct cell *tail = cell_at(grid, x, y);
+        tail[0] = make_cell(' ', style_of(0), tail->bg);
+        tail[-1] = tail[0];
+    }
+}
+
+static void put_narrow(struct grid *grid, int x, int y, uint32_t code, struct style style)
+{
+    if (rect_contains(grid->clip, (struct point){x, y})) {
+        cut_at(grid, x, y);
+        cut_at(grid, x + 1, y);
+        struct cell *cell = cell_at(grid, x, y);
+        *cell = make_cell(code, style, cell->bg);
+    }
+}
+
+static void put_wide(struct grid *grid, int x, int y, uint32_t code, struct style style)
+{
+    put_narrow(grid, x, y, ' ', style);
+    put_narrow(grid, x + 1, y, ' ', style);
+    if (rect_contains(grid->clip, (struct point){x, y}) &&
+        rect_contains(grid->clip, (struct point){x + 1, y})) {
+        struct cell *head = cell_at(grid, x, y);
+        head[0] = make_cell(code, style, head->bg);
+        head[1] = make_cell(GRID_TAIL, style, head->bg);
+    }
+}
+
+static void put_mark(struct grid *grid, int x, int y, uint32_t code)
+{
+    if (code < FIRST_MARK || code > LAST_MARK || !text_is_printable(code) ||
+        !rect_contains(grid->clip, (struct point){x, y})) {
+        return;
+    }
+    struct cell *cell = cell_at(grid, x, y);
+    cell -= cell->glyph == GRID_TAIL;
+    if (cell->glyph == ' ') {
+        return;
+    }
+    if (cell->mark_page == 0) {
+        cell->mark_page = (uint8_t)(code >> 8);
+        cell->first_mark = (uint8_t)code;
+        cell->second_mark = (uint8_t)code;
+    } else if (cell->mark_page == code >> 8 && cell->second_mark == cell->first_mark) {
+        cell->second_mark = (uint8_t)code;
+    }
+}
+
+int cell_marks(const struct cell *cell, uint32_t marks[CELL_MARKS])
+{
+    marks[0] = (uint32_t)(cell->mark_page << 8 | cell->first_mark);
+    marks[1] = (uint32_t)(cell->mark_page << 8 | cell->second_mark);
+    return cell->mark_page == 0 ? 0 : 1 + (marks[1] != marks[0]);
+}
+
+int grid_put(struct grid *grid, int x, int y, uint32_t code, struct style style)
+{
+    int width = code >= ' ' && code <= '~' ? 1 : text_char_width(code);
+    if (width == 1) {
+        put_narrow(grid, x, y, code, style);
+    } else if (width == 2) {
+        put_wide(grid, x, y, code, style);
+    } else {
+        put_mark(grid, x - 1, y, code);
+    }
+    return width;
+}
+
+int grid_write(struct grid *grid, int x, int y, const char *text, struct style style)
+{
+    int width = 0;
+    while (*text != '\0') {
+        width += grid_put(grid, x + width, y, text_next(&text), style);
+    }
+    return width;
+}
+
+void grid_fill(struct grid *grid, struct rect area, uint32_t code, struct style style)
+{
+    area = rect_overlap(area, grid->clip);
+    for (int y = area.y; area.w > 0 && y < area.y + area.h; y++) {
+        cut_at(grid, area.x, y);
+        cut_at(grid, area.x + area.w, y);
+        struct cell *row = cell_at(grid, area.x, y);
+        for (int i = 0; i < area.w; i++) {
+            row[i] = make_cell(code, style, row[i].bg);
+        }
+    }
+}
+
+static void tint_cell(struct cell *cell, uint32_t colour, int percent)
+{
+    if (cell->glyph != ' ' || cell->attributes != 0) {
+        cell->fg = colour_mix(cell->fg, colour, percent) & COLOUR_MASK;
+    }
+    cell->bg = colour_mix(cell->bg, colour, percent) & COLOUR_MASK;
+}
+
+/* A wide character goes wholly with its left half. */
+void grid_tint(struct grid *grid, struct rect area, uint32_t colour, int percent)
+{
+    area = rect_overlap(area, grid->clip);
+    for (int y = area.y; y < area.y + area.h; y++) {
+        struct cell *row = cell_at(grid, 0, y);
+        for (int x = area.x; x < area.x + area.w; x++) {
+            if (row[x].glyph != GRID_TAIL) {
+                tint_cell(&row[x], colour, percent);
+            }
+            if (x + 1 < grid->width && row[x + 1].glyph == GRID_TAIL) {
+                tint_cell(&row[x + 1], colour, percent);
+            }
+        }
+    }
+}
+
+void grid_show_cursor(struct grid *grid, int x, int y)
+{
+    grid->cursor = (struct point){x, y};
+    grid->cursor_shown = rect_contains(grid_area(grid), grid->cursor);
+}

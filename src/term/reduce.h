@@ -1,0 +1,20 @@
+/* Fits a cell to a terminal that has fewer colours or characters than the grid. */
+#ifndef ROGUEHOLD_TERM_REDUCE_H
+#define ROGUEHOLD_TERM_REDUCE_H
+
+#include "roguehold/term/grid.h"
+#include "roguehold/term/profile.h"
+
+/*
+ * The cell's style in the terminal's own colours: indexes, below 24 bits. Text that stood out from
+ * its background still does. A blank's foreground is COLOUR_NONE, since any will do.
+ */
+struct style reduce_style(const struct cell *cell, enum colour_depth depth);
+
+/* What a colour index looks like in xterm. */
+uint32_t reduce_index_colour(uint32_t index);
+
+/* The printable ASCII character that best stands in for `code`. */
+char reduce_glyph(uint32_t code);
+
+#endif
