@@ -16,15 +16,15 @@ static const struct {
     const char *pattern;
     struct profile profile;
 } terminals[] = {
-    {"screen*256*", {COLOURS_256, true, false}},   {"screen*", {COLOURS_16, true, false}},
-    {"*direct*", {COLOURS_24_BIT, true, true}},    {"*truecolor*", {COLOURS_24_BIT, true, true}},
-    {"*kitty*", {COLOURS_24_BIT, true, true}},     {"*ghostty*", {COLOURS_24_BIT, true, true}},
-    {"alacritty*", {COLOURS_24_BIT, true, true}},  {"wezterm*", {COLOURS_24_BIT, true, true}},
-    {"foot*", {COLOURS_24_BIT, true, true}},       {"*256*", {COLOURS_256, true, true}},
-    {"*color", {COLOURS_16, true, true}},          {"linux*", {COLOURS_16, true, true}},
-    {"rxvt*", {COLOURS_16, true, true}},           {"vt[0-9]*", {COLOURS_16, false, false}},
-    {"*ansi*", {COLOURS_16, false, false}},        {"dumb", {COLOURS_16, false, false}},
-    {"unknown", {COLOURS_16, false, false}},       {"", {COLOURS_16, false, false}},
+    {"screen*256*", {COLOURS_256, true, false}},  {"screen*", {COLOURS_16, true, false}},
+    {"*direct*", {COLOURS_24_BIT, true, true}},   {"*truecolor*", {COLOURS_24_BIT, true, true}},
+    {"*kitty*", {COLOURS_24_BIT, true, true}},    {"*ghostty*", {COLOURS_24_BIT, true, true}},
+    {"alacritty*", {COLOURS_24_BIT, true, true}}, {"wezterm*", {COLOURS_24_BIT, true, true}},
+    {"foot*", {COLOURS_24_BIT, true, true}},      {"*256*", {COLOURS_256, true, true}},
+    {"*color", {COLOURS_16, true, true}},         {"linux*", {COLOURS_16, true, true}},
+    {"rxvt*", {COLOURS_16, true, true}},          {"vt[0-9]*", {COLOURS_16, false, false}},
+    {"*ansi*", {COLOURS_16, false, false}},       {"dumb", {COLOURS_16, false, false}},
+    {"unknown", {COLOURS_16, false, false}},      {"", {COLOURS_16, false, false}},
 };
 
 static bool matches(const char *pattern, const char *text)

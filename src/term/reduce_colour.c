@@ -67,7 +67,8 @@ static uint32_t nearest_of_256(uint32_t colour)
     int green = colour_green(colour);
     int blue = colour_blue(colour);
     uint32_t cube = FIRST_OF_CUBE + 36 * cube_step(red) + 6 * cube_step(green) + cube_step(blue);
-    uint32_t grey = FIRST_OF_GREYS + (uint32_t)int_clamp(((red + green + blue) / 3 - 3) / 10, 0, 23);
+    uint32_t grey =
+        FIRST_OF_GREYS + (uint32_t)int_clamp(((red + green + blue) / 3 - 3) / 10, 0, 23);
     bool is_grey =
         distance(colour, reduce_index_colour(grey)) < distance(colour, reduce_index_colour(cube));
     return is_grey ? grey : cube;

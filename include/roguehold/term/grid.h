@@ -37,7 +37,7 @@ struct grid {
     struct cell *cells; /* row by row */
     size_t capacity;
     uint32_t background; /* what it was cleared to */
-    struct rect clip; /* nothing is drawn outside it */
+    struct rect clip;    /* nothing is drawn outside it */
     bool cursor_shown;
     struct point cursor;
 };

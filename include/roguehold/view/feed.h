@@ -33,9 +33,6 @@ void feed_add(struct feed *feed, enum tone tone, const char *text);
 /* The same, with what is in emphasis (the speaker's name) drawn in `colour`. */
 void feed_add_spoken(struct feed *feed, enum tone tone, uint32_t colour, const char *text);
 
-/* The same as feed_add(), but runs on in the last line if that is new and was added this way. */
-void feed_run_on(struct feed *feed, enum tone tone, const char *text);
-
 /* Makes every line so far an old one, which is drawn faded. */
 void feed_age(struct feed *feed);
 

@@ -28,6 +28,10 @@ enum ink_id {
     INK_HINTS,    /* the bottom row */
     INK_RULE,     /* a line across */
     INK_DIVIDER,  /* a line down */
+    INK_TOP_LEFT, /* a panel's four corners */
+    INK_TOP_RIGHT,
+    INK_BOTTOM_LEFT,
+    INK_BOTTOM_RIGHT,
     INK_BAR_EMPTY,
     INK_BAR_HEALTH,
     INK_BAR_HURT,
