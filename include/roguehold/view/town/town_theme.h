@@ -17,6 +17,7 @@ enum town_ink {
     TOWN_INK_WEST,
     TOWN_INK_SELF,
     TOWN_INK_OTHER,
+    TOWN_INK_NAME,
     TOWN_INK_LANDMARK,
     TOWN_INK_TOAST,
     TOWN_INK_HUD,
