@@ -1,0 +1,49 @@
+/* The dungeon on a full screen: keys in, actions out, and frames drawn from what the hero sees. */
+#ifndef ROGUEHOLD_VIEW_DUNGEON_DUNGEON_VIEW_H
+#define ROGUEHOLD_VIEW_DUNGEON_DUNGEON_VIEW_H
+
+#include "roguehold/domain/dungeon/action.h"
+#include "roguehold/term/key.h"
+#include "roguehold/view/dungeon/dungeon_theme.h"
+#include "roguehold/view/feed.h"
+
+enum dungeon_page {
+    PAGE_MAP,
+    PAGE_MENU,
+    PAGE_BACKPACK,
+    PAGE_CHARACTER,
+    PAGE_HISTORY,
+};
+
+/* What one player has open, and where they look. Zero it for each run. */
+struct dungeon_view {
+    enum dungeon_page page;
+    enum item_kind menu; /* what PAGE_MENU lists */
+    int scroll;          /* rows back in PAGE_HISTORY */
+    struct point camera; /* the cell in the map's top left corner */
+};
+
+/* What a frame is drawn from. */
+struct dungeon_scene {
+    const struct dungeon_theme *theme;
+    const struct rules *rules;
+    const struct sight *sight;
+    const struct feed *log;
+    const char *name; /* the hero's */
+};
+
+enum dungeon_reply {
+    DUNGEON_NOT_MINE,
+    DUNGEON_HANDLED, /* draw again */
+    DUNGEON_ACTION,  /* apply *action, narrate its events even if it is refused, and draw again */
+};
+
+/* Enter and Esc are its own only while a page is open over the map. */
+enum dungeon_reply dungeon_view_key(struct dungeon_view *view, struct key key,
+                                    struct action *action);
+
+/* Draws a whole frame, after canvas_begin(). It may move the camera. */
+void dungeon_view_draw(struct dungeon_view *view, const struct dungeon_scene *scene,
+                       const struct canvas *canvas);
+
+#endif
