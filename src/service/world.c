@@ -57,7 +57,7 @@ void world_free(struct world *world)
     free(world);
 }
 
-/* Shows the outcome of one step. It ends with a hook, after which the presence may be gone. */
+/* Ends with a hook, after which the presence may be gone. */
 static void take_step(struct presence *presence, enum direction direction)
 {
     struct district *district = presence->district;

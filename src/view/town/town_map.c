@@ -40,13 +40,18 @@ static void draw_tile(const struct town_frame *frame, struct point at)
     }
 }
 
+/* Others are drawn in their colour, and the viewer on it, to be found at once in a crowd. */
 static void draw_figure(const struct town_frame *frame, const struct figure *figure,
                         enum town_ink ink)
 {
     struct point spot = town_to_screen(frame, figure->stance.at);
     struct ink body = frame->theme->inks[ink];
     struct ink facing = frame->theme->inks[TOWN_INK_NORTH + figure->stance.facing];
-    body.style.fg = town_figure_colour(frame, figure);
+    if (ink == TOWN_INK_SELF) {
+        body.style.bg = town_figure_colour(frame, figure);
+    } else {
+        body.style.fg = town_figure_colour(frame, figure);
+    }
     facing.style = body.style;
     canvas_put(frame->canvas, spot.x, spot.y, &body);
     canvas_put(frame->canvas, spot.x + 1, spot.y, &facing);

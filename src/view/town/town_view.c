@@ -8,7 +8,7 @@ enum {
     HEALTH_BAR_COLUMNS = 18,
     POSITION_COLUMNS = 12,
     CHAT_SHARE = 6, /* the chat pane takes one row in this many */
-    CHAT_ROWS_MOST = 10,
+    CHAT_ROWS_MOST = 8,
     FIXED_ROWS = 3, /* the HUD, the rule over the chat, and the keys */
 };
 
