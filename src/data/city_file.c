@@ -12,7 +12,7 @@ enum {
     LAYER_KINDS_MOST = 64,
 };
 
-_Static_assert((int)GROUND_COUNT <= LAYER_KINDS_MOST && (int)FIXTURE_COUNT <= LAYER_KINDS_MOST,
+_Static_assert((int)GROUND_COUNT <= LAYER_KINDS_MOST && (int)OBJECT_COUNT <= LAYER_KINDS_MOST,
                "a layer has room for the name of every kind");
 
 /* A layer of the map: rows of text, and a legend from their characters to kinds. */
@@ -94,13 +94,13 @@ static void read_layers(struct node root, struct city *city)
 {
     struct layer ground = {.key = "ground", .offset = offsetof(struct city_tile, ground)};
     for (int kind = 0; kind < GROUND_COUNT; kind++) {
-        ground.names[ground.name_count++] = city_ground_name((enum ground)kind);
+        ground.names[ground.name_count++] = city_ground_name((enum city_ground)kind);
     }
     read_layer(root, &ground, city);
 
-    struct layer objects = {.key = "objects", .offset = offsetof(struct city_tile, fixture)};
-    for (int kind = 0; kind < FIXTURE_COUNT; kind++) {
-        objects.names[objects.name_count++] = city_fixture_name((enum fixture)kind);
+    struct layer objects = {.key = "objects", .offset = offsetof(struct city_tile, object)};
+    for (int kind = 0; kind < OBJECT_COUNT; kind++) {
+        objects.names[objects.name_count++] = city_object_name((enum city_object)kind);
     }
     read_layer(root, &objects, city);
 }
@@ -121,7 +121,7 @@ static void read_spawn(struct node spawn, struct city *city)
     if (!city_is_open(city, city->spawn.at)) {
         struct city_tile tile = city_tile_at(city, city->spawn.at);
         node_fail(spawn, "nobody can stand at %d, %d (ground: %s, object: %s)", city->spawn.at.x,
-                  city->spawn.at.y, city_ground_name(tile.ground), city_fixture_name(tile.fixture));
+                  city->spawn.at.y, city_ground_name(tile.ground), city_object_name(tile.object));
     }
 }
 
@@ -152,7 +152,7 @@ static void check_gates(struct node objects, const struct city *city)
     int gates = 0;
     for (int i = 0; i < city->width * city->height && !node_failed(objects); i++) {
         struct point at = {i % city->width, i / city->width};
-        if (city->tiles[i].fixture != FIXTURE_GATE) {
+        if (city->tiles[i].object != OBJECT_GATE) {
             continue;
         }
         gates++;

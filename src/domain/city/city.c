@@ -21,30 +21,30 @@ static const struct kind GROUNDS[GROUND_COUNT] = {
     [GROUND_DEEP_WATER] = {"deep_water", true},
 };
 
-static const struct kind FIXTURES[FIXTURE_COUNT] = {
-    [FIXTURE_NONE] = {"none", false},        [FIXTURE_GATE] = {"gate", true},
-    [FIXTURE_RAMPART] = {"rampart", true},   [FIXTURE_WALL] = {"wall", true},
-    [FIXTURE_WINDOW] = {"window", true},     [FIXTURE_DOOR] = {"door", false},
-    [FIXTURE_THATCH] = {"thatch", true},     [FIXTURE_TILES] = {"tiles", true},
-    [FIXTURE_FENCE] = {"fence", true},       [FIXTURE_TREE] = {"tree", true},
-    [FIXTURE_PINE] = {"pine", true},         [FIXTURE_BUSH] = {"bush", false},
-    [FIXTURE_ROCK] = {"rock", true},         [FIXTURE_FLOWERS] = {"flowers", false},
-    [FIXTURE_REEDS] = {"reeds", false},      [FIXTURE_CROP] = {"crop", false},
-    [FIXTURE_FOUNTAIN] = {"fountain", true}, [FIXTURE_LAMP] = {"lamp", true},
-    [FIXTURE_STATUE] = {"statue", true},     [FIXTURE_STALL] = {"stall", true},
-    [FIXTURE_TABLE] = {"table", true},       [FIXTURE_SHELF] = {"shelf", true},
-    [FIXTURE_BED] = {"bed", true},           [FIXTURE_BARREL] = {"barrel", true},
-    [FIXTURE_HEARTH] = {"hearth", true},
+static const struct kind OBJECTS[OBJECT_COUNT] = {
+    [OBJECT_NONE] = {"none", false},        [OBJECT_GATE] = {"gate", true},
+    [OBJECT_RAMPART] = {"rampart", true},   [OBJECT_WALL] = {"wall", true},
+    [OBJECT_WINDOW] = {"window", true},     [OBJECT_DOOR] = {"door", false},
+    [OBJECT_THATCH] = {"thatch", true},     [OBJECT_TILES] = {"tiles", true},
+    [OBJECT_FENCE] = {"fence", true},       [OBJECT_TREE] = {"tree", true},
+    [OBJECT_PINE] = {"pine", true},         [OBJECT_BUSH] = {"bush", false},
+    [OBJECT_ROCK] = {"rock", true},         [OBJECT_FLOWERS] = {"flowers", false},
+    [OBJECT_REEDS] = {"reeds", false},      [OBJECT_CROP] = {"crop", false},
+    [OBJECT_FOUNTAIN] = {"fountain", true}, [OBJECT_LAMP] = {"lamp", true},
+    [OBJECT_STATUE] = {"statue", true},     [OBJECT_STALL] = {"stall", true},
+    [OBJECT_TABLE] = {"table", true},       [OBJECT_SHELF] = {"shelf", true},
+    [OBJECT_BED] = {"bed", true},           [OBJECT_BARREL] = {"barrel", true},
+    [OBJECT_HEARTH] = {"hearth", true},
 };
 
-const char *city_ground_name(enum ground ground)
+const char *city_ground_name(enum city_ground ground)
 {
     return GROUNDS[ground].name;
 }
 
-const char *city_fixture_name(enum fixture fixture)
+const char *city_object_name(enum city_object object)
 {
-    return FIXTURES[fixture].name;
+    return OBJECTS[object].name;
 }
 
 static size_t cell_count(const struct city *city)
@@ -82,7 +82,7 @@ int city_index(const struct city *city, struct point at)
 struct city_tile city_tile_at(const struct city *city, struct point at)
 {
     if (!rect_contains(city_bounds(city), at)) {
-        return (struct city_tile){GROUND_DEEP_WATER, FIXTURE_NONE};
+        return (struct city_tile){GROUND_DEEP_WATER, OBJECT_NONE};
     }
     return city->tiles[city_index(city, at)];
 }
@@ -90,7 +90,7 @@ struct city_tile city_tile_at(const struct city *city, struct point at)
 bool city_is_open(const struct city *city, struct point at)
 {
     struct city_tile tile = city_tile_at(city, at);
-    return !GROUNDS[tile.ground].blocks && !FIXTURES[tile.fixture].blocks;
+    return !GROUNDS[tile.ground].blocks && !OBJECTS[tile.object].blocks;
 }
 
 bool *city_reachable(const struct city *city)

@@ -7,7 +7,7 @@ enum walk_outcome walk_step(const struct city *city, struct stance *stance,
 {
     struct point ahead = point_step(stance->at, direction);
     stance->facing = direction;
-    if (city_tile_at(city, ahead).fixture == FIXTURE_GATE) {
+    if (city_tile_at(city, ahead).object == OBJECT_GATE) {
         return WALK_GATE;
     }
     if (!city_is_open(city, ahead)) {

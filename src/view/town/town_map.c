@@ -14,7 +14,7 @@ static bool shows_texture(struct point at, int column)
 }
 
 /* Ground that blocks the way, or crosses it, is drawn in full, to be told apart without colour. */
-static bool is_patterned(enum ground ground)
+static bool is_patterned(enum city_ground ground)
 {
     return ground == GROUND_WATER || ground == GROUND_DEEP_WATER || ground == GROUND_BRIDGE;
 }
@@ -27,8 +27,8 @@ static void draw_tile(const struct town_frame *frame, struct point at)
         const struct ink *ground = &frame->theme->grounds[tile.ground][column];
         const struct ink *ink = ground;
         bool shown = shows_texture(at, column) || (column == 0 && is_patterned(tile.ground));
-        if (tile.fixture != FIXTURE_NONE) {
-            ink = &frame->theme->fixtures[tile.fixture][column];
+        if (tile.object != OBJECT_NONE) {
+            ink = &frame->theme->objects[tile.object][column];
             shown = true;
         }
         struct style style = ink->style;

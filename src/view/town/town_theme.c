@@ -33,14 +33,14 @@ static bool bind_pair(const struct palette *palette, const char *layer, const ch
 static bool bind_tiles(struct town_theme *theme, const struct palette *palette, struct fault *fault)
 {
     for (int kind = 0; kind < GROUND_COUNT; kind++) {
-        const char *name = city_ground_name((enum ground)kind);
+        const char *name = city_ground_name((enum city_ground)kind);
         if (!bind_pair(palette, "ground", name, theme->grounds[kind], fault)) {
             return false;
         }
     }
-    for (int kind = FIXTURE_NONE + 1; kind < FIXTURE_COUNT; kind++) {
-        const char *name = city_fixture_name((enum fixture)kind);
-        if (!bind_pair(palette, "object", name, theme->fixtures[kind], fault)) {
+    for (int kind = OBJECT_NONE + 1; kind < OBJECT_COUNT; kind++) {
+        const char *name = city_object_name((enum city_object)kind);
+        if (!bind_pair(palette, "object", name, theme->objects[kind], fault)) {
             return false;
         }
     }

@@ -19,7 +19,7 @@ enum {
 };
 
 /* Files name these kinds and never number them, so their order is free. */
-enum ground {
+enum city_ground {
     GROUND_GRASS,
     GROUND_MOSS,
     GROUND_SAND,
@@ -34,38 +34,38 @@ enum ground {
     GROUND_COUNT
 };
 
-enum fixture {
-    FIXTURE_NONE,
-    FIXTURE_GATE, /* the way down to the dungeon */
-    FIXTURE_RAMPART,
-    FIXTURE_WALL,
-    FIXTURE_WINDOW,
-    FIXTURE_DOOR,
-    FIXTURE_THATCH,
-    FIXTURE_TILES,
-    FIXTURE_FENCE,
-    FIXTURE_TREE,
-    FIXTURE_PINE,
-    FIXTURE_BUSH,
-    FIXTURE_ROCK,
-    FIXTURE_FLOWERS,
-    FIXTURE_REEDS,
-    FIXTURE_CROP,
-    FIXTURE_FOUNTAIN,
-    FIXTURE_LAMP,
-    FIXTURE_STATUE,
-    FIXTURE_STALL,
-    FIXTURE_TABLE,
-    FIXTURE_SHELF,
-    FIXTURE_BED,
-    FIXTURE_BARREL,
-    FIXTURE_HEARTH,
-    FIXTURE_COUNT
+enum city_object {
+    OBJECT_NONE,
+    OBJECT_GATE, /* the way down to the dungeon */
+    OBJECT_RAMPART,
+    OBJECT_WALL,
+    OBJECT_WINDOW,
+    OBJECT_DOOR,
+    OBJECT_THATCH,
+    OBJECT_TILES,
+    OBJECT_FENCE,
+    OBJECT_TREE,
+    OBJECT_PINE,
+    OBJECT_BUSH,
+    OBJECT_ROCK,
+    OBJECT_FLOWERS,
+    OBJECT_REEDS,
+    OBJECT_CROP,
+    OBJECT_FOUNTAIN,
+    OBJECT_LAMP,
+    OBJECT_STATUE,
+    OBJECT_STALL,
+    OBJECT_TABLE,
+    OBJECT_SHELF,
+    OBJECT_BED,
+    OBJECT_BARREL,
+    OBJECT_HEARTH,
+    OBJECT_COUNT
 };
 
 struct city_tile {
-    uint8_t ground;  /* enum ground */
-    uint8_t fixture; /* enum fixture: what the map's object layer has here */
+    uint8_t ground; /* enum city_ground */
+    uint8_t object; /* enum city_object */
 };
 
 /* Where someone stands, and the way they face. */
@@ -96,8 +96,8 @@ struct city_atlas {
 };
 
 /* The names by which maps and themes know the kinds. */
-const char *city_ground_name(enum ground ground);
-const char *city_fixture_name(enum fixture fixture);
+const char *city_ground_name(enum city_ground ground);
+const char *city_object_name(enum city_object object);
 
 /* Bare grass. */
 struct city *city_new(int width, int height);

@@ -33,7 +33,7 @@ struct town_colour {
 struct town_theme {
     struct ink inks[TOWN_INK_COUNT];
     struct ink grounds[GROUND_COUNT][TOWN_TILE_COLUMNS];
-    struct ink fixtures[FIXTURE_COUNT][TOWN_TILE_COLUMNS];
+    struct ink objects[OBJECT_COUNT][TOWN_TILE_COLUMNS];
     struct town_colour colours[TOWN_COLOURS_MOST]; /* sorted by id; at least one */
     int colour_count;
 };
