@@ -34,7 +34,6 @@ struct floor_item {
     struct item item;
     struct point at;
     int lurker; /* into rules->monsters; RULES_NONE for an honest item */
-    bool seen;
 };
 
 struct floor {

@@ -4,6 +4,7 @@
 
 #include "roguehold/base/geometry.h"
 #include "roguehold/domain/dungeon/combat.h"
+#include "roguehold/domain/dungeon/grid.h"
 
 enum {
     /* Game time is counted in ticks. A blow, an item and a step at normal speed take a turn. */
@@ -33,6 +34,8 @@ struct monster monster_new(const struct rules *rules, int type, const int power[
                            struct point at);
 
 struct fighter monster_as_fighter(const struct rules *rules, const struct monster *monster);
+
+bool monster_is_seen(const struct monster *monster, const struct grid *grid);
 
 /* The mean worth of the treasure that it drops. */
 int monster_worth(const struct rules *rules, const struct monster *monster);

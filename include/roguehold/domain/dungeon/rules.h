@@ -47,7 +47,7 @@ enum item_kind {
 /* How a monster moves until it starts to chase. */
 enum gait {
     GAIT_STILL,
-    GAIT_SHAMBLE, /* lurches one way for a while, with pauses */
+    GAIT_SHAMBLE, /* staggers about */
     GAIT_PROWL,   /* follows the walls of its room */
     GAIT_BLINK,   /* teleports within its room */
     GAIT_PACE,    /* to and fro across its room */

@@ -1,0 +1,43 @@
+/*
+ * Walking distances from one cell. The search is breadth-first and lazy: it goes only as far as the
+ * questions asked of it, so the usual turn, with one monster a few steps away, costs next to nothing.
+ */
+#ifndef ROGUEHOLD_DOMAIN_DUNGEON_PATHS_H
+#define ROGUEHOLD_DOMAIN_DUNGEON_PATHS_H
+
+#include "roguehold/domain/dungeon/grid.h"
+
+enum {
+    PATHS_CELLS = GRID_WIDTH_MAX * GRID_HEIGHT_MAX,
+    PATHS_FAR = UINT16_MAX /* out of reach, or beyond the limit asked for */
+};
+
+/* A monster walks over the exit. The hero can reach it, but never gets beyond. */
+enum walker {
+    WALKER_MONSTER,
+    WALKER_HERO
+};
+
+struct paths {
+    const struct grid *grid; /* borrowed; its tiles must not change */
+    enum walker walker;
+    uint16_t distances[GRID_HEIGHT_MAX][GRID_WIDTH_MAX];
+    struct {
+        uint8_t x, y;
+    } found[PATHS_CELLS]; /* nearest first */
+    int found_count, expanded_count;
+};
+
+/* `origin` must be an open cell. */
+void paths_start(struct paths *paths, const struct grid *grid, struct point origin,
+                 enum walker walker);
+
+int paths_distance(struct paths *paths, struct point to, int limit);
+
+/* The cells in reach, nearest first, from the origin at 0. False once there are no more. */
+bool paths_nearest(struct paths *paths, int index, struct point *cell);
+
+/* The first step of a shortest way to `to`, which must be in reach and not the origin. */
+enum direction paths_first_step(struct paths *paths, struct point to);
+
+#endif

@@ -1,0 +1,59 @@
+/*
+ * A packed action is its kind in one byte, and then one byte for each field that the kind uses.
+ * Journals hold these bytes, so a kind's layout never changes.
+ */
+#include "roguehold/domain/dungeon/action.h"
+
+#include "roguehold/domain/dungeon/pack.h"
+
+static bool is_below(int number, int bound)
+{
+    return number >= 0 && number < bound;
+}
+
+bool action_is_valid(struct action action)
+{
+    if (action.kind == ACTION_MOVE) {
+        return is_below((int)action.direction, DIRECTION_COUNT);
+    }
+    if (action.kind == ACTION_USE) {
+        return is_below((int)action.item_kind, PACK_KINDS) && is_below(action.slot, PACK_SLOTS);
+    }
+    return is_below((int)action.kind, ACTION_KIND_COUNT);
+}
+
+size_t action_pack(struct action action, uint8_t bytes[ACTION_BYTES_MAX])
+{
+    if (!action_is_valid(action)) {
+        return 0;
+    }
+    size_t length = 0;
+    bytes[length++] = (uint8_t)action.kind;
+    if (action.kind == ACTION_MOVE) {
+        bytes[length++] = (uint8_t)action.direction;
+    } else if (action.kind == ACTION_USE) {
+        bytes[length++] = (uint8_t)action.item_kind;
+        bytes[length++] = (uint8_t)action.slot;
+    }
+    return length;
+}
+
+/* Past the end it counts on, and gives a byte that no field accepts. */
+static uint8_t take(const uint8_t *bytes, size_t length, size_t *taken)
+{
+    size_t index = (*taken)++;
+    return index < length ? bytes[index] : UINT8_MAX;
+}
+
+size_t action_unpack(const uint8_t *bytes, size_t length, struct action *action)
+{
+    size_t taken = 0;
+    *action = (struct action){.kind = (enum action_kind)take(bytes, length, &taken)};
+    if (action->kind == ACTION_MOVE) {
+        action->direction = (enum direction)take(bytes, length, &taken);
+    } else if (action->kind == ACTION_USE) {
+        action->item_kind = (enum item_kind)take(bytes, length, &taken);
+        action->slot = take(bytes, length, &taken);
+    }
+    return action_is_valid(*action) ? taken : 0;
+}

@@ -1,0 +1,73 @@
+#include "roguehold/domain/dungeon/run.h"
+
+#include <string.h>
+
+#include "dice.h"
+#include "layout.h"
+#include "stock.h"
+#include "use.h"
+#include "vision.h"
+#include "walk.h"
+
+_Static_assert(sizeof(struct run) <= 16 * 1024, "ten thousand live runs must stay small");
+
+void run_look(const struct rules *rules, struct run *run)
+{
+    vision_cast(&run->floor.grid, run->hero.at, rules->hero.sight_radius);
+}
+
+void run_enter_floor(const struct rules *rules, struct run *run, int depth)
+{
+    const struct plan *plan = &rules->plans[rules->modes[run->mode].plan];
+    struct rng layout_dice = dice_for(run->seed, DICE_LAYOUT, depth);
+    run->depth = depth;
+    run->statistics.floor_reached = int_max(run->statistics.floor_reached, depth);
+    layout_generate(plan, &layout_dice, &run->floor);
+    stock_floor(rules, plan, run);
+    run->hero.at = run->floor.start;
+    run_look(rules, run);
+}
+
+void run_start(const struct rules *rules, int mode, uint64_t seed, struct run *run)
+{
+    memset(run, 0, sizeof *run);
+    run->mode = mode;
+    run->seed = seed;
+    run->dice = dice_for(seed, DICE_PLAY, 0);
+    run->killer = RULES_NONE;
+    run->hero = hero_new(rules);
+    run_enter_floor(rules, run, 1);
+}
+
+static bool wait_a_turn(struct turn *turn, struct action action)
+{
+    (void)action;
+    turn_pass(turn, TURN_TICKS);
+    return true;
+}
+
+static bool abandon(struct turn *turn, struct action action)
+{
+    (void)action;
+    turn->run->outcome = OUTCOME_ABANDONED;
+    turn_report(turn, (struct event){.kind = EVENT_ABANDONED});
+    return true;
+}
+
+bool run_apply(const struct rules *rules, struct run *run, struct action action,
+               struct events *events)
+{
+    /* Each of these decides whether to refuse before it changes anything, the dice included. */
+    static bool (*const performers[ACTION_KIND_COUNT])(struct turn *, struct action) = {
+        [ACTION_WAIT] = wait_a_turn,
+        [ACTION_MOVE] = walk_step,
+        [ACTION_USE] = use_item,
+        [ACTION_ABANDON] = abandon,
+    };
+    events->count = 0;
+    if (run->outcome != OUTCOME_LIVING || !action_is_valid(action)) {
+        return false;
+    }
+    struct turn turn = {.rules = rules, .run = run, .events = events};
+    return performers[action.kind](&turn, action);
+}

@@ -1,0 +1,102 @@
+#include "use.h"
+
+/* How much the hero would mind a weapon falling here. */
+static int awkwardness(const struct floor *floor, struct point cell)
+{
+    return 2 * (grid_tile(&floor->grid, cell) == TILE_EXIT) + (floor_item_at(floor, cell) >= 0);
+}
+
+/* An empty neighbour if there is one; otherwise the weapon joins what already lies there. */
+static struct point dropping_place(const struct floor *floor, struct point hero)
+{
+    struct point best = hero;
+    for (enum direction way = NORTH; way <= WEST; way++) {
+        struct point cell = point_step(hero, way);
+        if (grid_is_open(&floor->grid, cell) &&
+            (point_equal(best, hero) || awkwardness(floor, cell) < awkwardness(floor, best))) {
+            best = cell;
+        }
+    }
+    return best;
+}
+
+static void wield(struct turn *turn, struct item weapon)
+{
+    struct run *run = turn->run;
+    struct item old = run->hero.weapon;
+    run->hero.weapon = weapon;
+    turn_report(turn, (struct event){.kind = EVENT_WIELDED, .item = weapon});
+    if (old.type != RULES_NONE) {
+        struct point place = dropping_place(&run->floor, run->hero.at);
+        floor_add_item(&run->floor, (struct floor_item){old, place, RULES_NONE});
+        turn_report(turn, (struct event){.kind = EVENT_DROPPED, .item = old, .at = place});
+    }
+}
+
+static void eat(struct turn *turn, struct item food)
+{
+    int healed = hero_heal(&turn->run->hero, food.value);
+    statistics_add(&turn->run->statistics.food_eaten, 1);
+    statistics_add(&turn->run->adaptation.ordeal.food_used, 1);
+    turn_report(turn, (struct event){.kind = EVENT_ATE, .item = food, .amount = healed});
+}
+
+static void drink(struct turn *turn, struct item elixir)
+{
+    struct hero *hero = &turn->run->hero;
+    const struct item_type *type = &turn->rules->items[elixir.type];
+    int raised = hero_raise(hero, type->stat, elixir.value);
+    hero->effects[hero->effect_count++] =
+        (struct effect){elixir.type, raised, type->turns, type->turns};
+    statistics_add(&turn->run->statistics.elixirs_drunk, 1);
+    turn_report(turn, (struct event){.kind = EVENT_DRANK, .item = elixir, .amount = raised});
+}
+
+static void read_scroll(struct turn *turn, struct item scroll)
+{
+    int raised = hero_raise(&turn->run->hero, turn->rules->items[scroll.type].stat, scroll.value);
+    statistics_add(&turn->run->statistics.scrolls_read, 1);
+    turn_report(turn, (struct event){.kind = EVENT_READ, .item = scroll, .amount = raised});
+}
+
+bool use_item(struct turn *turn, struct action action)
+{
+    static void (*const uses[PACK_KINDS])(struct turn *, struct item) = {
+        [ITEM_WEAPON] = wield,
+        [ITEM_FOOD] = eat,
+        [ITEM_ELIXIR] = drink,
+        [ITEM_SCROLL] = read_scroll,
+    };
+    struct hero *hero = &turn->run->hero;
+    enum item_kind kind = action.item_kind;
+    if (!pack_holds(&hero->pack, kind, action.slot)) {
+        turn_report(turn, (struct event){.kind = EVENT_NO_SUCH_ITEM, .amount = (int)kind});
+        return false;
+    }
+    if (kind == ITEM_ELIXIR && hero->effect_count == HERO_EFFECTS_MAX) {
+        turn_report(turn, (struct event){.kind = EVENT_TOO_MANY_EFFECTS,
+                                         .item = hero->pack.items[kind][action.slot]});
+        return false;
+    }
+    uses[kind](turn, pack_take(&hero->pack, kind, action.slot));
+    turn_pass(turn, TURN_TICKS);
+    return true;
+}
+
+void use_age_effects(struct turn *turn)
+{
+    struct hero *hero = &turn->run->hero;
+    int kept = 0;
+    for (int i = 0; i < hero->effect_count; i++) {
+        struct effect effect = hero->effects[i];
+        if (--effect.turns_left > 0) {
+            hero->effects[kept++] = effect;
+            continue;
+        }
+        int lowered = hero_lower(hero, turn->rules->items[effect.item].stat, effect.amount);
+        turn_report(turn, (struct event){.kind = EVENT_EFFECT_ENDS,
+                                         .item = {effect.item, effect.amount},
+                                         .amount = lowered});
+    }
+    hero->effect_count = kept;
+}
