@@ -31,7 +31,8 @@ static inline enum direction dice_direction(struct rng *rng)
 
 static inline struct point dice_cell(struct rng *rng, struct rect rect)
 {
-    /* Two statements: C does not fix the order of initialisers, and replays must not depend on it. */
+    /* Two statements: C does not fix the order of initialisers, and replays must not depend on it.
+     */
     int x = rect.x + rng_below(rng, rect.w);
     int y = rect.y + rng_below(rng, rect.h);
     return (struct point){x, y};

@@ -116,7 +116,8 @@ static bool merge(int groups[FLOOR_ROOMS], struct neighbours pair)
     return kept != merged;
 }
 
-/* Kruskal's spanning tree, with a few of the corridors that it would reject let through as loops. */
+/* Kruskal's spanning tree, with a few of the corridors that it would reject let through as loops.
+ */
 static void dig_corridors(const struct plan *plan, struct rng *rng, struct floor *floor)
 {
     struct neighbours pairs[FLOOR_CORRIDORS_MAX];

@@ -12,10 +12,9 @@ void turn_report_monster(struct turn *turn, enum event_kind kind, const struct m
                          int amount)
 {
     if (monster_is_seen(monster, &turn->run->floor.grid)) {
-        turn_report(turn, (struct event){.kind = kind,
-                                         .monster = monster->type,
-                                         .amount = amount,
-                                         .at = monster->at});
+        turn_report(
+            turn, (struct event){
+                      .kind = kind, .monster = monster->type, .amount = amount, .at = monster->at});
     }
 }
 

@@ -1,6 +1,7 @@
 /*
  * Walking distances from one cell. The search is breadth-first and lazy: it goes only as far as the
- * questions asked of it, so the usual turn, with one monster a few steps away, costs next to nothing.
+ * questions asked of it, so the usual turn, with one monster a few steps away, costs next to
+ * nothing.
  */
 #ifndef ROGUEHOLD_DOMAIN_DUNGEON_PATHS_H
 #define ROGUEHOLD_DOMAIN_DUNGEON_PATHS_H

@@ -1,0 +1,57 @@
+/*
+ * A run built from a few rows of map text, with the content of etc/.
+ *
+ *     struct scene scene;
+ *     SCENE(&scene, "#######",
+ *                   "#@.z..+,,",
+ *                   "#######");
+ *     scene_play(&scene, "dd.");
+ *
+ * `#` is wall, space rock, `.` room, `+` door, `,` corridor, `>` the exit and `@` the hero. A
+ * monster's or an item's glyph is the first of the content that has it, as found on floor 1; a
+ * mimic passes for food. Whatever is on the picture's edge is walled in. A scene owns no memory.
+ */
+#ifndef ROGUEHOLD_TESTS_SCENE_H
+#define ROGUEHOLD_TESTS_SCENE_H
+
+#include "roguehold/domain/dungeon/perception.h"
+#include "roguehold/domain/dungeon/run.h"
+
+struct scene {
+    struct rules rules; /* its own copy, which a test may change */
+    struct run run;
+    struct events events; /* of the last action */
+    struct sight sight;   /* after the last action */
+};
+
+#define SCENE(scene, ...) scene_build((scene), (const char *const[]){__VA_ARGS__, NULL})
+void scene_build(struct scene *scene, const char *const *rows);
+
+/* A real first floor of the classic mode instead. */
+void scene_start(struct scene *scene, uint64_t seed);
+
+/* Refreshes `sight`, after a test has changed the run by hand. */
+void scene_look(struct scene *scene);
+
+bool scene_apply(struct scene *scene, struct action action);
+
+/* Keys as a player types them: `w a s d .`, or one of `h j k e` and a digit. False if refused. */
+bool scene_play(struct scene *scene, const char *keys);
+
+/* The last action's first event of this kind, or NULL. */
+const struct event *scene_event(const struct scene *scene, enum event_kind kind);
+
+struct item scene_item(const struct scene *scene, const char *id, int value);
+
+/* Puts an item in the backpack. */
+void scene_give(struct scene *scene, const char *id, int value);
+
+struct monster_type *scene_type(struct scene *scene, const char *id);
+
+/* Gives the hero and every monster so much health that no fight ends. */
+void scene_toughen(struct scene *scene);
+
+/* Any action but abandoning; mostly steps. */
+struct action scene_random_action(struct rng *rng);
+
+#endif
