@@ -13,7 +13,7 @@ enum {
     LAST_MARK = 0xfdff, /* variation selectors come next, and change a width on some terminals */
 };
 
-static struct cell *cell_at(struct grid *grid, int x, int y)
+static struct cell *cell_at(struct cell_grid *grid, int x, int y)
 {
     return &grid->cells[(ptrdiff_t)y * grid->width + x];
 }
@@ -39,7 +39,7 @@ static void repeat_cell(struct cell *cells, size_t count, struct cell cell)
     }
 }
 
-void grid_reset(struct grid *grid, int width, int height, uint32_t background)
+void grid_reset(struct cell_grid *grid, int width, int height, uint32_t background)
 {
     grid->width = int_max(width, 1);
     grid->height = int_max(height, 1);
@@ -54,13 +54,13 @@ void grid_reset(struct grid *grid, int width, int height, uint32_t background)
     repeat_cell(grid->cells, count, make_cell(' ', style_of(0), background));
 }
 
-void grid_release(struct grid *grid)
+void grid_release(struct cell_grid *grid)
 {
     free(grid->cells);
-    *grid = (struct grid){0};
+    *grid = (struct cell_grid){0};
 }
 
-struct rect grid_clip(struct grid *grid, struct rect area)
+struct rect grid_clip(struct cell_grid *grid, struct rect area)
 {
     struct rect before = grid->clip;
     grid->clip = rect_overlap(before, area);
@@ -68,7 +68,7 @@ struct rect grid_clip(struct grid *grid, struct rect area)
 }
 
 /* If a wide character lies across the left edge of column x, blanks both of its halves. */
-static void cut_at(struct grid *grid, int x, int y)
+static void cut_at(struct cell_grid *grid, int x, int y)
 {
     if (x < grid->width && cell_at(grid, x, y)->glyph == GRID_TAIL) {
         struct cell *tail = cell_at(grid, x, y);
@@ -77,7 +77,7 @@ static void cut_at(struct grid *grid, int x, int y)
     }
 }
 
-static void put_narrow(struct grid *grid, int x, int y, uint32_t code, struct style style)
+static void put_narrow(struct cell_grid *grid, int x, int y, uint32_t code, struct style style)
 {
     if (rect_contains(grid->clip, (struct point){x, y})) {
         cut_at(grid, x, y);
@@ -87,7 +87,7 @@ static void put_narrow(struct grid *grid, int x, int y, uint32_t code, struct st
     }
 }
 
-static void put_wide(struct grid *grid, int x, int y, uint32_t code, struct style style)
+static void put_wide(struct cell_grid *grid, int x, int y, uint32_t code, struct style style)
 {
     put_narrow(grid, x, y, ' ', style);
     put_narrow(grid, x + 1, y, ' ', style);
@@ -99,7 +99,7 @@ static void put_wide(struct grid *grid, int x, int y, uint32_t code, struct styl
     }
 }
 
-static void put_mark(struct grid *grid, int x, int y, uint32_t code)
+static void put_mark(struct cell_grid *grid, int x, int y, uint32_t code)
 {
     if (code < FIRST_MARK || code > LAST_MARK || !text_is_printable(code) ||
         !rect_contains(grid->clip, (struct point){x, y})) {
@@ -126,7 +126,7 @@ int cell_marks(const struct cell *cell, uint32_t marks[CELL_MARKS])
     return cell->mark_page == 0 ? 0 : 1 + (marks[1] != marks[0]);
 }
 
-int grid_put(struct grid *grid, int x, int y, uint32_t code, struct style style)
+int grid_put(struct cell_grid *grid, int x, int y, uint32_t code, struct style style)
 {
     int width = code >= ' ' && code <= '~' ? 1 : text_char_width(code);
     if (width == 1) {
@@ -139,7 +139,7 @@ int grid_put(struct grid *grid, int x, int y, uint32_t code, struct style style)
     return width;
 }
 
-int grid_write(struct grid *grid, int x, int y, const char *text, struct style style)
+int grid_write(struct cell_grid *grid, int x, int y, const char *text, struct style style)
 {
     int width = 0;
     while (*text != '\0') {
@@ -148,7 +148,7 @@ int grid_write(struct grid *grid, int x, int y, const char *text, struct style s
     return width;
 }
 
-void grid_fill(struct grid *grid, struct rect area, uint32_t code, struct style style)
+void grid_fill(struct cell_grid *grid, struct rect area, uint32_t code, struct style style)
 {
     area = rect_overlap(area, grid->clip);
     for (int y = area.y; area.w > 0 && y < area.y + area.h; y++) {
@@ -170,7 +170,7 @@ static void tint_cell(struct cell *cell, uint32_t colour, int percent)
 }
 
 /* A wide character goes wholly with its left half. */
-void grid_tint(struct grid *grid, struct rect area, uint32_t colour, int percent)
+void grid_tint(struct cell_grid *grid, struct rect area, uint32_t colour, int percent)
 {
     area = rect_overlap(area, grid->clip);
     for (int y = area.y; y < area.y + area.h; y++) {
@@ -186,7 +186,7 @@ void grid_tint(struct grid *grid, struct rect area, uint32_t colour, int percent
     }
 }
 
-void grid_show_cursor(struct grid *grid, int x, int y)
+void grid_show_cursor(struct cell_grid *grid, int x, int y)
 {
     grid->cursor = (struct point){x, y};
     grid->cursor_shown = rect_contains(grid_area(grid), grid->cursor);

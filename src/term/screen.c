@@ -26,7 +26,7 @@ struct stroke {
 
 struct painter {
     struct brush brush;
-    const struct grid *frame;
+    const struct cell_grid *frame;
     struct stroke *strokes; /* FEW_STROKES of them */
     int count;
     bool in_order; /* there proved to be many */
@@ -37,7 +37,7 @@ static bool cells_equal(const struct cell *a, const struct cell *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-static bool is_wide(const struct grid *frame, struct point at)
+static bool is_wide(const struct cell_grid *frame, struct point at)
 {
     return at.x + 1 < frame->width && grid_at(frame, at.x + 1, at.y)->glyph == GRID_TAIL;
 }
@@ -184,7 +184,7 @@ static void place_cursor(struct painter *painter)
     brush_show_cursor(brush, painter->frame->cursor_shown);
 }
 
-void screen_render(struct screen *screen, const struct grid *frame, struct buffer *out)
+void screen_render(struct screen *screen, const struct cell_grid *frame, struct buffer *out)
 {
     struct stroke strokes[FEW_STROKES];
     struct painter painter = {.brush = {screen, out, false}, .frame = frame, .strokes = strokes};

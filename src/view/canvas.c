@@ -6,7 +6,7 @@
 
 /* Emphasis carries over from one row of wrapped text to the next. */
 struct quill {
-    struct grid *grid;
+    struct cell_grid *grid;
     struct style styles[2]; /* plain, emphasised */
     bool emphasised;
 };

@@ -17,7 +17,7 @@ struct rect widget_centre(struct rect outer, int width, int height)
 
 static void draw_frame(const struct canvas *canvas, struct rect area)
 {
-    struct grid *grid = canvas->grid;
+    struct cell_grid *grid = canvas->grid;
     struct style style = canvas_style(canvas, INK_PANEL);
     grid_fill(grid, area, canvas_glyph(canvas, &canvas->theme->inks[INK_RULE]), style);
     grid_fill(grid, (struct rect){area.x, area.y + 1, area.w, area.h - 2},

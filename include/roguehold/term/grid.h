@@ -32,7 +32,7 @@ struct cell {
 
 _Static_assert(sizeof(struct cell) == 12, "cells have no padding, so memcmp() can compare them");
 
-struct grid {
+struct cell_grid {
     int width, height;
     struct cell *cells; /* row by row */
     size_t capacity;
@@ -46,36 +46,36 @@ struct grid {
  * Starts a frame: blank, unclipped, with the cursor hidden. It allocates only to outgrow every
  * earlier size, so one grid can serve all sessions in turn.
  */
-void grid_reset(struct grid *grid, int width, int height, uint32_t background);
-void grid_release(struct grid *grid);
+void grid_reset(struct cell_grid *grid, int width, int height, uint32_t background);
+void grid_release(struct cell_grid *grid);
 
 /* Narrows the clip to `area`, and returns the old one for the caller to put back in grid->clip. */
-struct rect grid_clip(struct grid *grid, struct rect area);
+struct rect grid_clip(struct cell_grid *grid, struct rect area);
 
 /*
  * Draws one character and returns its width. A combining mark joins the character that ends just
  * left of x; anything unprintable is dropped. Half a wide character shows as a space.
  */
-int grid_put(struct grid *grid, int x, int y, uint32_t code, struct style style);
+int grid_put(struct cell_grid *grid, int x, int y, uint32_t code, struct style style);
 
 /* The same for a run of UTF-8 text. */
-int grid_write(struct grid *grid, int x, int y, const char *text, struct style style);
+int grid_write(struct cell_grid *grid, int x, int y, const char *text, struct style style);
 
 /* `code` must be one cell wide. */
-void grid_fill(struct grid *grid, struct rect area, uint32_t code, struct style style);
+void grid_fill(struct cell_grid *grid, struct rect area, uint32_t code, struct style style);
 
 /* Moves the colours of what is drawn `percent` of the way to `colour`. */
-void grid_tint(struct grid *grid, struct rect area, uint32_t colour, int percent);
+void grid_tint(struct cell_grid *grid, struct rect area, uint32_t colour, int percent);
 
-void grid_show_cursor(struct grid *grid, int x, int y);
+void grid_show_cursor(struct cell_grid *grid, int x, int y);
 
 /* The point must be on the grid. */
-static inline const struct cell *grid_at(const struct grid *grid, int x, int y)
+static inline const struct cell *grid_at(const struct cell_grid *grid, int x, int y)
 {
     return &grid->cells[(ptrdiff_t)y * grid->width + x];
 }
 
-static inline struct rect grid_area(const struct grid *grid)
+static inline struct rect grid_area(const struct cell_grid *grid)
 {
     return (struct rect){0, 0, grid->width, grid->height};
 }

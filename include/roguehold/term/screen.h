@@ -27,7 +27,7 @@ void screen_enter(struct screen *screen, struct buffer *out);
 void screen_leave(struct screen *screen, struct buffer *out);
 
 /* Adds nothing if nothing changed. A frame of a new size is painted whole. */
-void screen_render(struct screen *screen, const struct grid *frame, struct buffer *out);
+void screen_render(struct screen *screen, const struct cell_grid *frame, struct buffer *out);
 
 /* Both make the next frame a full repaint. */
 void screen_forget(struct screen *screen);

@@ -12,7 +12,7 @@
 #include "roguehold/view/theme.h"
 
 struct canvas {
-    struct grid *grid;
+    struct cell_grid *grid;
     const struct catalog *words;
     const struct theme *theme;
     bool unicode;

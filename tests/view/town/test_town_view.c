@@ -20,7 +20,7 @@ struct fixture {
     struct theme theme;
     struct town_theme town_theme;
     struct languages languages;
-    struct grid grid;
+    struct cell_grid grid;
     struct canvas canvas;
     struct crowd *crowd;
     struct figure figures[200];
