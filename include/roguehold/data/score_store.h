@@ -1,0 +1,32 @@
+/* Scores in the database. Pages are found by key, and ranks come from a table of counts. */
+#ifndef ROGUEHOLD_DATA_SCORE_STORE_H
+#define ROGUEHOLD_DATA_SCORE_STORE_H
+
+#include "roguehold/data/database.h"
+#include "roguehold/domain/score.h"
+
+enum score_turn {
+    SCORES_FROM,   /* the page that begins at the anchor; with an empty anchor, the first */
+    SCORES_AFTER,  /* the page after it */
+    SCORES_BEFORE, /* the page before it */
+};
+
+struct score_query {
+    char mode[RULES_ID_SIZE];
+    int64_t viewer; /* an account, or 0 */
+    bool only_own;  /* the viewer's runs, ranked or not, in place of everyone's */
+    enum score_turn turn;
+    struct standing anchor;
+    int count; /* at most SCORE_PAGE_MOST */
+};
+
+/* Stores the score, and sets its rank. */
+void score_store_add(struct database *database, struct score *score, bool ranked);
+
+void score_store_page(struct database *database, const struct score_query *query,
+                      struct score_page *page);
+
+/* The account's latest in a mode; its `run` is 0 if there is none. */
+struct score score_store_latest(struct database *database, int64_t account, const char *mode);
+
+#endif

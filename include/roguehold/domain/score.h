@@ -1,0 +1,46 @@
+/* Finished runs, and their order on a leaderboard. */
+#ifndef ROGUEHOLD_DOMAIN_SCORE_H
+#define ROGUEHOLD_DOMAIN_SCORE_H
+
+#include "roguehold/domain/dungeon/rules.h"
+#include "roguehold/domain/dungeon/statistics.h"
+#include "roguehold/domain/name.h"
+
+enum {
+    SCORE_PAGE_MOST = 50,
+    STANDING_FIELD_DIGITS = 8,
+};
+
+/* Content is named by id, because a score outlives the rules that it was made under. */
+struct score {
+    int64_t run;
+    int64_t account; /* 0 once the account is gone */
+    struct name name;
+    char mode[RULES_ID_SIZE];
+    enum outcome outcome;
+    char killer[RULES_ID_SIZE]; /* empty unless the hero died */
+    struct statistics statistics;
+    int64_t ended_at;
+    int64_t rank; /* from 1; 0 for a run that is not ranked */
+};
+
+/*
+ * A score's place, as text that sorts best first: by treasure, then victory, then depth, then fewer
+ * turns, then the earlier run. One key lets the database page and count with one plain index. The
+ * first STANDING_FIELD_DIGITS characters depend on the treasure alone.
+ */
+struct standing {
+    char text[6 * STANDING_FIELD_DIGITS + 1];
+};
+
+struct standing score_standing(const struct score *score);
+
+struct score_page {
+    struct score rows[SCORE_PAGE_MOST];
+    int count;
+    int64_t total;    /* of all pages */
+    int64_t skipped;  /* rows on the pages before this one */
+    struct score own; /* the viewer's best; its `run` is 0 if there is none */
+};
+
+#endif

@@ -1,0 +1,75 @@
+#include "roguehold/data/migrate.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum {
+    APPLICATION_ID = 0x52676864 /* "Rghd" */
+};
+
+/* A database's user_version is how many of these it has had. Never edit one that was released. */
+static const char *const migrations[] = {
+#include "migrations.inc"
+};
+
+static bool is_ours(struct database *database, struct fault *fault)
+{
+    database_begin(database);
+    int64_t application = database_number(database, "PRAGMA application_id", NULL);
+    int64_t version = database_number(database, "PRAGMA user_version", NULL);
+    int64_t objects = database_number(database, "SELECT count(*) FROM sqlite_schema", NULL);
+    if (!database_end(database, fault)) {
+        return false;
+    }
+    if ((application != APPLICATION_ID && objects > 0) || version < 0) {
+        return fault_set(fault, "this is not a Roguehold database");
+    }
+    if (version > COUNT_OF(migrations)) {
+        return fault_set(fault,
+                         "this database is from a newer version of Roguehold (schema %" PRId64
+                         "; this version knows %d), and was left untouched",
+                         version, COUNT_OF(migrations));
+    }
+    return true;
+}
+
+/* Looks through a read-only connection: merely closing one that can write may change the file. */
+static bool may_open(const char *path, int patience_ms, struct fault *fault)
+{
+    if (access(path, F_OK) != 0) {
+        return true;
+    }
+    struct database *database = database_open(path, DATABASE_READ, patience_ms, fault);
+    bool sound = database != NULL && (is_ours(database, fault) || fault_prefix(fault, "%s", path));
+    database_close(database);
+    return sound;
+}
+
+static bool migrate(struct database *database, struct fault *fault)
+{
+    database_begin(database);
+    int64_t version = database_number(database, "PRAGMA user_version", NULL);
+    for (; version < COUNT_OF(migrations); version++) {
+        char stamp[96];
+        snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %" PRId64,
+                 APPLICATION_ID, version + 1);
+        database_script(database, migrations[version]);
+        database_script(database, stamp);
+    }
+    return database_end(database, fault);
+}
+
+struct database *migrate_open(const char *path, int patience_ms, struct fault *fault)
+{
+    if (!may_open(path, patience_ms, fault)) {
+        return NULL;
+    }
+    struct database *database = database_open(path, DATABASE_WRITE, patience_ms, fault);
+    if (database != NULL && !migrate(database, fault)) {
+        fault_prefix(fault, "%s: cannot prepare the database", path);
+        database_close(database);
+        return NULL;
+    }
+    return database;
+}

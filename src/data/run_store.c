@@ -1,0 +1,105 @@
+#include "roguehold/data/run_store.h"
+
+#include <stdlib.h>
+
+#include "roguehold/base/digest.h"
+#include "roguehold/data/run_json.h"
+
+enum {
+    SNAPSHOTS_KEPT = 2
+};
+
+void run_store_put_content(struct database *database, const struct content *content)
+{
+    database_run(database,
+                 "INSERT INTO content_sets VALUES (?1, ?2)"
+                 " ON CONFLICT DO UPDATE SET text = ?2 WHERE text != ?2",
+                 SQL_VALUES(SQL_TEXT(content->hash), SQL_TEXT(content->text)));
+}
+
+void run_store_add_history(struct database *database, int64_t run, const struct segment *segment,
+                           const char *state_hash)
+{
+    if (segment->count == 0) {
+        return;
+    }
+    database_run(database,
+                 "INSERT INTO history (run_id, first, count, state_hash, actions)"
+                 " VALUES (?, ?, ?, ?, ?)",
+                 SQL_VALUES(SQL_NUMBER(run), SQL_NUMBER(segment->first), SQL_NUMBER(segment->count),
+                            SQL_TEXT(state_hash), SQL_BLOB(segment->actions.bytes, segment->actions.length)));
+    database_run(database, "UPDATE runs SET sequence = ? WHERE id = ?",
+                 SQL_VALUES(SQL_NUMBER(segment->first + segment->count), SQL_NUMBER(run)));
+}
+
+static void keep_snapshots(struct database *database, int64_t run, int kept)
+{
+    database_run(database,
+                 "DELETE FROM snapshots WHERE id IN ("
+                 "    SELECT id FROM snapshots WHERE run_id = ? AND NOT damaged"
+                 "    ORDER BY id DESC LIMIT -1 OFFSET ?)",
+                 SQL_VALUES(SQL_NUMBER(run), SQL_NUMBER(kept)));
+}
+
+static void save_as(struct database *database, int64_t id, const struct run_state *state)
+{
+    char *text = run_json_print(&state->content->rules, &state->run);
+    struct digest hash = digest_of(text);
+    database_run(database,
+                 "INSERT INTO snapshots"
+                 "    (run_id, sequence, content_hash, rules_version, state_hash, state)"
+                 " VALUES (?, ?, ?, ?, ?, ?)",
+                 SQL_VALUES(SQL_NUMBER(id), SQL_NUMBER(state->recent.first + state->recent.count),
+                            SQL_TEXT(state->content->hash), SQL_NUMBER(RULES_VERSION),
+                            SQL_TEXT(hash.text), SQL_TEXT(text)));
+    free(text);
+    keep_snapshots(database, id, SNAPSHOTS_KEPT);
+    run_store_add_history(database, id, &state->recent, hash.text);
+}
+
+int64_t run_store_begin(struct database *database, int64_t account, const struct run_state *state,
+                        int64_t now)
+{
+    const struct content *content = state->content;
+    int64_t id = database_number(
+        database,
+        "INSERT INTO runs (account_id, mode, seed, content_hash, rules_version, started_at)"
+        " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+        SQL_VALUES(SQL_NUMBER(account), SQL_TEXT(content->rules.modes[state->run.mode].id),
+                   SQL_NUMBER((int64_t)state->run.seed), SQL_TEXT(content->hash),
+                   SQL_NUMBER(RULES_VERSION), SQL_NUMBER(now)));
+    save_as(database, id, state);
+    return id;
+}
+
+void run_store_save(struct database *database, const struct run_state *state)
+{
+    save_as(database, state->id, state);
+}
+
+bool run_store_finish(struct database *database, const struct run_state *state, int64_t now)
+{
+    char hash[RUN_HASH_SIZE];
+    run_json_hash(&state->content->rules, &state->run, hash);
+    run_store_add_history(database, state->id, &state->recent, hash);
+    keep_snapshots(database, state->id, 0);
+    return database_number(database, "UPDATE runs SET ended_at = ? WHERE id = ? RETURNING ranked",
+                           SQL_VALUES(SQL_NUMBER(now), SQL_NUMBER(state->id))) != 0;
+}
+
+void run_store_set_aside(struct database *database, int64_t run, int64_t now)
+{
+    database_run(database, "UPDATE runs SET ended_at = ?, unbroken = 0 WHERE id = ?",
+                 SQL_VALUES(SQL_NUMBER(now), SQL_NUMBER(run)));
+}
+
+void run_store_mark_damaged(struct database *database, int64_t snapshot)
+{
+    database_run(database, "UPDATE snapshots SET damaged = 1 WHERE id = ?",
+                 SQL_VALUES(SQL_NUMBER(snapshot)));
+}
+
+void run_store_mark_broken(struct database *database, int64_t run)
+{
+    database_run(database, "UPDATE runs SET unbroken = 0 WHERE id = ?", SQL_VALUES(SQL_NUMBER(run)));
+}

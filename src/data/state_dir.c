@@ -1,0 +1,85 @@
+#include "roguehold/data/state_dir.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "roguehold/base/log.h"
+#include "roguehold/data/document.h"
+
+static const char *const own_files[] = {"roguehold.*", STATE_HOST_KEY "*", "[0-9]*.sql", "lost+found"};
+
+static bool make_directories(const char *path, struct fault *fault)
+{
+    struct path part = path_join("", path);
+    for (char *end = part.text + 1;; end++) {
+        char ending = *end;
+        if (ending != '/' && ending != '\0') {
+            continue;
+        }
+        *end = '\0';
+        if (mkdir(part.text, S_IRWXU) != 0 && errno != EEXIST) {
+            return fault_set(fault, "%s: cannot create the state directory: %s", path, strerror(errno));
+        }
+        *end = ending;
+        if (ending == '\0') {
+            return true;
+        }
+    }
+}
+
+static bool is_own_file(void *context, const char *directory, const char *name, struct fault *fault)
+{
+    (void)context;
+    (void)directory;
+    for (int i = 0; i < COUNT_OF(own_files); i++) {
+        if (fnmatch(own_files[i], name, 0) == 0) {
+            return true;
+        }
+    }
+    return fault_set(fault, "it also holds %s", log_quote(name).text);
+}
+
+/* Closing a directory that has other uses, such as /tmp or a home, would break those. */
+static void make_private(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || (status.st_mode & (S_IRWXG | S_IRWXO)) == 0) {
+        return;
+    }
+    struct fault cause = {"it is a shared directory"};
+    if ((status.st_mode & S_ISVTX) == 0 && document_each(path, is_own_file, NULL, &cause)) {
+        if (chmod(path, S_IRWXU) == 0) {
+            return;
+        }
+        fault_set(&cause, "%s", strerror(errno));
+    }
+    log_warn("%s: other users can list the state directory, though not read the server's files; it "
+             "was left so because %s",
+             path, cause.text);
+}
+
+int state_dir_claim(const char *path, struct fault *fault)
+{
+    if (!make_directories(path, fault)) {
+        return -1;
+    }
+    int lock = open(path_join(path, "roguehold.lock").text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (lock < 0 || access(path, W_OK) != 0) {
+        fault_set(fault, "%s: cannot write in the state directory: %s", path, strerror(errno));
+    } else if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
+        fault_set(fault, "%s: cannot lock the state directory: %s", path,
+                  errno == EWOULDBLOCK ? "it is in use by another server" : strerror(errno));
+    } else {
+        make_private(path);
+        return lock;
+    }
+    if (lock >= 0) {
+        close(lock);
+    }
+    return -1;
+}
