@@ -113,10 +113,11 @@ void account_store_put_character(struct database *database, int64_t id,
                  "INSERT OR REPLACE INTO characters"
                  "    (account_id, language, colour, city, x, y, facing, mode, delving)"
                  " SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 FROM accounts WHERE id = ?1",
-                 SQL_VALUES(SQL_NUMBER(id), SQL_TEXT(character->language), SQL_TEXT(character->colour),
-                            SQL_TEXT(character->city), SQL_NUMBER(character->stance.at.x),
-                            SQL_NUMBER(character->stance.at.y), SQL_NUMBER(character->stance.facing),
-                            SQL_TEXT(character->mode), SQL_NUMBER(character->delving)));
+                 SQL_VALUES(SQL_NUMBER(id), SQL_TEXT(character->language),
+                            SQL_TEXT(character->colour), SQL_TEXT(character->city),
+                            SQL_NUMBER(character->stance.at.x), SQL_NUMBER(character->stance.at.y),
+                            SQL_NUMBER(character->stance.facing), SQL_TEXT(character->mode),
+                            SQL_NUMBER(character->delving)));
 }
 
 int account_store_clear_guests(struct database *database, int64_t seen_before, int most)

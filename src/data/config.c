@@ -225,6 +225,10 @@ bool config_check(const struct config *config, struct fault *fault)
         return fault_set(fault, "%s: accounts.name_shortest: is more than accounts.name_longest",
                          config_origin(config, "accounts.name_shortest"));
     }
+    if (config->storage.commit_ms >= config->storage.window_ms) {
+        return fault_set(fault, "%s: storage.commit_ms: must be less than storage.window_ms (%d)",
+                         config_origin(config, "storage.commit_ms"), config->storage.window_ms);
+    }
     return true;
 }
 

@@ -40,8 +40,10 @@ struct database *database_open(const char *path, enum database_access access, in
 {
     struct database *database = memory_new(sizeof *database);
     database->access = access;
-    int flags = access == DATABASE_WRITE ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
-    if (note(database, sqlite3_open_v2(path, &database->handle, flags | SQLITE_OPEN_NOMUTEX, NULL))) {
+    int flags = access == DATABASE_WRITE ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+                                         : SQLITE_OPEN_READONLY;
+    if (note(database,
+             sqlite3_open_v2(path, &database->handle, flags | SQLITE_OPEN_NOMUTEX, NULL))) {
         sqlite3_busy_timeout(database->handle, patience_ms);
     }
     if (access == DATABASE_WRITE) {
@@ -78,8 +80,8 @@ static sqlite3_stmt *prepare(struct database *database, const char *sql)
     sqlite3_stmt *statement = map_get(&database->statements, &sql, sizeof sql);
     if (statement != NULL) {
         sqlite3_reset(statement);
-    } else if (note(database, sqlite3_prepare_v3(database->handle, sql, -1, SQLITE_PREPARE_PERSISTENT,
-                                                 &statement, NULL))) {
+    } else if (note(database, sqlite3_prepare_v3(database->handle, sql, -1,
+                                                 SQLITE_PREPARE_PERSISTENT, &statement, NULL))) {
         map_put(&database->statements, &sql, sizeof sql, statement);
     }
     return statement;
@@ -100,13 +102,15 @@ static int bind(sqlite3_stmt *statement, int index, const struct sql_value *valu
     }
 }
 
-struct rows database_query(struct database *database, const char *sql, const struct sql_value *values)
+struct rows database_query(struct database *database, const char *sql,
+                           const struct sql_value *values)
 {
     struct rows rows = {.database = database};
     if (!database_failed(database)) {
         rows.statement = prepare(database, sql);
     }
-    for (int i = 0; !database_failed(database) && values != NULL && values[i].type != SQL_END; i++) {
+    for (int i = 0; !database_failed(database) && values != NULL && values[i].type != SQL_END;
+         i++) {
         note(database, bind(rows.statement, i + 1, &values[i]));
     }
     return rows;

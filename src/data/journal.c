@@ -73,7 +73,8 @@ void journal_append(struct database *database, int64_t row, const struct buffer 
 
 void journal_trim(struct database *database, int64_t first_needed)
 {
-    database_run(database, "DELETE FROM journal WHERE id < ?", SQL_VALUES(SQL_NUMBER(first_needed)));
+    database_run(database, "DELETE FROM journal WHERE id < ?",
+                 SQL_VALUES(SQL_NUMBER(first_needed)));
 }
 
 static struct tail *tail_of(struct recovery *recovery, int64_t run)
@@ -82,9 +83,9 @@ static struct tail *tail_of(struct recovery *recovery, int64_t run)
     if (tail == NULL) {
         tail = memory_new(sizeof *tail);
         tail->run = run;
-        struct rows rows = database_query(recovery->database,
-                                          "SELECT sequence FROM runs WHERE id = ? AND ended_at IS NULL",
-                                          SQL_VALUES(SQL_NUMBER(run)));
+        struct rows rows = database_query(
+            recovery->database, "SELECT sequence FROM runs WHERE id = ? AND ended_at IS NULL",
+            SQL_VALUES(SQL_NUMBER(run)));
         tail->is_living = rows_next(&rows);
         tail->segment.first = tail->is_living ? rows_number(&rows) : 0;
         map_put(&recovery->tails, &run, sizeof run, tail);
@@ -123,7 +124,8 @@ static void store_tail(void *context, const void *key, void *value)
 int journal_recover(struct database *database)
 {
     struct recovery recovery = {.database = database};
-    struct rows rows = database_query(database, "SELECT id, records FROM journal ORDER BY id", NULL);
+    struct rows rows =
+        database_query(database, "SELECT id, records FROM journal ORDER BY id", NULL);
     while (rows_next(&rows)) {
         int64_t row = rows_number(&rows);
         size_t length;

@@ -26,8 +26,9 @@ static void adopt_rules(struct restore *restore, const char *hash, int rules_ver
         return;
     }
     struct fault fault = {"it is missing or damaged"};
-    struct rows rows = database_query(restore->database, "SELECT text FROM content_sets WHERE hash = ?",
-                                      SQL_VALUES(SQL_TEXT(hash)));
+    struct rows rows =
+        database_query(restore->database, "SELECT text FROM content_sets WHERE hash = ?",
+                       SQL_VALUES(SQL_TEXT(hash)));
     const char *text = rows_next(&rows) ? rows_text(&rows) : "";
     if (strcmp(digest_of(text).text, hash) == 0) {
         out->own_content = content_parse(text, &fault);
@@ -69,8 +70,8 @@ static bool start_from_snapshot(struct restore *restore)
         if (read_snapshot(restore, &rows, &fault)) {
             return true;
         }
-        log_error("damaged snapshot run=%" PRId64 " snapshot=%" PRId64 " cause=%s", out->state.id, id,
-                  log_quote(fault.text).text);
+        log_error("damaged snapshot run=%" PRId64 " snapshot=%" PRId64 " cause=%s", out->state.id,
+                  id, log_quote(fault.text).text);
         out->damaged[out->damaged_count++] = id;
     }
     return false;
@@ -80,7 +81,8 @@ static bool start_from_seed(struct restore *restore, const char *mode_id)
 {
     struct run_state *state = &restore->out->state;
     struct rows rows = database_query(
-        restore->database, "SELECT seed, content_hash, rules_version FROM runs WHERE id = ? AND unbroken",
+        restore->database,
+        "SELECT seed, content_hash, rules_version FROM runs WHERE id = ? AND unbroken",
         SQL_VALUES(SQL_NUMBER(state->id)));
     if (!rows_next(&rows)) {
         return false;
@@ -140,11 +142,11 @@ static bool replay_segment(struct restore *restore, struct rows *rows)
 
 static void replay_history(struct restore *restore)
 {
-    struct rows rows =
-        database_query(restore->database,
-                       "SELECT first, count, state_hash, actions FROM history"
-                       " WHERE run_id = ? AND first >= ? ORDER BY first",
-                       SQL_VALUES(SQL_NUMBER(restore->out->state.id), SQL_NUMBER(restore->applied)));
+    struct rows rows = database_query(
+        restore->database,
+        "SELECT first, count, state_hash, actions FROM history"
+        " WHERE run_id = ? AND first >= ? ORDER BY first",
+        SQL_VALUES(SQL_NUMBER(restore->out->state.id), SQL_NUMBER(restore->applied)));
     while (rows_next(&rows) && replay_segment(restore, &rows)) {
     }
 }
@@ -154,7 +156,8 @@ void run_restore(struct database *database, int64_t account, const char *mode,
 {
     memset(restored, 0, sizeof *restored);
     struct rows rows = database_query(
-        database, "SELECT id, sequence FROM runs WHERE account_id = ? AND mode = ? AND ended_at IS NULL",
+        database,
+        "SELECT id, sequence FROM runs WHERE account_id = ? AND mode = ? AND ended_at IS NULL",
         SQL_VALUES(SQL_NUMBER(account), SQL_TEXT(mode)));
     if (!rows_next(&rows)) {
         return;

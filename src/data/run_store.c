@@ -27,7 +27,8 @@ void run_store_add_history(struct database *database, int64_t run, const struct 
                  "INSERT INTO history (run_id, first, count, state_hash, actions)"
                  " VALUES (?, ?, ?, ?, ?)",
                  SQL_VALUES(SQL_NUMBER(run), SQL_NUMBER(segment->first), SQL_NUMBER(segment->count),
-                            SQL_TEXT(state_hash), SQL_BLOB(segment->actions.bytes, segment->actions.length)));
+                            SQL_TEXT(state_hash),
+                            SQL_BLOB(segment->actions.bytes, segment->actions.length)));
     database_run(database, "UPDATE runs SET sequence = ? WHERE id = ?",
                  SQL_VALUES(SQL_NUMBER(segment->first + segment->count), SQL_NUMBER(run)));
 }
@@ -101,5 +102,6 @@ void run_store_mark_damaged(struct database *database, int64_t snapshot)
 
 void run_store_mark_broken(struct database *database, int64_t run)
 {
-    database_run(database, "UPDATE runs SET unbroken = 0 WHERE id = ?", SQL_VALUES(SQL_NUMBER(run)));
+    database_run(database, "UPDATE runs SET unbroken = 0 WHERE id = ?",
+                 SQL_VALUES(SQL_NUMBER(run)));
 }

@@ -15,7 +15,8 @@ static const char *const page_queries[2][3] = {
     {
         [SCORES_FROM] = SELECT_SCORES EVERYONES "AND standing >= ?2 ORDER BY standing LIMIT ?3",
         [SCORES_AFTER] = SELECT_SCORES EVERYONES "AND standing > ?2 ORDER BY standing LIMIT ?3",
-        [SCORES_BEFORE] = SELECT_SCORES EVERYONES "AND standing < ?2 ORDER BY standing DESC LIMIT ?3",
+        [SCORES_BEFORE] =
+            SELECT_SCORES EVERYONES "AND standing < ?2 ORDER BY standing DESC LIMIT ?3",
     },
     {
         [SCORES_FROM] = SELECT_SCORES VIEWERS "AND standing >= ?2 ORDER BY standing LIMIT ?3",
@@ -30,30 +31,31 @@ static int64_t rank_of(struct database *database, const struct score *score)
     struct standing standing = score_standing(score);
     struct standing ties = standing;
     ties.text[STANDING_FIELD_DIGITS] = '\0';
-    return database_number(
-        database,
-        "SELECT 1 + (SELECT coalesce(sum(count), 0) FROM score_counts"
-        "            WHERE mode = ?1 AND treasure > ?2)"
-        "         + (SELECT count(*) FROM scores " EVERYONES "AND standing > ?3 AND standing < ?4)",
-        SQL_VALUES(SQL_TEXT(score->mode), SQL_NUMBER(score->statistics.treasure), SQL_TEXT(ties.text),
-                   SQL_TEXT(standing.text)));
+    return database_number(database,
+                           "SELECT 1 + (SELECT coalesce(sum(count), 0) FROM score_counts"
+                           "            WHERE mode = ?1 AND treasure > ?2)"
+                           "         + (SELECT count(*) FROM scores " EVERYONES
+                           "AND standing > ?3 AND standing < ?4)",
+                           SQL_VALUES(SQL_TEXT(score->mode), SQL_NUMBER(score->statistics.treasure),
+                                      SQL_TEXT(ties.text), SQL_TEXT(standing.text)));
 }
 
 void score_store_add(struct database *database, struct score *score, bool ranked)
 {
     const struct statistics *totals = &score->statistics;
     struct standing standing = score_standing(score);
-    database_run(database,
-                 "INSERT INTO scores (" SCORE_COLUMNS ", standing)"
-                 " VALUES (?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 SQL_VALUES(SQL_NUMBER(score->run), SQL_NUMBER(score->account), SQL_TEXT(score->name.text),
-                            SQL_TEXT(score->mode), SQL_NUMBER(score->outcome), SQL_TEXT(score->killer),
-                            SQL_NUMBER(totals->treasure), SQL_NUMBER(totals->floor_reached),
-                            SQL_NUMBER(totals->monsters_slain), SQL_NUMBER(totals->food_eaten),
-                            SQL_NUMBER(totals->elixirs_drunk), SQL_NUMBER(totals->scrolls_read),
-                            SQL_NUMBER(totals->blows_dealt), SQL_NUMBER(totals->blows_taken),
-                            SQL_NUMBER(totals->cells_walked), SQL_NUMBER(totals->turns),
-                            SQL_NUMBER(score->ended_at), SQL_NUMBER(ranked), SQL_TEXT(standing.text)));
+    database_run(
+        database,
+        "INSERT INTO scores (" SCORE_COLUMNS ", standing)"
+        " VALUES (?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        SQL_VALUES(SQL_NUMBER(score->run), SQL_NUMBER(score->account), SQL_TEXT(score->name.text),
+                   SQL_TEXT(score->mode), SQL_NUMBER(score->outcome), SQL_TEXT(score->killer),
+                   SQL_NUMBER(totals->treasure), SQL_NUMBER(totals->floor_reached),
+                   SQL_NUMBER(totals->monsters_slain), SQL_NUMBER(totals->food_eaten),
+                   SQL_NUMBER(totals->elixirs_drunk), SQL_NUMBER(totals->scrolls_read),
+                   SQL_NUMBER(totals->blows_dealt), SQL_NUMBER(totals->blows_taken),
+                   SQL_NUMBER(totals->cells_walked), SQL_NUMBER(totals->turns),
+                   SQL_NUMBER(score->ended_at), SQL_NUMBER(ranked), SQL_TEXT(standing.text)));
     score->rank = ranked ? rank_of(database, score) : 0;
 }
 
@@ -69,9 +71,10 @@ static struct score read_score(struct rows *rows)
     score.outcome = (enum outcome)((unsigned)rows_int(rows) % OUTCOME_COUNT);
     rows_copy(rows, score.killer, sizeof score.killer);
     int *const columns[] = {
-        &totals->treasure,      &totals->floor_reached, &totals->monsters_slain, &totals->food_eaten,
-        &totals->elixirs_drunk, &totals->scrolls_read,  &totals->blows_dealt,    &totals->blows_taken,
-        &totals->cells_walked,  &totals->turns,
+        &totals->treasure,    &totals->floor_reached, &totals->monsters_slain,
+        &totals->food_eaten,  &totals->elixirs_drunk, &totals->scrolls_read,
+        &totals->blows_dealt, &totals->blows_taken,   &totals->cells_walked,
+        &totals->turns,
     };
     for (int i = 0; i < COUNT_OF(columns); i++) {
         *columns[i] = rows_int(rows);
@@ -81,9 +84,11 @@ static struct score read_score(struct rows *rows)
     return score;
 }
 
-static struct score read_one(struct database *database, const char *sql, int64_t account, const char *mode)
+static struct score read_one(struct database *database, const char *sql, int64_t account,
+                             const char *mode)
 {
-    struct rows rows = database_query(database, sql, SQL_VALUES(SQL_NUMBER(account), SQL_TEXT(mode)));
+    struct rows rows =
+        database_query(database, sql, SQL_VALUES(SQL_NUMBER(account), SQL_TEXT(mode)));
     struct score score = rows_next(&rows) ? read_score(&rows) : (struct score){0};
     if (score.rank != 0) {
         score.rank = rank_of(database, &score);
@@ -99,7 +104,8 @@ struct score score_store_latest(struct database *database, int64_t account, cons
                     account, mode);
 }
 
-static void read_rows(struct database *database, const struct score_query *query, struct score_page *page)
+static void read_rows(struct database *database, const struct score_query *query,
+                      struct score_page *page)
 {
     struct sql_value viewer = query->only_own ? SQL_NUMBER(query->viewer) : (struct sql_value){0};
     struct rows rows =
@@ -127,11 +133,14 @@ static void place_everyones(struct database *database, const char *mode, struct 
     }
 }
 
-static void place_own(struct database *database, const struct score_query *query, struct score_page *page)
+static void place_own(struct database *database, const struct score_query *query,
+                      struct score_page *page)
 {
-    struct standing first = page->count > 0 ? score_standing(&page->rows[0]) : (struct standing){""};
+    struct standing first =
+        page->count > 0 ? score_standing(&page->rows[0]) : (struct standing){""};
     struct rows rows = database_query(
-        database, "SELECT count(*), sum(standing < ?) FROM scores WHERE account_id = ? AND mode = ?",
+        database,
+        "SELECT count(*), sum(standing < ?) FROM scores WHERE account_id = ? AND mode = ?",
         SQL_VALUES(SQL_TEXT(first.text), SQL_NUMBER(query->viewer), SQL_TEXT(query->mode)));
     if (rows_next(&rows)) {
         page->total = rows_number(&rows);
@@ -144,7 +153,8 @@ static void place_own(struct database *database, const struct score_query *query
     }
 }
 
-void score_store_page(struct database *database, const struct score_query *query, struct score_page *page)
+void score_store_page(struct database *database, const struct score_query *query,
+                      struct score_page *page)
 {
     memset(page, 0, sizeof *page);
     read_rows(database, query, page);

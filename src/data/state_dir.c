@@ -11,7 +11,8 @@
 #include "roguehold/base/log.h"
 #include "roguehold/data/document.h"
 
-static const char *const own_files[] = {"roguehold.*", STATE_HOST_KEY "*", "[0-9]*.sql", "lost+found"};
+static const char *const own_files[] = {"roguehold.*", STATE_HOST_KEY "*", "[0-9]*.sql",
+                                        "lost+found"};
 
 static bool make_directories(const char *path, struct fault *fault)
 {
@@ -23,7 +24,8 @@ static bool make_directories(const char *path, struct fault *fault)
         }
         *end = '\0';
         if (mkdir(part.text, S_IRWXU) != 0 && errno != EEXIST) {
-            return fault_set(fault, "%s: cannot create the state directory: %s", path, strerror(errno));
+            return fault_set(fault, "%s: cannot create the state directory: %s", path,
+                             strerror(errno));
         }
         *end = ending;
         if (ending == '\0') {
@@ -68,7 +70,8 @@ int state_dir_claim(const char *path, struct fault *fault)
     if (!make_directories(path, fault)) {
         return -1;
     }
-    int lock = open(path_join(path, "roguehold.lock").text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    int lock = open(path_join(path, "roguehold.lock").text, O_RDWR | O_CREAT | O_CLOEXEC,
+                    S_IRUSR | S_IWUSR);
     if (lock < 0 || access(path, W_OK) != 0) {
         fault_set(fault, "%s: cannot write in the state directory: %s", path, strerror(errno));
     } else if (flock(lock, LOCK_EX | LOCK_NB) != 0) {

@@ -32,7 +32,8 @@ static bool hears(struct chat_party listener, const struct chat_line *line)
     return listener.city != NULL && listener.city == line->speaker.city;
 }
 
-const struct chat_line *chat_next(const struct chat *chat, uint64_t *read, struct chat_party listener)
+const struct chat_line *chat_next(const struct chat *chat, uint64_t *read,
+                                  struct chat_party listener)
 {
     if (chat->posted - *read > CHAT_KEPT) {
         *read = chat->posted - CHAT_KEPT;

@@ -47,8 +47,8 @@ static int script_of(uint32_t code)
 static bool is_letter(uint32_t code)
 {
     const utf8proc_property_t *property = utf8proc_get_property((utf8proc_int32_t)code);
-    return property->category >= UTF8PROC_CATEGORY_LU && property->category <= UTF8PROC_CATEGORY_LO &&
-           !property->ignorable;
+    return property->category >= UTF8PROC_CATEGORY_LU &&
+           property->category <= UTF8PROC_CATEGORY_LO && !property->ignorable;
 }
 
 /* Some scripts write their vowels as marks. */

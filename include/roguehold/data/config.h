@@ -6,6 +6,7 @@
 
 #include "roguehold/base/fault.h"
 #include "roguehold/base/map.h"
+#include "roguehold/domain/city/walk.h"
 
 /* etc/roguehold.conf says what each one means. No string is NULL. */
 struct config {
@@ -20,6 +21,17 @@ struct config {
     struct {
         int connections;
         char *trusted;
+        int connections_per_address;
+        int strangers;
+        int strangers_per_address;
+        int handshake_seconds;
+        int handshakes_per_second;
+        int handshake_queue;
+        int input_kb_per_second;
+        int output_kb;
+        int stall_seconds;
+        int close_seconds;
+        int dead_peer_seconds;
         int login_seconds;
         int login_tries;
         int login_delay_ms;
@@ -27,6 +39,7 @@ struct config {
         int login_free_failures;
         int login_forget_minutes;
         int queued_hashes;
+        int hashes_per_address;
         int registrations_per_hour;
         int guests_per_hour;
         int idle_minutes;
@@ -55,6 +68,7 @@ struct config {
 
     struct {
         int commit_ms;
+        int window_ms;
         int snapshot_seconds;
         int snapshot_actions;
         int stall_ms;
@@ -64,7 +78,20 @@ struct config {
 
     struct {
         int escape_ms;
+        int most_columns;
+        int most_rows;
+        int wait_notice_ms;
     } terminal;
+
+    struct {
+        int tick_ms;
+        int slice_ms;
+        int slice_viewers;
+        int toast_ms;
+        int dead_zone_percent;
+        int health;
+        struct walk_rules walk;
+    } town;
 
     struct map origins; /* by setting, for those that are not at their defaults */
 };

@@ -49,7 +49,8 @@ struct database *database_open(const char *path, enum database_access access, in
 void database_close(struct database *database);
 
 /* `sql` must be a string literal: it is prepared once and known by its address. */
-struct rows database_query(struct database *database, const char *sql, const struct sql_value *values);
+struct rows database_query(struct database *database, const char *sql,
+                           const struct sql_value *values);
 void database_run(struct database *database, const char *sql, const struct sql_value *values);
 
 /* The first column of the first row; 0 if there is none. */

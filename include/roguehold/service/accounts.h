@@ -1,0 +1,69 @@
+/* Logging in, registering and guests. Every question is answered later, from the loop. */
+#ifndef ROGUEHOLD_SERVICE_ACCOUNTS_H
+#define ROGUEHOLD_SERVICE_ACCOUNTS_H
+
+#include "roguehold/service/players.h"
+#include "roguehold/service/secret.h"
+#include "roguehold/service/throttle.h"
+
+struct accounts;
+struct account_request;
+
+/* Beside each, the fields of the plea that it uses. */
+enum account_purpose {
+    ACCOUNT_LOG_IN,    /* name, secret: a password, or a guest's resume code */
+    ACCOUNT_RESUME,    /* secret: a resume code */
+    ACCOUNT_FIND_KEY,  /* fingerprint */
+    ACCOUNT_NEW_GUEST, /* name: a stem, to which digits are added; fingerprint */
+    ACCOUNT_REGISTER,  /* name, secret, fingerprint; account: the guest to make permanent, or 0 */
+    ACCOUNT_NEW_CODE,  /* account: a guest */
+    ACCOUNT_LINK_KEY,  /* account, fingerprint */
+    ACCOUNT_PURPOSE_COUNT
+};
+
+enum account_verdict {
+    ACCOUNT_GRANTED,
+    ACCOUNT_UNKNOWN, /* nobody has that name or key */
+    ACCOUNT_WRONG,
+    ACCOUNT_TAKEN,
+    ACCOUNT_CLOSED,   /* the operator has turned this off */
+    ACCOUNT_TOO_MANY, /* new accounts from this address */
+    ACCOUNT_CROWDED,  /* the queue is full */
+    ACCOUNT_FAILED,
+    ACCOUNT_VERDICT_COUNT
+};
+
+struct account_answer {
+    enum account_purpose purpose;
+    enum account_verdict verdict;
+    int64_t account;
+    struct resume_code code; /* empty unless one was made */
+};
+
+/* The strings are copied, and may be NULL. A name to register must have passed name_read(). */
+struct account_plea {
+    enum account_purpose purpose;
+    struct origin origin;
+    int64_t account;
+    const char *name;
+    const char *secret;
+    const char *fingerprint;
+    void (*answer)(void *context, const struct account_answer *answer);
+    void *context;
+};
+
+struct accounts *accounts_new(struct event_base *base, struct players *players,
+                              const struct config *config);
+bool accounts_are_idle(const struct accounts *accounts);
+void accounts_free(struct accounts *accounts);
+
+/* The request is valid until it is answered or cancelled. */
+struct account_request *accounts_ask(struct accounts *accounts, const struct account_plea *plea);
+
+/* There will be no answer. What is on its way to the disk is still written. */
+void accounts_cancel(struct account_request *request);
+
+/* How many that came earlier still wait for a password to be hashed. */
+int accounts_ahead_of(const struct account_request *request);
+
+#endif

@@ -1,0 +1,101 @@
+/*
+ * Everyone who is logged in. An account has one player, whichever connection owns it, so a second
+ * login takes over the very same hero and nothing is ever played twice.
+ */
+#ifndef ROGUEHOLD_SERVICE_PLAYERS_H
+#define ROGUEHOLD_SERVICE_PLAYERS_H
+
+#include "roguehold/service/delves.h"
+#include "roguehold/service/world.h"
+
+struct players;
+
+enum whereabouts {
+    PLAYER_NOWHERE, /* still loading; or, once settled, it could not be loaded */
+    PLAYER_IN_TOWN,
+    PLAYER_IN_DUNGEON,
+    PLAYER_AT_END, /* its run is over and stored, and `score` is that run's */
+};
+
+/* The owner may read all of this, and clears `news` and `missed_end` once it has told them. */
+struct player {
+    struct account account;
+    struct character character;
+    struct presence presence;
+    enum whereabouts whereabouts;
+    struct delve *delve; /* the hero last delved with, or NULL */
+    struct score score;
+    bool busy; /* waiting for the database: ask nothing of it, and show nothing of its run */
+
+    unsigned news; /* enum delve_news */
+    bool is_new;
+    bool missed_end; /* it hung up before it had seen how the run of `score` ended */
+    int64_t unreadable_run;
+
+    void *owner; /* NULL once it has left, while it is still busy */
+    struct players *players;
+    TAILQ_ENTRY(player) in_all;
+    LIST_ENTRY(player) in_unsaved;
+    bool is_unsaved;
+};
+
+/* Each gets a player's owner. */
+struct player_hooks {
+    void (*settled)(void *owner);   /* the player is no longer busy */
+    void (*displaced)(void *owner); /* the player has another owner now */
+    void (*redraw)(void *owner);    /* its view of the town has changed */
+    void (*at_gate)(void *owner);   /* it has walked into the dungeon gate */
+};
+
+struct players {
+    const struct config *config;
+    struct store *store;
+    struct delves *delves;
+    struct world *world;
+    struct player_hooks hooks;
+
+    struct map by_id, by_name;
+    TAILQ_HEAD(, player) all; /* in the order of arrival */
+    int online;               /* those that have been loaded */
+    LIST_HEAD(, player) unsaved;
+    struct store_source source;
+};
+
+/* Also makes the world. */
+void players_start(struct players *players, struct event_base *base, const struct city_atlas *atlas,
+                   struct delves *delves, const struct config *config,
+                   const struct player_hooks *hooks);
+
+/* Nobody may be left. */
+void players_release(struct players *players);
+
+/* Unless the player is busy on return, it is ready to be shown, and `settled` is not called. */
+struct player *players_join(struct players *players, int64_t account, void *owner);
+void players_leave(struct player *player);
+
+/* By name, in any case. NULL if they are not online. */
+struct player *players_find(const struct players *players, const char *name);
+
+/* Takes note of an account's new name or standing, if it is online. */
+void players_update(struct players *players, const struct account *account);
+
+/* What follows needs a player that is loaded and not busy, and may leave it busy. */
+
+/* Resumes the living hero of that mode, or begins one. */
+void player_delve(struct player *player, const char *mode);
+
+/* The hero stays frozen where it is. */
+void player_go_to_town(struct player *player);
+
+/* Needs a living hero. False if the action was refused. */
+bool player_act(struct player *player, struct action action, struct events *events);
+
+/* Needs an unreadable run. */
+void player_set_aside(struct player *player);
+
+void player_set_language(struct player *player, const char *code);
+void player_set_colour(struct player *player, const char *colour);
+
+bool player_has_living_hero(const struct player *player);
+
+#endif

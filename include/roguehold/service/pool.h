@@ -1,0 +1,52 @@
+/*
+ * Worker threads, for whatever would make the event loop wait.
+ *
+ * A job belongs to one thread at a time: the loop, then a worker, then the loop again. That is the
+ * only way in which threads share anything that changes, so nothing outside pool.c takes a lock.
+ */
+#ifndef ROGUEHOLD_SERVICE_POOL_H
+#define ROGUEHOLD_SERVICE_POOL_H
+
+#include <sys/queue.h>
+
+#include "roguehold/data/database.h"
+
+struct event_base;
+struct pool;
+
+/* Embedded in a struct that holds the job's inputs and results. */
+struct job {
+    /* On a worker, inside a transaction if the pool has databases. A write may be run again. */
+    void (*work)(struct job *job, struct database *database);
+
+    /* On the loop afterwards, exactly once. It frees the job, or queues it again. */
+    void (*done)(struct job *job);
+
+    bool failed; /* the database let it down */
+    bool is_read;
+    STAILQ_ENTRY(job) in_queue;
+};
+
+STAILQ_HEAD(job_queue, job);
+
+struct pool_settings {
+    const char *name; /* for the log and the threads */
+    int workers;
+    struct database *database; /* the one worker's, which the pool then owns; or NULL */
+    bool yields;               /* its work can wait when the loop wants the processor */
+};
+
+struct pool *pool_new(struct event_base *base, const struct pool_settings *settings);
+
+/* The pool must be idle. */
+void pool_free(struct pool *pool);
+
+/* Jobs are started in the order that they were added. */
+void pool_add(struct pool *pool, struct job *job);
+
+/* Has the job's `done` called soon, in order, with no work first. */
+void pool_finish(struct pool *pool, struct job *job);
+
+bool pool_is_idle(const struct pool *pool);
+
+#endif

@@ -1,0 +1,38 @@
+/* All the services together: everything that outlives a connection. */
+#ifndef ROGUEHOLD_SERVICE_REALM_H
+#define ROGUEHOLD_SERVICE_REALM_H
+
+#include "roguehold/domain/chat.h"
+#include "roguehold/service/accounts.h"
+#include "roguehold/service/janitor.h"
+
+struct realm {
+    int state_lock;
+    struct store *store;
+    struct delves delves;
+    struct players players;
+    struct accounts *accounts;
+    struct janitor janitor;
+    struct chat chat;
+};
+
+/* What it points to must outlive the realm. */
+struct realm_settings {
+    const struct config *config;
+    const struct content *content;
+    const struct city_atlas *atlas;
+    struct player_hooks player_hooks;
+    struct store_hooks store_hooks;
+};
+
+/* Claims the state directory, opens the database, and recovers from a crash if there was one. */
+struct realm *realm_open(struct event_base *base, const struct realm_settings *settings,
+                         struct fault *fault);
+
+/* True once every player has left and everything is on the disk. */
+bool realm_is_idle(const struct realm *realm);
+
+/* The realm must be idle. */
+void realm_close(struct realm *realm);
+
+#endif

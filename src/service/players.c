@@ -1,0 +1,188 @@
+/* The list of players: joining, taking over and leaving. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "players_private.h"
+#include "roguehold/base/memory.h"
+
+struct load_job {
+    struct job job;
+    struct player *player;
+    struct account account;
+    struct character character;
+};
+
+static void add_name(struct player *player)
+{
+    struct name_key key = name_key_of(player->account.name.text);
+    map_put(&player->players->by_name, key.text, strlen(key.text), player);
+}
+
+static bool remove_name(struct player *player)
+{
+    struct name_key key = name_key_of(player->account.name.text);
+    return map_remove(&player->players->by_name, key.text, strlen(key.text)) != NULL;
+}
+
+static void release(struct player *player)
+{
+    struct players *players = player->players;
+    if (remove_name(player)) {
+        players->online--;
+        characters_flush(player);
+    }
+    world_leave(&player->presence);
+    delves_close(players->delves, player->delve);
+    map_remove(&players->by_id, &player->account.id, sizeof player->account.id);
+    TAILQ_REMOVE(&players->all, player, in_all);
+    free(player);
+}
+
+void players_settle(struct player *player)
+{
+    player->busy = false;
+    if (player->owner != NULL) {
+        player->players->hooks.settled(player->owner);
+    } else {
+        release(player);
+    }
+}
+
+static void read_player(struct job *job, struct database *database)
+{
+    struct load_job *self = CONTAINER_OF(job, struct load_job, job);
+    self->character = account_store_character(database, self->account.id);
+    self->account = account_store_by_id(database, self->account.id);
+}
+
+static void on_read(struct job *job)
+{
+    struct load_job *self = CONTAINER_OF(job, struct load_job, job);
+    struct player *player = self->player;
+    if (job->failed || self->account.id == 0 || player->owner == NULL) {
+        players_settle(player);
+    } else {
+        player->account = self->account;
+        player->character = self->character;
+        player->is_new = self->character.city[0] == '\0';
+        player->players->online++;
+        add_name(player);
+        player_resume(player);
+    }
+    free(self);
+}
+
+/* The read is a fresh one, so it sees all that was saved when this player last left. */
+static struct player *load(struct players *players, int64_t account)
+{
+    struct player *player = memory_new(sizeof *player);
+    player->players = players;
+    player->account.id = account;
+    player->busy = true;
+    map_put(&players->by_id, &account, sizeof account, player);
+    TAILQ_INSERT_TAIL(&players->all, player, in_all);
+
+    struct load_job *self = memory_new(sizeof *self);
+    self->job = (struct job){.work = read_player, .done = on_read};
+    self->player = player;
+    self->account.id = account;
+    store_read_fresh(players->store, &self->job);
+    return player;
+}
+
+struct player *players_join(struct players *players, int64_t account, void *owner)
+{
+    struct player *player = map_get(&players->by_id, &account, sizeof account);
+    if (player == NULL) {
+        player = load(players, account);
+    }
+    void *displaced = player->owner;
+    player->owner = owner;
+    if (displaced != NULL) {
+        players->hooks.displaced(displaced);
+    }
+    return player;
+}
+
+void players_leave(struct player *player)
+{
+    player->owner = NULL;
+    if (!player->busy) {
+        release(player);
+    }
+}
+
+struct player *players_find(const struct players *players, const char *name)
+{
+    struct name_key key = name_key_of(name);
+    return map_get(&players->by_name, key.text, strlen(key.text));
+}
+
+void players_update(struct players *players, const struct account *account)
+{
+    struct player *player = map_get(&players->by_id, &account->id, sizeof account->id);
+    if (player != NULL && remove_name(player)) {
+        player->account = *account;
+        add_name(player);
+        world_restyle(&player->presence, account->name.text, player->character.colour);
+    }
+}
+
+static void on_redraw(void *context, struct presence *presence)
+{
+    const struct players *players = context;
+    struct player *player = CONTAINER_OF(presence, struct player, presence);
+    if (player->owner != NULL) {
+        players->hooks.redraw(player->owner);
+    }
+}
+
+static void on_moved(void *context, struct presence *presence)
+{
+    characters_touch(CONTAINER_OF(presence, struct player, presence));
+    on_redraw(context, presence);
+}
+
+static void on_gate(void *context, struct presence *presence)
+{
+    const struct players *players = context;
+    struct player *player = CONTAINER_OF(presence, struct player, presence);
+    if (!player->busy) {
+        players->hooks.at_gate(player->owner);
+    }
+}
+
+void players_start(struct players *players, struct event_base *base, const struct city_atlas *atlas,
+                   struct delves *delves, const struct config *config,
+                   const struct player_hooks *hooks)
+{
+    *players = (struct players){
+        .config = config,
+        .store = delves->store,
+        .delves = delves,
+        .hooks = *hooks,
+        .source.gather = characters_gather,
+    };
+    TAILQ_INIT(&players->all);
+    store_add_source(players->store, &players->source);
+
+    const struct world_settings settings = {
+        .tick_ms = config->town.tick_ms,
+        .slice_ms = config->town.slice_ms,
+        .slice_viewers = config->town.slice_viewers,
+        .toast_ms = config->town.toast_ms,
+        .dead_zone_percent = config->town.dead_zone_percent,
+        .health = config->town.health,
+        .walk = config->town.walk,
+    };
+    const struct world_hooks world_hooks = {
+        .redraw = on_redraw, .moved = on_moved, .gate = on_gate, .context = players};
+    players->world = world_new(base, atlas, &settings, &world_hooks);
+}
+
+void players_release(struct players *players)
+{
+    world_free(players->world);
+    map_release(&players->by_id, NULL);
+    map_release(&players->by_name, NULL);
+}

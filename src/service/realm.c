@@ -1,0 +1,80 @@
+#include "roguehold/service/realm.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "roguehold/base/log.h"
+#include "roguehold/base/memory.h"
+#include "roguehold/data/document.h"
+#include "roguehold/data/journal.h"
+#include "roguehold/data/migrate.h"
+#include "roguehold/data/state_dir.h"
+
+static struct store *open_store(struct event_base *base, const struct realm_settings *settings,
+                                struct fault *fault)
+{
+    const struct config *config = settings->config;
+    struct path path = path_join(config->state_dir, STATE_DATABASE);
+    struct database *database = migrate_open(path.text, config->storage.stall_ms, fault);
+    if (database == NULL) {
+        return NULL;
+    }
+    database_begin(database);
+    run_store_put_content(database, settings->content);
+    int recovered = journal_recover(database);
+    if (!database_end(database, fault)) {
+        fault_prefix(fault, "%s: cannot write", path.text);
+        database_close(database);
+        return NULL;
+    }
+    if (recovered > 0) {
+        log_info("recovered from the journal runs=%d", recovered);
+    }
+    return store_open(base, database, path.text, config, settings->store_hooks, fault);
+}
+
+struct realm *realm_open(struct event_base *base, const struct realm_settings *settings,
+                         struct fault *fault)
+{
+    const struct config *config = settings->config;
+    int state_lock = state_dir_claim(config->state_dir, fault);
+    if (state_lock < 0) {
+        return NULL;
+    }
+    struct store *store = open_store(base, settings, fault);
+    if (store == NULL) {
+        close(state_lock);
+        return NULL;
+    }
+    struct realm *realm = memory_new(sizeof *realm);
+    realm->state_lock = state_lock;
+    realm->store = store;
+    realm->delves = (struct delves){
+        .store = store,
+        .recorder = recorder_new(base, store, config),
+        .content = settings->content,
+    };
+    players_start(&realm->players, base, settings->atlas, &realm->delves, config,
+                  &settings->player_hooks);
+    realm->accounts = accounts_new(base, &realm->players, config);
+    janitor_start(&realm->janitor, base, &realm->players);
+    return realm;
+}
+
+bool realm_is_idle(const struct realm *realm)
+{
+    return TAILQ_EMPTY(&realm->players.all) && accounts_are_idle(realm->accounts) &&
+           store_is_idle(realm->store);
+}
+
+void realm_close(struct realm *realm)
+{
+    janitor_release(&realm->janitor);
+    accounts_free(realm->accounts);
+    players_release(&realm->players);
+    recorder_free(realm->delves.recorder);
+    delves_release(&realm->delves);
+    store_close(realm->store);
+    close(realm->state_lock);
+    free(realm);
+}
