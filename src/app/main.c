@@ -12,6 +12,8 @@ static const struct command {
     const char *summary;
 } commands[] = {
     {"check", check_main, "validates the config and the content"},
+    {"floor", floor_main, "prints generated floors"},
+    {"sim", sim_main, "lets a bot play whole games"},
 };
 
 static void print_usage(FILE *out)

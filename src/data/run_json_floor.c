@@ -10,8 +10,7 @@ struct layer {
     int mask, unit;
 };
 
-static const char tile_alphabet[] = " #.+,>";
-_Static_assert(sizeof tile_alphabet == TILE_COUNT + 1, "a character for each tile");
+_Static_assert(sizeof TILE_ALPHABET == TILE_COUNT + 1, "a character for each tile");
 
 static const char *const direction_names[DIRECTION_COUNT] = {"north", "east", "south", "west"};
 
@@ -46,7 +45,7 @@ static bool is_enclosed(const struct grid *grid)
 static void form_grid(struct form object, struct grid *grid)
 {
     static const struct layer layers[] = {
-        {"tiles", tile_alphabet, GRID_TILE_BITS, 1},
+        {"tiles", TILE_ALPHABET, GRID_TILE_BITS, 1},
         {"seen", " *", GRID_SEEN, GRID_SEEN},
     };
     form_int(form_key(object, "width"), &grid->width, 3, GRID_WIDTH_MAX);

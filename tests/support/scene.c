@@ -58,7 +58,7 @@ static void place_thing(struct scene *scene, char glyph, struct point at)
 /* What stands or lies next to a corridor's cell in its row is in that corridor. */
 static void place(struct scene *scene, const char *row, struct point at)
 {
-    static const char tiles[] = " #.+,>";
+    static const char tiles[] = TILE_ALPHABET;
     struct floor *floor = &scene->run.floor;
     const char *tile = strchr(tiles, row[at.x]);
     if (tile != NULL) {

@@ -16,6 +16,9 @@ enum tile {
     TILE_EXIT
 };
 
+/* How files and tools write the tiles, in that order. */
+#define TILE_ALPHABET " #.+,>"
+
 enum visibility {
     CELL_UNKNOWN,
     CELL_REMEMBERED,

@@ -1,0 +1,21 @@
+/* Finding the way over the cells that the hero has seen. */
+#ifndef ROGUEHOLD_BOT_ROUTE_H
+#define ROGUEHOLD_BOT_ROUTE_H
+
+#include "roguehold/domain/dungeon/action.h"
+#include "roguehold/domain/dungeon/perception.h"
+
+struct route_goals {
+    bool unexplored; /* a cell next to an unknown one */
+    bool exit;
+    struct point places[SIGHT_ITEMS_MAX];
+    int place_count;
+};
+
+/* A step towards the nearest goal, never over the exit. False if none is in reach. */
+bool route_step(const struct sight *sight, const struct route_goals *goals, struct action *step);
+
+/* The step onto a neighbouring cell. */
+struct action route_step_onto(struct point from, struct point neighbour);
+
+#endif
