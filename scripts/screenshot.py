@@ -94,7 +94,7 @@ def blend(back: Colour, front: Colour, share: float) -> Colour:
 
 
 def colours_of(cell: pyte.screens.Char) -> tuple[Colour, Colour]:
-    front, back = colour_of(cell.fg, "e5e5e5"), colour_of(cell.bg, "000000")
+    front, back = colour_of(cell.fg, "e5e5e5"), colour_of(cell.bg, "090909")
     return (back, front) if cell.reverse else (front, back)
 
 

@@ -18,16 +18,21 @@ static struct cell *cell_at(struct cell_grid *grid, int x, int y)
     return &grid->cells[(ptrdiff_t)y * grid->width + x];
 }
 
-/* What cannot be seen of a space is left 0, so that spaces that look alike compare equal. */
-static struct cell make_cell(uint32_t code, struct style style, uint32_t background)
+/*
+ * What cannot be seen of a space is left 0, so that spaces that look alike compare equal. Every
+ * field is set in place: gcc builds a whole new cell in memory, at several times the cost.
+ */
+static inline void set_cell(struct cell *cell, uint32_t code, struct style style)
 {
     bool blank = code == ' ' && !(style.attributes & STYLE_UNDERLINE);
-    return (struct cell){
-        .glyph = code & GLYPH_MASK,
-        .attributes = (blank ? 0 : style.attributes) & ATTRIBUTE_MASK,
-        .fg = (blank ? 0 : style.fg) & COLOUR_MASK,
-        .bg = (style.bg == COLOUR_NONE ? background : style.bg) & COLOUR_MASK,
-    };
+    uint32_t bg = style.bg == COLOUR_NONE ? cell->bg : style.bg;
+    cell->glyph = code & GLYPH_MASK;
+    cell->attributes = (blank ? 0 : style.attributes) & ATTRIBUTE_MASK;
+    cell->mark_page = 0;
+    cell->fg = (blank ? 0 : style.fg) & COLOUR_MASK;
+    cell->first_mark = 0;
+    cell->bg = bg & COLOUR_MASK;
+    cell->second_mark = 0;
 }
 
 /* Copies the first cell over the rest in doubling blocks, which is far faster than one by one. */
@@ -51,7 +56,7 @@ void grid_reset(struct cell_grid *grid, int width, int height, uint32_t backgrou
     grid->background = background & COLOUR_MASK;
     grid->clip = grid_area(grid);
     grid->cursor_shown = false;
-    repeat_cell(grid->cells, count, make_cell(' ', style_of(0), background));
+    repeat_cell(grid->cells, count, (struct cell){.glyph = ' ', .bg = background & COLOUR_MASK});
 }
 
 void grid_release(struct cell_grid *grid)
@@ -68,22 +73,21 @@ struct rect grid_clip(struct cell_grid *grid, struct rect area)
 }
 
 /* If a wide character lies across the left edge of column x, blanks both of its halves. */
-static void cut_at(struct cell_grid *grid, int x, int y)
+static inline void cut_at(struct cell_grid *grid, int x, int y)
 {
     if (x < grid->width && cell_at(grid, x, y)->glyph == GRID_TAIL) {
-        struct cell *tail = cell_at(grid, x, y);
-        tail[0] = make_cell(' ', style_of(0), tail->bg);
-        tail[-1] = tail[0];
+        set_cell(cell_at(grid, x - 1, y), ' ', style_of(0));
+        set_cell(cell_at(grid, x, y), ' ', style_of(0));
     }
 }
 
-static void put_narrow(struct cell_grid *grid, int x, int y, uint32_t code, struct style style)
+static inline void put_narrow(struct cell_grid *grid, int x, int y, uint32_t code,
+                              struct style style)
 {
     if (rect_contains(grid->clip, (struct point){x, y})) {
         cut_at(grid, x, y);
         cut_at(grid, x + 1, y);
-        struct cell *cell = cell_at(grid, x, y);
-        *cell = make_cell(code, style, cell->bg);
+        set_cell(cell_at(grid, x, y), code, style);
     }
 }
 
@@ -94,8 +98,9 @@ static void put_wide(struct cell_grid *grid, int x, int y, uint32_t code, struct
     if (rect_contains(grid->clip, (struct point){x, y}) &&
         rect_contains(grid->clip, (struct point){x + 1, y})) {
         struct cell *head = cell_at(grid, x, y);
-        head[0] = make_cell(code, style, head->bg);
-        head[1] = make_cell(GRID_TAIL, style, head->bg);
+        style.bg = head->bg;
+        set_cell(head, code, style);
+        set_cell(head + 1, GRID_TAIL, style);
     }
 }
 
@@ -126,9 +131,16 @@ int cell_marks(const struct cell *cell, uint32_t marks[CELL_MARKS])
     return cell->mark_page == 0 ? 0 : 1 + (marks[1] != marks[0]);
 }
 
+/* Nearly all that is drawn is in these ranges, which spares a search of Unicode's tables. */
+static bool is_surely_narrow(uint32_t code)
+{
+    return (code >= ' ' && code <= '~') || code == U'·' || (code >= U'─' && code <= U'◆') ||
+           (code >= U'А' && code <= U'я');
+}
+
 int grid_put(struct cell_grid *grid, int x, int y, uint32_t code, struct style style)
 {
-    int width = code >= ' ' && code <= '~' ? 1 : text_char_width(code);
+    int width = is_surely_narrow(code) ? 1 : text_char_width(code);
     if (width == 1) {
         put_narrow(grid, x, y, code, style);
     } else if (width == 2) {
@@ -156,7 +168,11 @@ void grid_fill(struct cell_grid *grid, struct rect area, uint32_t code, struct s
         cut_at(grid, area.x + area.w, y);
         struct cell *row = cell_at(grid, area.x, y);
         for (int i = 0; i < area.w; i++) {
-            row[i] = make_cell(code, style, row[i].bg);
+            if (i > 0 && style.bg != COLOUR_NONE) {
+                row[i] = row[0];
+            } else {
+                set_cell(&row[i], code, style);
+            }
         }
     }
 }

@@ -21,6 +21,11 @@ enum {
     CONTRAST_256 = 24,
 };
 
+enum {
+    VIVID = 64, /* a colour whose channels differ by this much never turns grey */
+    PALE = 112, /* on a background this bright, black reads better than white */
+};
+
 static int cube_level(uint32_t step)
 {
     return step == 0 ? 0 : 55 + 40 * (int)step;
@@ -55,6 +60,16 @@ static int contrast(uint32_t a, uint32_t b)
     return abs(colour_brightness(a) - colour_brightness(b));
 }
 
+static int strongest(uint32_t colour)
+{
+    return int_max(colour_red(colour), int_max(colour_green(colour), colour_blue(colour)));
+}
+
+static int weakest(uint32_t colour)
+{
+    return int_min(colour_red(colour), int_min(colour_green(colour), colour_blue(colour)));
+}
+
 static uint32_t cube_step(int level)
 {
     return level < 48 ? 0 : (uint32_t)int_max(1, (level - 35) / 40);
@@ -71,7 +86,7 @@ static uint32_t nearest_of_256(uint32_t colour)
         FIRST_OF_GREYS + (uint32_t)int_clamp(((red + green + blue) / 3 - 3) / 10, 0, 23);
     bool is_grey =
         distance(colour, reduce_index_colour(grey)) < distance(colour, reduce_index_colour(cube));
-    return is_grey ? grey : cube;
+    return is_grey && strongest(colour) - weakest(colour) < VIVID ? grey : cube;
 }
 
 static uint32_t legible_of_256(uint32_t fg, uint32_t bg, uint32_t bg_index)
@@ -86,18 +101,13 @@ static uint32_t legible_of_256(uint32_t fg, uint32_t bg, uint32_t bg_index)
     return index;
 }
 
-static int strongest(uint32_t colour)
-{
-    return int_max(colour_red(colour), int_max(colour_green(colour), colour_blue(colour)));
-}
-
 /*
  * The hue, as bits; GREY if it has little. The nearest of sixteen colours would not do: it turns
  * every soft green, red and yellow into the same grey.
  */
 static uint32_t hue_of(uint32_t colour)
 {
-    int least = int_min(colour_red(colour), int_min(colour_green(colour), colour_blue(colour)));
+    int least = weakest(colour);
     int chroma = strongest(colour) - least;
     if (chroma * 3 <= strongest(colour)) {
         return GREY;
@@ -132,13 +142,16 @@ static uint32_t legible_of_16(uint32_t fg, uint32_t bg_index)
 {
     uint32_t behind = reduce_index_colour(bg_index);
     uint32_t index = foreground_of_16(fg);
+    if (colour_brightness(behind) >= PALE && (index & GREY) == GREY) {
+        return BLACK;
+    }
     if (contrast(reduce_index_colour(index), behind) >= CONTRAST_16) {
         return index;
     }
     if (bg_index == BLACK) {
         return index | BRIGHT;
     }
-    return colour_brightness(behind) < 128 ? WHITE : BLACK;
+    return colour_brightness(behind) < PALE ? WHITE : BLACK;
 }
 
 /* Half blocks are pixels, not text, and neighbouring pixels may well be alike. */

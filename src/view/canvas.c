@@ -34,6 +34,11 @@ static int write_span(struct quill *quill, int x, int y, const char *text, const
 /* Where the first character is that does not fit in `width`; or the end. */
 static const char *end_of_fit(const char *text, int width)
 {
+    size_t most = (size_t)int_max(width, 0);
+    size_t bytes = strnlen(text, most + 1);
+    if (bytes <= most) {
+        return text + bytes; /* no character takes more cells than bytes */
+    }
     while (*text != '\0') {
         const char *next = text;
         width -= text_char_width(text_next(&next));

@@ -38,6 +38,13 @@ TEST(soft_green_red_yellow_and_white_stay_so_in_16_colours)
     assert_int_equal(reduced(0xffffff, 0x28733a, COLOURS_16).bg, 2);
 }
 
+TEST(a_dark_green_bar_stays_green_and_its_label_legible)
+{
+    uint32_t bar = reduce_index_colour(reduced(0xffffff, 0x28732a, COLOURS_256).bg);
+    assert_true(colour_green(bar) > colour_red(bar) + colour_blue(bar));
+    assert_int_equal(reduced(0xffffff, 0x28732a, COLOURS_16).fg, 0);
+}
+
 TEST(each_of_the_256_colours_reduces_to_itself)
 {
     for (uint32_t index = 16; index < 256; index++) {
@@ -67,6 +74,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_never_vanishes_into_its_background),
         cmocka_unit_test(soft_green_red_yellow_and_white_stay_so_in_16_colours),
+        cmocka_unit_test(a_dark_green_bar_stays_green_and_its_label_legible),
         cmocka_unit_test(each_of_the_256_colours_reduces_to_itself),
         cmocka_unit_test(a_character_that_is_not_ascii_gets_a_likeness),
         cmocka_unit_test(every_likeness_is_printable_ascii),

@@ -202,6 +202,19 @@ TEST(the_last_cell_of_the_last_row_does_not_scroll)
     rig_end(&rig);
 }
 
+TEST(a_letter_that_gains_or_loses_only_a_mark_is_sent_again)
+{
+    const char *const spellings[] = {"e", "e\u0301", "e\u0300", "e"};
+    struct rig rig;
+    rig_start(&rig, (struct profile){COLOURS_256, true, true});
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
+        grid_write(&rig.grid, 79, 0, spellings[i], style_of(0xffffff));
+        render(&rig);
+        assert_grid_shown(&rig);
+    }
+    rig_end(&rig);
+}
+
 TEST(words_are_readable_in_the_raw_stream)
 {
     struct rig rig;
@@ -267,6 +280,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(after_any_frames_and_resizes_the_terminal_shows_exactly_the_grid),
         cmocka_unit_test(the_last_cell_of_the_last_row_does_not_scroll),
+        cmocka_unit_test(a_letter_that_gains_or_loses_only_a_mark_is_sent_again),
         cmocka_unit_test(words_are_readable_in_the_raw_stream),
         cmocka_unit_test(scattered_cells_of_one_colour_share_one_change_of_pen),
         cmocka_unit_test(a_repaint_or_a_new_size_mends_a_spoilt_terminal),
