@@ -118,11 +118,11 @@ static const char *line_before(const struct feed *feed, size_t end, struct shown
     return line->text;
 }
 
-/* The rows of the newest entries, counting no further than `enough`. */
-static int count_rows(const struct feed *feed, int width, int enough)
+/* The rows of the entries from offset `first` on, counting no further back than `enough`. */
+static int count_rows(const struct feed *feed, size_t first, int width, int enough)
 {
     int rows = 0;
-    for (size_t end = feed->length; end > 0 && rows < enough; end = start_of_entry(feed, end)) {
+    for (size_t end = feed->length; end > first && rows < enough; end = start_of_entry(feed, end)) {
         struct shown_line line;
         rows += canvas_wrapped_height(line_before(feed, end, &line), width);
     }
@@ -131,7 +131,12 @@ static int count_rows(const struct feed *feed, int width, int enough)
 
 int feed_height(const struct feed *feed, int width)
 {
-    return count_rows(feed, width, FEED_MOST_BYTES);
+    return count_rows(feed, 0, width, FEED_MOST_BYTES);
+}
+
+int feed_new_height(const struct feed *feed, int width)
+{
+    return count_rows(feed, feed->fresh, width, FEED_MOST_BYTES);
 }
 
 /* Draws an entry so that it ends just above `bottom`, and returns the rows that it takes. */
@@ -158,7 +163,7 @@ int feed_draw(const struct feed *feed, const struct canvas *canvas, struct rect 
 {
     scroll = int_clamp(scroll, 0, FEED_MOST_BYTES);
     if (scroll > 0) {
-        scroll = int_clamp(count_rows(feed, area.w, scroll + area.h) - area.h, 0, scroll);
+        scroll = int_clamp(count_rows(feed, 0, area.w, scroll + area.h) - area.h, 0, scroll);
     }
     struct rect clip = grid_clip(canvas->grid, area);
     int bottom = area.y + area.h + scroll;

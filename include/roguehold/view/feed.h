@@ -39,6 +39,9 @@ void feed_age(struct feed *feed);
 /* The rows that all of it takes at this width. */
 int feed_height(const struct feed *feed, int width);
 
+/* The same for its new lines alone. */
+int feed_new_height(const struct feed *feed, int width);
+
 /*
  * Draws the newest lines, wrapped, ending in the area's last row; or those `scroll` rows earlier.
  * Returns `scroll` cut to how far back there is to go.

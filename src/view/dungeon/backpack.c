@@ -7,8 +7,8 @@
 
 enum {
     MENU_WIDTH = 59,
-    BACKPACK_WIDTH = 76,
-    GUTTER = 3,
+    BACKPACK_WIDTH = 80,
+    GUTTER = 2,
     NAME_WIDTH = 19, /* with the glyph before it and a space after */
 };
 

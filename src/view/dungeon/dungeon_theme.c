@@ -19,7 +19,7 @@ static const char *const ink_names[DUNGEON_INK_COUNT] = {
     [DUNGEON_INK_HERO] = "dungeon.hero",           [DUNGEON_INK_LOG] = "dungeon.log",
     [DUNGEON_INK_EFFECT] = "dungeon.effect",       [DUNGEON_INK_FOE] = "dungeon.foe",
     [DUNGEON_INK_NOTCH] = "dungeon.notch",         [DUNGEON_INK_NEEDLE] = "dungeon.needle",
-    [DUNGEON_INK_ENGRAVING] = "dungeon.engraving",
+    [DUNGEON_INK_ENGRAVING] = "dungeon.engraving", [DUNGEON_INK_STAR] = "dungeon.star",
 };
 
 static const char *const paint_names[PAINT_COUNT] = {
@@ -39,7 +39,7 @@ static const char *const paint_names[PAINT_COUNT] = {
 };
 
 /* A light filters each channel. Memory keeps only how bright a thing was, not its hue. */
-uint32_t dungeon_theme_shade(const struct dungeon_theme *theme, uint32_t colour, enum light light)
+static uint32_t shade(const struct dungeon_theme *theme, uint32_t colour, enum light light)
 {
     if (colour == COLOUR_NONE) {
         return colour;
@@ -53,13 +53,18 @@ uint32_t dungeon_theme_shade(const struct dungeon_theme *theme, uint32_t colour,
                      colour_blue(colour) * colour_blue(filter) / 255);
 }
 
+/*
+ * Each colour that a step changes costs bytes, so the light falls off only in the background of
+ * the ground. The way down, once found, must catch the eye from anywhere.
+ */
 static void shade_tiles(struct dungeon_theme *theme, const struct ink *tiles, enum light light)
 {
+    enum light flat = light == LIGHT_MEMORY ? LIGHT_MEMORY : LIGHT_MIDDLE;
     for (int tile = 0; tile < TILE_COUNT; tile++) {
         struct ink ink = tiles[tile];
-        if (tile != TILE_EXIT) { /* once found, the way down must catch the eye from anywhere */
-            ink.style.fg = dungeon_theme_shade(theme, ink.style.fg, light);
-            ink.style.bg = dungeon_theme_shade(theme, ink.style.bg, light);
+        if (tile != TILE_EXIT) {
+            ink.style.fg = shade(theme, ink.style.fg, flat);
+            ink.style.bg = shade(theme, ink.style.bg, tile == TILE_WALL ? flat : light);
         }
         theme->tiles[light][tile] = ink;
     }

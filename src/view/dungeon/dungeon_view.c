@@ -39,12 +39,16 @@ static bool foe_is_adjacent(const struct sight *sight)
     return sight->monster_count > 0 && point_distance(sight->monsters[0].at, sight->hero.at) == 1;
 }
 
-static const char *map_hints(const struct sight *sight)
+/* There is no "more" prompt, so when a turn's news has overflowed the log, the hints say so. */
+static const char *map_hints(const struct sight *sight, bool overflowed)
 {
     const struct hero *hero = &sight->hero;
     if (hero->health * HURT_SHARE < hero->stats[STAT_MAX_HEALTH] &&
         hero->pack.counts[ITEM_FOOD] > 0) {
         return "hurt";
+    }
+    if (overflowed) {
+        return "unread";
     }
     if (foe_is_adjacent(sight)) {
         return "fight";
@@ -53,14 +57,15 @@ static const char *map_hints(const struct sight *sight)
     return unarmed && hero->pack.counts[ITEM_WEAPON] > 0 ? "unarmed" : "explore";
 }
 
-static const char *hints_of(const struct dungeon_view *view, const struct sight *sight)
+static const char *hints_of(const struct dungeon_view *view, const struct sight *sight,
+                            bool overflowed)
 {
     static const char *const page_hints[] = {
         [PAGE_BACKPACK] = "backpack", [PAGE_CHARACTER] = "character", [PAGE_HISTORY] = "history"};
     if (view->page == PAGE_MENU) {
         return sight->hero.pack.counts[view->menu] > 0 ? "menu" : "backpack";
     }
-    return view->page == PAGE_MAP ? map_hints(sight) : page_hints[view->page];
+    return view->page == PAGE_MAP ? map_hints(sight, overflowed) : page_hints[view->page];
 }
 
 static void draw_history(struct dungeon_view *view, const struct feed *log,
@@ -104,11 +109,12 @@ void dungeon_view_draw(struct dungeon_view *view, const struct dungeon_scene *sc
     canvas_fill(canvas, layout.divider, &canvas->theme->inks[INK_DIVIDER]);
     viewport_draw(scene, canvas, layout.map, &view->camera);
     canvas_fill(canvas, layout.log, &scene->theme->inks[DUNGEON_INK_LOG]);
-    feed_draw(scene->log, canvas,
-              (struct rect){layout.log.x + 1, layout.log.y, layout.log.w - 1, layout.log.h}, 0);
+    struct rect lines = {layout.log.x + 1, layout.log.y, layout.log.w - 1, layout.log.h};
+    feed_draw(scene->log, canvas, lines, 0);
     if (view->page != PAGE_MAP) {
         draw_page(view, scene, canvas, &layout);
     }
-    const char *hints = hints_of(view, scene->sight);
+    const char *hints =
+        hints_of(view, scene->sight, feed_new_height(scene->log, lines.w) > lines.h);
     widget_hints(canvas, catalog_say_in(canvas->words, "dungeon.hints", hints, NULL).text);
 }

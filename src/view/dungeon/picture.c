@@ -5,7 +5,7 @@
 /* Each character is a pixel, half a cell high. These are in the order of enum paint. */
 static const char pixel_names[PAINT_COUNT + 1] = "H#=wveOoxrbms";
 
-/* A star is a glyph in the moon's colour, since a pixel would be too large. */
+/* A star is a glyph, since a pixel would be too large. */
 enum {
     STAR = '.'
 };
@@ -88,7 +88,7 @@ static bitmap chalice = {
     "               ooOoooooxx               ",
     "             ooOOOooooooxxx             ",
     "             ooOOOooooooxxx             ",
-    "                                        ",
+    "            xxxxxxxxxxxxxxxx            ",
     "             OoOOOoOOOOOooO             ",
     "          oOOoooOoOxoooOOooOOO          ",
     "        OoxooooOxOOOoooooxobbOOO        ",
@@ -143,27 +143,49 @@ static bitmap stairs = {
 };
 /* clang-format on */
 
-static uint32_t colour_of_pixel(const struct canvas *canvas, const struct dungeon_theme *theme,
-                                char pixel)
+/* NULL where nothing is painted. */
+static const struct ink *paint_of(const struct dungeon_theme *theme, char pixel)
 {
     const char *name = strchr(pixel_names, pixel);
-    return name != NULL ? theme->paints[name - pixel_names].style.fg : canvas->grid->background;
+    return name != NULL ? &theme->paints[name - pixel_names] : NULL;
+}
+
+static void draw_blocks(const struct canvas *canvas, struct point at, const struct ink *upper,
+                        const struct ink *lower)
+{
+    uint32_t top = upper != NULL ? upper->style.fg : canvas->grid->background;
+    uint32_t bottom = lower != NULL ? lower->style.fg : canvas->grid->background;
+    if (upper == NULL && lower != NULL) {
+        grid_put(canvas->grid, at.x, at.y, U'▄', (struct style){bottom, top, 0});
+    } else {
+        grid_put(canvas->grid, at.x, at.y, top == bottom ? ' ' : U'▀',
+                 (struct style){top, bottom, 0});
+    }
+}
+
+/* Dark paints have a glyph, since they would be black as a background in sixteen colours. */
+static void draw_ascii(const struct canvas *canvas, struct point at, const struct ink *upper,
+                       const struct ink *lower)
+{
+    if (upper != NULL && lower != NULL) {
+        uint32_t bg = upper->ascii == ' ' ? upper->style.fg : COLOUR_NONE;
+        grid_put(canvas->grid, at.x, at.y, upper->ascii, (struct style){upper->style.fg, bg, 0});
+    } else if (upper != NULL) {
+        grid_put(canvas->grid, at.x, at.y, '"', style_of(upper->style.fg));
+    } else if (lower != NULL) {
+        grid_put(canvas->grid, at.x, at.y, ',', style_of(lower->style.fg));
+    }
 }
 
 static void draw_cell(const struct canvas *canvas, const struct dungeon_theme *theme,
                       struct point at, char upper, char lower)
 {
-    uint32_t top = colour_of_pixel(canvas, theme, upper);
-    uint32_t bottom = colour_of_pixel(canvas, theme, lower);
     if (upper == STAR || lower == STAR) {
-        canvas_put(canvas, at.x, at.y, &theme->paints[PAINT_MOON]);
-    } else if (top == bottom || (!canvas->unicode && upper != ' ' && lower != ' ')) {
-        grid_put(canvas->grid, at.x, at.y, ' ', (struct style){top, top, 0});
-    } else if (upper == ' ') {
-        grid_put(canvas->grid, at.x, at.y, canvas->unicode ? U'▄' : ',', style_of(bottom));
+        canvas_put(canvas, at.x, at.y, &theme->inks[DUNGEON_INK_STAR]);
+    } else if (canvas->unicode) {
+        draw_blocks(canvas, at, paint_of(theme, upper), paint_of(theme, lower));
     } else {
-        grid_put(canvas->grid, at.x, at.y, canvas->unicode ? U'▀' : '"',
-                 (struct style){top, bottom, 0});
+        draw_ascii(canvas, at, paint_of(theme, upper), paint_of(theme, lower));
     }
 }
 

@@ -24,7 +24,7 @@ static int follow(int camera, int hero, int window, int floor)
 }
 
 /* A cell is about twice as tall as it is wide, so the bands count rows double to look round. */
-static enum light light_at(const struct dungeon_scene *scene, struct point at)
+static inline enum light light_at(const struct dungeon_scene *scene, struct point at)
 {
     if (grid_visibility(&scene->sight->grid, at) != CELL_LIT) {
         return LIGHT_MEMORY;
@@ -44,17 +44,28 @@ static void put(const struct viewport *viewport, struct point at, const struct i
     canvas_put(viewport->canvas, viewport->origin.x + at.x, viewport->origin.y + at.y, ink);
 }
 
-static void draw_tiles(const struct viewport *viewport, struct rect cells)
+/* NULL for a cell that the hero does not know. */
+static const struct ink *ink_at(const struct dungeon_scene *scene, struct point at)
 {
-    const struct dungeon_scene *scene = viewport->scene;
-    for (int y = cells.y; y < cells.y + cells.h; y++) {
-        for (int x = cells.x; x < cells.x + cells.w; x++) {
-            struct point at = {x, y};
-            if (grid_visibility(&scene->sight->grid, at) != CELL_UNKNOWN) {
-                enum tile tile = grid_tile(&scene->sight->grid, at);
-                put(viewport, at, &scene->theme->tiles[light_at(scene, at)][tile]);
-            }
+    if (grid_visibility(&scene->sight->grid, at) == CELL_UNKNOWN) {
+        return NULL;
+    }
+    return &scene->theme->tiles[light_at(scene, at)][grid_tile(&scene->sight->grid, at)];
+}
+
+/* Like cells are drawn as one run. */
+static void draw_row(const struct viewport *viewport, int y, int from, int to)
+{
+    const struct ink *ink = NULL;
+    int start = from;
+    for (int x = from; x <= to; x++) {
+        const struct ink *next = x < to ? ink_at(viewport->scene, (struct point){x, y}) : NULL;
+        if (next != ink && ink != NULL) {
+            struct rect run = {viewport->origin.x + start, viewport->origin.y + y, x - start, 1};
+            canvas_fill(viewport->canvas, run, ink);
         }
+        start = next != ink ? x : start;
+        ink = next;
     }
 }
 
@@ -96,7 +107,10 @@ void viewport_draw(const struct dungeon_scene *scene, const struct canvas *canva
 
     struct viewport viewport = {scene, canvas, {area.x - camera->x, area.y - camera->y}};
     struct rect clip = grid_clip(canvas->grid, area);
-    draw_tiles(&viewport, rect_overlap(floor, (struct rect){camera->x, camera->y, area.w, area.h}));
+    struct rect cells = rect_overlap(floor, (struct rect){camera->x, camera->y, area.w, area.h});
+    for (int y = cells.y; y < cells.y + cells.h; y++) {
+        draw_row(&viewport, y, cells.x, cells.x + cells.w);
+    }
     draw_items(&viewport);
     draw_beings(&viewport);
     canvas->grid->clip = clip;

@@ -22,6 +22,7 @@ enum dungeon_ink {
     DUNGEON_INK_NOTCH,  /* the scale of adaptation, and */
     DUNGEON_INK_NEEDLE, /* where it stands */
     DUNGEON_INK_ENGRAVING,
+    DUNGEON_INK_STAR,
     DUNGEON_INK_COUNT
 };
 
@@ -52,9 +53,6 @@ struct dungeon_theme {
 
 bool dungeon_theme_bind(struct dungeon_theme *theme, const struct palette *palette,
                         struct fault *fault);
-
-/* How a colour looks in a light. */
-uint32_t dungeon_theme_shade(const struct dungeon_theme *theme, uint32_t colour, enum light light);
 
 /*
  * Reports each monster, item and mode that has no name in `words`, or a colour that the palette
