@@ -1,0 +1,81 @@
+#include "gate.h"
+
+#include <event2/event.h>
+
+#include "roguehold/base/clock.h"
+#include "roguehold/base/memory.h"
+
+enum {
+    WAKES_A_TURN = 8
+};
+
+static int64_t wait_ms(const struct gate *gate)
+{
+    return rate_wait(&gate->meter, gate->rate, clock_ms());
+}
+
+static void schedule(struct gate *gate)
+{
+    struct timeval delay = clock_delay(wait_ms(gate));
+    evtimer_add(gate->timer, &delay);
+}
+
+/* Stops at the first waiter that does the costly thing, so that the rest of the loop goes on. */
+static void wake_some(evutil_socket_t fd, short what, void *context)
+{
+    (void)fd, (void)what;
+    struct gate *gate = context;
+    gate->charged = false;
+    for (int i = 0; i < WAKES_A_TURN && gate->waiting > 0 && !gate->charged && wait_ms(gate) == 0;
+         i++) {
+        struct gate_waiter *waiter = TAILQ_FIRST(&gate->queue);
+        gate_leave(waiter);
+        gate->woken = waiter;
+        waiter->wake(waiter);
+        gate->woken = NULL;
+    }
+    if (gate->waiting > 0) {
+        schedule(gate);
+    }
+}
+
+void gate_init(struct gate *gate, struct event_base *base)
+{
+    *gate = (struct gate){.timer = memory_require(evtimer_new(base, wake_some, gate))};
+    TAILQ_INIT(&gate->queue);
+}
+
+void gate_release(struct gate *gate)
+{
+    event_free(gate->timer);
+}
+
+bool gate_pass(struct gate *gate, struct gate_waiter *waiter)
+{
+    if (gate->woken == waiter || (gate->waiting == 0 && wait_ms(gate) == 0)) {
+        return true;
+    }
+    if (waiter->gate == NULL) {
+        waiter->gate = gate;
+        TAILQ_INSERT_TAIL(&gate->queue, waiter, place);
+        if (gate->waiting++ == 0) {
+            schedule(gate);
+        }
+    }
+    return false;
+}
+
+void gate_charge(struct gate *gate)
+{
+    rate_spend(&gate->meter, gate->rate, clock_ms(), 1);
+    gate->charged = true;
+}
+
+void gate_leave(struct gate_waiter *waiter)
+{
+    if (waiter->gate != NULL) {
+        TAILQ_REMOVE(&waiter->gate->queue, waiter, place);
+        waiter->gate->waiting--;
+        waiter->gate = NULL;
+    }
+}
