@@ -160,7 +160,8 @@ int main(void)
         cmocka_unit_test(health_lost_food_used_and_close_calls_each_count),
         cmocka_unit_test(a_fair_fight_changes_nothing),
         cmocka_unit_test(harder_means_more_and_stronger_monsters),
-        cmocka_unit_test(easier_means_fewer_and_weaker_monsters_more_of_what_was_short_and_less_treasure),
+        cmocka_unit_test(
+            easier_means_fewer_and_weaker_monsters_more_of_what_was_short_and_less_treasure),
         cmocka_unit_test(easing_thins_what_the_slain_drop_too),
         cmocka_unit_test(the_effect_is_bounded),
         cmocka_unit_test(only_the_first_descent_from_a_depth_is_judged),
