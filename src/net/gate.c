@@ -20,14 +20,12 @@ static void schedule(struct gate *gate)
     evtimer_add(gate->timer, &delay);
 }
 
-/* Stops at the first waiter that does the costly thing, so that the rest of the loop goes on. */
+/* Only a few at a time, however cheap they are, so that the rest of the loop goes on. */
 static void wake_some(evutil_socket_t fd, short what, void *context)
 {
     (void)fd, (void)what;
     struct gate *gate = context;
-    gate->charged = false;
-    for (int i = 0; i < WAKES_A_TURN && gate->waiting > 0 && !gate->charged && wait_ms(gate) == 0;
-         i++) {
+    for (int i = 0; i < WAKES_A_TURN && gate->waiting > 0 && wait_ms(gate) == 0; i++) {
         struct gate_waiter *waiter = TAILQ_FIRST(&gate->queue);
         gate_leave(waiter);
         gate->woken = waiter;
@@ -65,10 +63,9 @@ bool gate_pass(struct gate *gate, struct gate_waiter *waiter)
     return false;
 }
 
-void gate_charge(struct gate *gate)
+void gate_charge(struct gate *gate, int64_t amount)
 {
-    rate_spend(&gate->meter, gate->rate, clock_ms(), 1);
-    gate->charged = true;
+    rate_spend(&gate->meter, gate->rate, clock_ms(), amount);
 }
 
 void gate_leave(struct gate_waiter *waiter)

@@ -25,7 +25,6 @@ struct gate {
     TAILQ_HEAD(, gate_waiter) queue;
     int waiting;
     const struct gate_waiter *woken;
-    bool charged; /* since the timer last fired */
     struct event *timer;
 };
 
@@ -35,7 +34,8 @@ void gate_release(struct gate *gate);
 /* If the answer is no, the waiter has joined the queue, or kept its place there. */
 bool gate_pass(struct gate *gate, struct gate_waiter *waiter);
 
-void gate_charge(struct gate *gate);
+/* In the units of its rate. */
+void gate_charge(struct gate *gate, int64_t amount);
 
 /* Does nothing if it is not waiting. */
 void gate_leave(struct gate_waiter *waiter);

@@ -1,167 +1,21 @@
 #include "sshd.h"
 
 #include <event2/event.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include "doors_private.h"
-#include "roguehold/base/clock.h"
-#include "roguehold/base/memory.h"
 #include "sshd_host.h"
 #include "sshd_plain.h"
-#include "tcp.h"
+#include "sshd_session.h"
 
 enum {
     /* paramiko gives up two seconds after a line before the version, and Dropbear at 50 lines. */
     TELL_EVERY_MS = 1000,
     MOST_TIMES_TOLD = 45,
-    /* What a rekey costs its link, in small messages: a second's worth at the default limit. */
-    REKEY_CHATTER = 128,
 };
 
 static struct sshd *sshd_of(struct link *link)
 {
     return CONTAINER_OF(link, struct sshd, link);
-}
-
-static int64_t handshake_deadline(const struct sshd *sshd)
-{
-    return clock_ms() + sshd->link.doors->limits.handshake_seconds * 1000;
-}
-
-/* This report of progress is libssh's only sign that a client has begun or finished a rekey. */
-static void on_exchange_progress(void *context, float progress)
-{
-    struct sshd *sshd = context;
-    bool exchanging = progress < 1.0F;
-    if (exchanging == sshd->exchanging) {
-        return;
-    }
-    sshd->exchanging = exchanging;
-    sshd->rekeys += exchanging;
-    if (sshd->link.state == LINK_OPEN) {
-        sshd->link.deadline_ms = exchanging ? handshake_deadline(sshd) : LINK_NEVER;
-    }
-}
-
-static void charge_for_input(struct sshd *sshd)
-{
-    uint64_t bytes = sshd->socket_counts.in_bytes - sshd->seen_socket_counts.in_bytes;
-    uint64_t packets = sshd->packet_counts.in_packets - sshd->seen_packet_counts.in_packets;
-    uint64_t chatter = packets == 0 ? 1 : packets - size_min(packets, sshd->input_packets);
-    if (bytes > 0) {
-        link_charge(&sshd->link, bytes, chatter + sshd->rekeys * REKEY_CHATTER);
-    }
-    /* The costly step of an exchange shows as two packets from us: the reply, and NEWKEYS. */
-    uint64_t sent = sshd->packet_counts.out_packets - sshd->seen_packet_counts.out_packets;
-    if (sshd->exchanging && sent >= 2) {
-        gate_charge(&sshd->link.doors->ssh->exchanges);
-    }
-    sshd->input_packets = sshd->rekeys = 0;
-}
-
-bool sshd_review(struct sshd *sshd)
-{
-    struct link *link = &sshd->link;
-    int status = ssh_get_status(sshd->session);
-    if ((status & (SSH_CLOSED | SSH_CLOSED_ERROR)) != 0 || ssh_get_fd(sshd->session) != link->fd) {
-        link_cut(link, LINK_END_HANG_UP);
-    }
-    link->protocol_has_output = (status & SSH_WRITE_PENDING) != 0;
-    link->was_busy |= link->protocol_has_output;
-    charge_for_input(sshd);
-    if (sshd->socket_counts.out_bytes != sshd->seen_socket_counts.out_bytes) {
-        sshd->channel.unsent_bytes = 0;
-        sshd->just_polled = false;
-    }
-    sshd->seen_socket_counts = sshd->socket_counts;
-    sshd->seen_packet_counts = sshd->packet_counts;
-    return link->state != LINK_ENDED;
-}
-
-/*
- * After each packet libssh polls before it sends again, and then reads whatever has come. A client
- * that we write to often would be read past every limit, paused or not. So we poll in its place.
- */
-bool sshd_prepare_write(struct sshd *sshd)
-{
-    if (sshd->just_polled) {
-        return true;
-    }
-    sshd->socket_full = !tcp_is_writable(sshd->link.fd);
-    if (!sshd->socket_full) {
-        ssh_set_fd_towrite(sshd->session);
-    }
-    return !sshd->socket_full;
-}
-
-void sshd_dismiss(struct sshd *sshd, enum doors_notice why)
-{
-    struct doors *doors = sshd->link.doors;
-    refusal_log(&doors->refusals, &sshd->link.peer, why);
-    link_cut(&sshd->link, LINK_END_PROTOCOL);
-    /* libssh sends only if its last poll found the socket writable, and then closes it at once. */
-    if (sshd->poller != NULL) {
-        ssh_event_dopoll(sshd->poller, 0);
-    }
-    int kept = fcntl(ssh_get_fd(sshd->session), F_DUPFD_CLOEXEC, 0);
-    ssh_session_set_disconnect_message(sshd->session, doors_word(doors, why).text);
-    ssh_disconnect(sshd->session);
-    if (kept >= 0) {
-        refusal_keep(&doors->refusals, kept);
-    }
-}
-
-static void exchange_first_keys(struct sshd *sshd)
-{
-    int result = ssh_handle_key_exchange(sshd->session);
-    if (result == SSH_OK) {
-        sshd->poller = memory_require(ssh_event_new());
-        result = ssh_event_add_session(sshd->poller, sshd->session);
-        sshd->stage = SSHD_AUTHENTICATING;
-        sshd_auth_begin(sshd);
-    }
-    if (result == SSH_ERROR) {
-        link_cut(&sshd->link, LINK_END_PROTOCOL);
-    }
-}
-
-/* The rekey options stay unset: libssh hides what it queues during a rekey of its own. */
-static bool make_session(struct sshd *sshd)
-{
-    ssh_session session = memory_require(ssh_new());
-    /* zlib costs over 100 KB a session, and some clients ask for it by default. */
-    bool made = ssh_options_set(session, SSH_OPTIONS_COMPRESSION_C_S, "none") == SSH_OK &&
-                ssh_options_set(session, SSH_OPTIONS_COMPRESSION_S_C, "none") == SSH_OK &&
-                ssh_bind_accept_fd(sshd->link.doors->ssh->bind, session, sshd->link.fd) == SSH_OK;
-    if (!made && ssh_get_fd(session) != sshd->link.fd) {
-        ssh_free(session); /* the descriptor is still ours to close */
-        return false;
-    }
-    sshd->session = session;
-    sshd->callbacks = (struct ssh_callbacks_struct){
-        .size = sizeof sshd->callbacks,
-        .userdata = sshd,
-        .connect_status_function = on_exchange_progress,
-    };
-    ssh_set_callbacks(session, &sshd->callbacks);
-    ssh_set_counters(session, &sshd->socket_counts, &sshd->packet_counts);
-    ssh_set_blocking(session, 0);
-    return made;
-}
-
-static void begin_handshake(struct sshd *sshd)
-{
-    gate_charge(&sshd->link.doors->ssh->arrivals);
-    if (!make_session(sshd)) {
-        link_cut(&sshd->link, LINK_END_PROTOCOL);
-        return;
-    }
-    sshd->stage = SSHD_FIRST_EXCHANGE;
-    sshd->exchanging = true;
-    sshd->link.deadline_ms = handshake_deadline(sshd);
-    exchange_first_keys(sshd);
-    sshd_review(sshd);
 }
 
 static void on_turn(struct gate_waiter *waiter)
@@ -174,7 +28,7 @@ static void start(struct link *link)
     struct sshd *sshd = sshd_of(link);
     sshd->waiter.wake = on_turn;
     if (gate_pass(&link->doors->ssh->arrivals, &sshd->waiter)) {
-        begin_handshake(sshd);
+        sshd_session_begin(sshd);
     } else {
         link_limit_deadline(link, 0);
     }
@@ -186,47 +40,43 @@ static void expire(struct link *link)
     if (link->state == LINK_OPEN) {
         link_cut(link, LINK_END_STALLED);
     } else if (sshd->stage != SSHD_QUEUED) {
-        sshd_dismiss(sshd, DOORS_TOO_SLOW);
+        sshd_session_dismiss(sshd, DOORS_TOO_SLOW);
     } else if (sshd->times_told++ < MOST_TIMES_TOLD) {
         sshd_plain_tell(link->fd, doors_word(link->doors, DOORS_WAITING).text);
         link_limit_deadline(link, TELL_EVERY_MS);
     }
 }
 
-static void pump(struct sshd *sshd)
+/* Whether what the client sends next is within the budget that covers it, if any does. */
+static bool has_turn(struct sshd *sshd)
 {
-    if (sshd->stage == SSHD_FIRST_EXCHANGE) {
-        exchange_first_keys(sshd);
-    } else if (sshd->stage == SSHD_AUTHENTICATING && !sshd->link.protocol_has_output) {
-        sshd_auth_step(sshd);
-    } else {
-        ssh_event_dopoll(sshd->poller, 0);
-        sshd->just_polled = true;
-        sshd->auth.may_have_message = true;
-        sshd->channel.write_refused = false;
+    struct sshd_host *host = sshd->link.doors->ssh;
+    if (sshd->stage == SSHD_QUEUED) {
+        return gate_pass(&host->arrivals, &sshd->waiter);
     }
+    if (sshd->exchanging) {
+        return gate_pass(&host->exchanges, &sshd->waiter);
+    }
+    return sshd->stage == SSHD_AUTHENTICATED || gate_pass(&host->authentications, &sshd->waiter);
 }
 
 static void serve(struct link *link, short ready)
 {
     struct sshd *sshd = sshd_of(link);
-    struct sshd_host *host = link->doors->ssh;
     if (sshd->stage == SSHD_QUEUED) {
-        if (gate_pass(&host->arrivals, &sshd->waiter)) {
-            begin_handshake(sshd);
+        if (has_turn(sshd)) {
+            sshd_session_begin(sshd);
         }
         return;
     }
-    if ((ready & EV_WRITE) != 0) {
-        sshd->socket_full = false;
+    bool writable = (ready & EV_WRITE) != 0;
+    sshd->socket_full &= !writable;
+    bool has_cause = (ready & EV_READ) != 0 || (writable && link->protocol_has_output) ||
+                     sshd_auth_has_work(sshd);
+    if (has_cause && has_turn(sshd)) {
+        sshd_session_pump(sshd);
     }
-    bool can_flush = (ready & EV_WRITE) != 0 && link->protocol_has_output;
-    bool can_take = (ready & EV_READ) != 0 || sshd_auth_has_work(sshd);
-    if (can_flush ||
-        (can_take && (!sshd->exchanging || gate_pass(&host->exchanges, &sshd->waiter)))) {
-        pump(sshd);
-    }
-    if (sshd_review(sshd) && sshd->channel.started) {
+    if (sshd_session_review(sshd) && sshd->channel.started) {
         link_open(link);
     }
 }
@@ -238,7 +88,10 @@ static void serve(struct link *link, short ready)
 static struct link_needs needs(const struct link *link)
 {
     const struct sshd *sshd = CONTAINER_OF(link, const struct sshd, link);
-    bool is_free = !link->protocol_has_output && sshd->waiter.gate == NULL;
+    if (sshd->waiter.gate != NULL) {
+        return (struct link_needs){0};
+    }
+    bool is_free = !link->protocol_has_output;
     return (struct link_needs){
         .read = is_free && sshd->auth.held == NULL,
         .write = link->protocol_has_output || sshd->socket_full,
@@ -262,15 +115,7 @@ static void release(struct link *link)
     struct sshd *sshd = sshd_of(link);
     gate_leave(&sshd->waiter);
     sshd_auth_release(sshd);
-    if (sshd->poller != NULL) {
-        ssh_event_remove_session(sshd->poller, sshd->session);
-        ssh_event_free(sshd->poller);
-    }
-    if (sshd->session != NULL) {
-        ssh_free(sshd->session); /* and its channel, and the descriptor */
-    } else {
-        close(link->fd);
-    }
+    sshd_session_release(sshd);
 }
 
 const struct link_transport SSHD_TRANSPORT = {

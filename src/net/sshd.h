@@ -1,9 +1,6 @@
 /*
- * One SSH connection: libssh, non-blocking, inside our loop. sshd.c moves the bytes and keeps the
- * budgets, sshd_auth.c decides who comes in, and sshd_channel.c serves the one channel.
- *
- * Nearly any libssh call may read from the socket, run our callbacks, and close the descriptor.
- * So callbacks only record what happened, and sshd_review() follows every call.
+ * One SSH connection. sshd.c gives it turns on the loop, sshd_session.c drives libssh, sshd_auth.c
+ * decides who comes in, and sshd_channel.c serves the one channel.
  */
 #ifndef ROGUEHOLD_NET_SSHD_H
 #define ROGUEHOLD_NET_SSHD_H
@@ -35,7 +32,7 @@ struct sshd {
     bool just_polled; /* libssh has looked at the socket since it last sent anything */
     bool socket_full; /* we found it so, and have not given libssh the output */
 
-    /* libssh counts into the first two; the others are what sshd_review() last saw. */
+    /* libssh counts into the first two; the others are what the last review saw. */
     struct ssh_counter_struct socket_counts, packet_counts;
     struct ssh_counter_struct seen_socket_counts, seen_packet_counts;
     uint64_t input_packets; /* since the last review */
@@ -46,14 +43,5 @@ struct sshd {
 };
 
 extern const struct link_transport SSHD_TRANSPORT;
-
-/* Brings the link up to date with whatever libssh just did. Returns whether it is still alive. */
-bool sshd_review(struct sshd *sshd);
-
-/* Whether libssh may be given a packet now. If not, the link waits for the socket to drain. */
-bool sshd_prepare_write(struct sshd *sshd);
-
-/* Ends a connection that has not opened, and tells the client why. */
-void sshd_dismiss(struct sshd *sshd, enum doors_notice why);
 
 #endif

@@ -5,8 +5,8 @@
 
 #include "doors_private.h"
 #include "roguehold/base/text.h"
-#include "sshd.h"
 #include "sshd_host.h"
+#include "sshd_session.h"
 
 /* The accessors of a message are deprecated in favour of callbacks, which cannot wait. */
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
@@ -91,7 +91,7 @@ static void reply_to_password(struct sshd *sshd, ssh_message request)
     } else if (++auth->wrong_passwords < sshd->link.doors->limits.password_tries) {
         ssh_message_reply_default(request);
     } else {
-        sshd_dismiss(sshd, DOORS_TOO_MANY_TRIES);
+        sshd_session_dismiss(sshd, DOORS_TOO_MANY_TRIES);
     }
 }
 
@@ -163,7 +163,7 @@ static void take_next_message(struct sshd *sshd)
         return;
     }
     if (++auth->requests > MOST_REQUESTS) {
-        sshd_dismiss(sshd, DOORS_TOO_MANY_TRIES);
+        sshd_session_dismiss(sshd, DOORS_TOO_MANY_TRIES);
     } else if (ssh_message_type(message) == SSH_REQUEST_AUTH) {
         take_request(sshd, message);
     } else {

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "roguehold/base/text.h"
-#include "sshd.h"
 #include "sshd_mirror.h"
+#include "sshd_session.h"
 #include "tcp.h"
 
 enum {
@@ -180,7 +180,7 @@ static size_t send_piece(struct sshd *sshd, enum link_stream stream, const uint8
     size_t taken = count > 0 ? (size_t)count : 0;
     channel->write_refused = taken == 0;
     channel->unsent_bytes += taken;
-    sshd_review(sshd);
+    sshd_session_review(sshd);
     return taken;
 }
 
@@ -189,7 +189,7 @@ size_t sshd_channel_send(struct sshd *sshd, enum link_stream stream, const uint8
 {
     size_t sent = 0;
     for (int i = 0; i < PIECES_A_TURN && sent < length && room(sshd) > 0; i++) {
-        if (!sshd_prepare_write(sshd)) {
+        if (!sshd_session_prepare_write(sshd)) {
             break;
         }
         size_t piece = size_min(length - sent, room(sshd));
@@ -210,6 +210,6 @@ bool sshd_channel_finish(struct sshd *sshd)
     } else {
         ssh_channel_close(channel->handle);
     }
-    sshd_review(sshd);
+    sshd_session_review(sshd);
     return part == SSHD_SEND_CLOSE;
 }

@@ -7,8 +7,11 @@
 
 enum {
     /* Key exchanges that may run back to back, in one turn of the loop. */
-    EXCHANGE_BURST = 3
+    EXCHANGE_BURST = 2
 };
+
+/* A quarter of the loop's time. */
+static const struct rate AUTHENTICATION_RATE = {.count = 250000, .period_ms = 1000, .burst = 1500};
 
 /*
  * The client picks from this list, and must find nothing slow in it: diffie-hellman-group18 would
@@ -50,6 +53,8 @@ struct sshd_host *sshd_host_new(struct event_base *base, const char *key_path, s
     host->bind = memory_require(ssh_bind_new());
     gate_init(&host->arrivals, base);
     gate_init(&host->exchanges, base);
+    gate_init(&host->authentications, base);
+    host->authentications.rate = AUTHENTICATION_RATE;
     if (!sshd_key_prepare(key_path, fault) || !configure(host->bind, key_path, fault)) {
         sshd_host_free(host);
         return NULL;
@@ -72,6 +77,7 @@ void sshd_host_free(struct sshd_host *host)
         map_release(&host->questions, NULL);
         gate_release(&host->arrivals);
         gate_release(&host->exchanges);
+        gate_release(&host->authentications);
         ssh_bind_free(host->bind);
         free(host);
     }

@@ -21,6 +21,12 @@ struct sshd_host {
     struct gate arrivals;
     struct gate exchanges;
 
+    /*
+     * In microseconds. libssh checks a signature before we see it, and the client chooses the
+     * cost: an RSA key with a huge exponent takes a hundred times as long as a usual one.
+     */
+    struct gate authentications;
+
     struct map questions; /* ticket number to the link that awaits the answer */
     uint64_t last_ticket;
 };

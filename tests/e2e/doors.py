@@ -158,6 +158,10 @@ class EchoServer:
         """Gives the answers that were held, and resumes the links that were paused."""
         self.process.send_signal(signal.SIGUSR1)
 
+    def cpu_seconds(self):
+        ticks = Path(f"/proc/{self.process.pid}/stat").read_text().split()[13:15]
+        return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
     def wait_until_asleep(self):
         """A loop that spins is always runnable, and never gets here."""
         stat = Path(f"/proc/{self.process.pid}/stat")

@@ -95,8 +95,10 @@ def test_there_is_one_channel_and_no_forwarding(echo):
                                  lambda channel: channel.exec_command("x" * 256)],
                          ids=["subsystem", "long command"])
 def test_what_cannot_be_served_is_refused(echo, ask):
-    with pytest.raises(paramiko.SSHException):
-        ask(echo.guest().open_session())
+    channel = echo.guest().open_session()
+    with pytest.raises((paramiko.SSHException, EOFError)):
+        ask(channel)
+    assert channel.recv(100) == b""
 
 
 def test_no_channel_opens_before_authentication(echo):
@@ -177,8 +179,8 @@ def test_rekeys_come_out_of_the_budget_for_handshakes(tmp_path):
         for _ in range(6):
             client.channel.get_transport().renegotiate_keys()
         client.echoes()
-        # Of seven exchanges, three are a burst.
-        assert time.monotonic() - began > 0.9
+        # Of seven exchanges, two are a burst.
+        assert time.monotonic() - began > 1.2
 
 
 def test_a_rekey_that_is_never_finished_ends_the_link(tmp_path):
@@ -187,6 +189,19 @@ def test_a_rekey_that_is_never_finished_ends_the_link(tmp_path):
         transport._handler_table = {**transport._handler_table, KEXINIT: lambda *_: None}
         transport._send_kex_init()
         echo.wait_for_log("closed end=stalled")
+
+
+def test_little_is_written_into_a_rekey_of_libsshs_own_that_gets_no_answer(tmp_path):
+    with EchoServer(tmp_path, stall_seconds=1) as echo:
+        client = echo.ssh(default_window_size=2**26)
+        client.send(b"^")
+        client.until(b"<hastened>")
+        transport = client.channel.get_transport()
+        transport.renegotiate_keys()
+        transport._handler_table = {**transport._handler_table, KEXINIT: lambda *_: None}
+        client.send(b"{")
+        echo.wait_for_log("closed end=stalled")
+        assert int(re.search(r"frames=(\d+)", echo.log())[1]) <= 8
 
 
 def test_something_that_is_not_ssh_is_dropped(echo):

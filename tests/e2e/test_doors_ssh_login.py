@@ -3,13 +3,16 @@
 import json
 import subprocess
 import threading
+import time
 
 import paramiko
 import pytest
 
-from doors import HOST, EchoServer, fingerprint, make_key, parse_facts, shell, wait_until
+from doors import (HOST, EchoServer, fingerprint, make_key, message, parse_facts, shell,
+                   wait_until)
 
 ADA = "7"
+USERAUTH_REQUEST = 50
 
 
 @pytest.fixture(scope="module")
@@ -132,6 +135,22 @@ def test_requests_of_any_kind_run_out(echo):
             with pytest.raises((paramiko.SSHException, EOFError)):
                 transport.auth_none("ada")
     assert "reason=too_many_tries" in echo.log()
+
+
+def test_costly_signatures_get_only_a_share_of_the_loop(echo):
+    key, signature = paramiko.Message(), paramiko.Message()
+    key.add_string("ssh-rsa").add_mpint(2**3071 - 1).add_mpint(2**3072 - 1)
+    signature.add_string("rsa-sha2-256").add_string(b"\x01" * 384)
+    transport = echo.transport()
+    with pytest.raises(paramiko.BadAuthenticationType):
+        transport.auth_none("ada")
+    began, used = time.monotonic(), echo.cpu_seconds()
+    for _ in range(20):
+        transport._send_message(message(USERAUTH_REQUEST, "ada", "ssh-connection", "publickey",
+                                        True, "rsa-sha2-256", key.asbytes(), signature.asbytes()))
+    transport._send_message(message(USERAUTH_REQUEST, "guest", "ssh-connection", "none"))
+    wait_until(transport.is_authenticated, "the last request")
+    assert echo.cpu_seconds() - used < 0.6 * (time.monotonic() - began)
 
 
 def test_an_answer_may_come_late_or_after_the_client_has_gone(tmp_path):

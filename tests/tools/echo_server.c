@@ -16,6 +16,7 @@
 #include <string.h>
 #include <sys/queue.h>
 
+#include "net/sshd.h"
 #include "roguehold/base/buffer.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
@@ -121,12 +122,20 @@ static void pause_input(struct visitor *visitor)
     say(visitor, "<paused>");
 }
 
+/* After the next rekey, libssh starts one of its own at once, and not after a gigabyte. */
+static void hasten_rekey(struct visitor *visitor)
+{
+    ssh_session session = CONTAINER_OF(visitor->link, struct sshd, link)->session;
+    ssh_options_set(session, SSH_OPTIONS_REKEY_DATA, &(uint64_t){FRAME_BYTES});
+    say(visitor, "<hastened>");
+}
+
 static const struct {
     uint8_t key;
     void (*act)(struct visitor *visitor);
 } KEYS[] = {
-    {'!', quit},   {'+', log_in},      {'%', pause_input},
-    {'{', stream}, {'}', stop_stream}, {'#', write_lump},
+    {'!', quit},        {'+', log_in},     {'%', pause_input},  {'{', stream},
+    {'}', stop_stream}, {'#', write_lump}, {'^', hasten_rekey},
 };
 
 /* Takes plain bytes up to the next special key, or else that key alone. */
@@ -238,8 +247,12 @@ static void check_key(void *context, struct doors_ticket ticket, const struct li
 static void check_password(void *context, struct doors_ticket ticket, const struct link_peer *peer,
                            const char *password)
 {
-    enum doors_verdict if_ada = strcmp(password, "lovelace") == 0 ? DOORS_ACCOUNT : DOORS_WRONG;
-    answer_later(context, ticket, strcmp(peer->user, "ada") == 0 ? if_ada : DOORS_STRANGER);
+    struct server *server = context;
+    if (strcmp(peer->user, "ada") != 0) {
+        doors_answer(server->doors, ticket, DOORS_STRANGER, 0);
+        return;
+    }
+    answer_later(server, ticket, strcmp(password, "lovelace") == 0 ? DOORS_ACCOUNT : DOORS_WRONG);
 }
 
 static void word_notice(void *context, enum doors_notice notice, char *text, size_t size)
