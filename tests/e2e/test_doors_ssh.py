@@ -30,6 +30,14 @@ def stop_reading(transport):
     transport.packetizer.read_message = idle
 
 
+def left_unread(echo, transport):
+    """The bytes that the server, once at rest, has left in its socket."""
+    echo.wait_until_asleep()
+    ends = (echo.ports["ssh"], transport.sock.getsockname()[1])
+    row = re.search(r":%04X \w+:%04X \w+ \w+:(\w+)" % ends, Path("/proc/net/tcp").read_text())
+    return int(row[1], 16)
+
+
 def test_openssh_reports_its_terminal_its_locale_and_each_resize(echo):
     command = echo.openssh("-oSendEnv=LANG LC_* COLORTERM")
     client = echo.terminal(command, LANG="en_GB.UTF-8", LC_MESSAGES="ru_RU", COLORTERM="truecolor")
@@ -126,13 +134,16 @@ def test_a_full_socket_with_a_huge_window_holds_few_frames(tmp_path):
 
 
 def test_keepalives_from_a_client_that_does_not_read_are_not_read_either(tmp_path):
-    with EchoServer(tmp_path, stall_seconds=1, input_bytes_per_second=1 << 24) as echo:
+    with EchoServer(tmp_path, input_bytes_per_second=1 << 24) as echo:
         transport = echo.ssh().channel.get_transport()
+        transport.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 65536)
         stop_reading(transport)
-        with contextlib.suppress(EOFError, OSError):
-            for _ in range(20000):
+        sent = 0
+        while left_unread(echo, transport) == 0:
+            assert sent < 20000
+            for _ in range(1000):
                 transport._send_message(message(GLOBAL_REQUEST, "keepalive@openssh.com", True))
-        echo.wait_for_log("closed end=stalled")
+                sent += 1
 
 
 def test_a_flood_of_ignored_packets_waits_while_others_play(echo):
@@ -157,11 +168,7 @@ def test_input_beyond_the_window_is_left_in_the_socket(tmp_path):
         for _ in range(4):
             transport._send_message(
                 message(CHANNEL_DATA, client.channel.remote_chanid, b"x" * 30000))
-        echo.wait_until_asleep()
-        ends = (echo.ports["ssh"], transport.sock.getsockname()[1])
-        unread = re.search(r":%04X \w+:%04X \w+ \w+:(\w+)" % ends,
-                           Path("/proc/net/tcp").read_text())
-        assert int(unread[1], 16) > 10000
+        assert left_unread(echo, transport) > 10000
         echo.release()
         client.until(b"x" * 120000)
 

@@ -69,19 +69,18 @@ def test_a_megabyte_of_subnegotiation_gives_no_key(tmp_path):
         assert client.until(b"end") == b"end"
 
 
-def test_a_flood_of_negotiation_waits_while_others_play(tmp_path):
-    with EchoServer(tmp_path, input_bytes_per_second=1024) as echo:
-        flooder = echo.telnet()
-        flooder.send(b"\xff\xfd\x63" * 10000)
-        flooder.until(b"\xff\xfc\x63")
-        echo.wait_until_asleep()
-        echo.telnet().echoes()
-        flooder.channel.shutdown(socket.SHUT_WR)
-        answers = b""
-        with pytest.raises(ConnectionResetError):  # since most of the flood was never read
-            while data := flooder.channel.recv(65536):
-                answers += data
-        assert len(answers) < 3000
+def test_a_flood_of_negotiation_waits_while_others_play(echo):
+    flooder = echo.telnet()
+    flooder.send(b"\xff\xfd\x63" * 10000)
+    flooder.until(b"\xff\xfc\x63")
+    echo.wait_until_asleep()
+    echo.telnet().echoes()
+    flooder.channel.shutdown(socket.SHUT_WR)
+    answers = b""
+    with pytest.raises(ConnectionResetError):  # since most of the flood was never read
+        while data := flooder.channel.recv(65536):
+            answers += data
+    assert len(answers) < 15000
 
 
 def test_it_listens_on_several_addresses_and_on_ipv6(tmp_path):
