@@ -178,8 +178,9 @@ TEST(a_ghost_turns_invisible_from_time_to_time_until_the_fight_begins)
     }
     assert_in_range(turns_seen, 40, 160);
     assert_true(scene_play(&scene, "d"));
+    /* It fades only as it steps, so make it follow the hero again and again. */
     for (int turn = 0; turn < 100; turn++) {
-        assert_true(scene_play(&scene, turn % 2 == 0 ? "a" : "."));
+        assert_true(scene_play(&scene, "a"));
         assert_int_equal(scene.sight.monster_count, 1);
         scene.run.hero.at.x = 2;
         scene.run.floor.monsters[0].at.x = 3;
