@@ -2,10 +2,11 @@
 #include "roguehold/data/content.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
-#include "canonical.h"
 #include "content_private.h"
+#include "roguehold/base/digest.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/data/document.h"
 
@@ -69,8 +70,9 @@ static struct content *read_bundle(const char *place, json_t *bundle, struct fau
             return NULL;
         }
     }
-    content->text = canonical_text(bundle);
-    canonical_hash(content->text, content->hash);
+    content->text = memory_require(json_dumps(bundle, JSON_COMPACT | JSON_SORT_KEYS));
+    struct digest digest = digest_of(content->text);
+    memcpy(content->hash, digest.text, sizeof content->hash);
     return content;
 }
 

@@ -1,6 +1,8 @@
 #include "roguehold/data/run_json.h"
 
-#include "canonical.h"
+#include <string.h>
+
+#include "roguehold/base/digest.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/data/document.h"
 #include "run_json_form.h"
@@ -147,7 +149,7 @@ bool run_json_decode(const struct rules *rules, json_t *json, struct run *run, s
 char *run_json_print(const struct rules *rules, const struct run *run)
 {
     json_t *json = run_json_encode(rules, run);
-    char *text = canonical_text(json);
+    char *text = memory_require(json_dumps(json, JSON_COMPACT | JSON_SORT_KEYS));
     json_decref(json);
     return text;
 }
@@ -164,6 +166,7 @@ bool run_json_parse(const struct rules *rules, const char *text, struct run *run
 void run_json_hash(const struct rules *rules, const struct run *run, char hash[RUN_HASH_SIZE])
 {
     char *text = run_json_print(rules, run);
-    canonical_hash(text, hash);
+    struct digest digest = digest_of(text);
+    memcpy(hash, digest.text, RUN_HASH_SIZE);
     free(text);
 }

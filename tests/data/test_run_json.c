@@ -37,8 +37,9 @@ static int play_twins(uint64_t seed)
     struct rng rng = rng_stream(seed, 0);
     struct bot bot = {.style = BOT_CAREFUL};
     for (int i = 0; i < 4000 && steady.run.outcome == OUTCOME_LIVING; i++) {
-        struct action action = rng_chance(&rng, 33) ? scene_random_action(&rng)
-                                                    : bot_choose(&steady.rules, &bot, &steady.sight);
+        struct action action = rng_chance(&rng, 33)
+                                   ? scene_random_action(&rng)
+                                   : bot_choose(&steady.rules, &bot, &steady.sight);
         assert_int_equal(scene_apply(&steady, action), scene_apply(&reloaded, action));
         assert_int_equal(steady.events.count, reloaded.events.count);
         assert_memory_equal(steady.events.list, reloaded.events.list,

@@ -17,7 +17,7 @@ CATALOGUE = (ROOT / "tests/e2e/seed_catalogue.txt").read_text().splitlines()
 # All that a game needs, which is quicker to build than the whole server.
 GAME_SOURCES = [
     "tests/tools/seed_catalogue.c", "src/domain/dungeon/*.c", "src/bot/*.c",
-    "src/data/content*.c", "src/data/run_json*.c", "src/data/canonical.c", "src/data/reader*.c",
+    "src/data/content*.c", "src/data/run_json*.c", "src/data/reader*.c",
     "src/data/document.c", "src/base/*.c",
 ]
 
@@ -146,7 +146,8 @@ def test_winning_game_prints_keys_and_says_whether_they_win():
 
 def optimised_games(compiler, directory, count):
     sources = [path for pattern in GAME_SOURCES for path in sorted(ROOT.glob(pattern))]
-    libraries = run("pkg-config", "--cflags", "--libs", "jansson", "libsodium", "libutf8proc")
+    names = run("make", "-s", "--no-print-directory", "print-LIBRARIES").stdout.split()
+    libraries = run("pkg-config", "--cflags", "--libs", *names)
     run(compiler, "-std=c11", "-D_GNU_SOURCE", "-O2", "-Iinclude", *sources,
         *libraries.stdout.split(), "-o", directory / "games")
     return run(directory / "games", str(count)).stdout.splitlines()
