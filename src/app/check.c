@@ -1,8 +1,27 @@
 /* roguehold check: validates the config and the content, and prints the settings in force. */
 #include <stdio.h>
 
+#include "assets.h"
 #include "commands.h"
-#include "roguehold/data/config.h"
+
+static void report(void *context, const char *problem)
+{
+    (void)context;
+    options_fail(STATUS_FAILED, "%s", problem);
+}
+
+static enum status check(const struct config *config)
+{
+    struct assets assets;
+    struct fault fault;
+    if (!assets_load(&assets, config, &fault)) {
+        return options_fail(STATUS_FAILED, "%s", fault.text);
+    }
+    int problems = assets_audit(&assets, report, NULL);
+    assets_release(&assets);
+    config_print(config, stdout);
+    return problems > 0 ? STATUS_FAILED : STATUS_DONE;
+}
 
 enum status check_main(int argc, char **argv)
 {
@@ -12,10 +31,9 @@ enum status check_main(int argc, char **argv)
     };
     struct config config;
     enum status status;
-    if (!options_read(&usage, argc, argv, &config, &status)) {
-        return status;
+    if (options_read(&usage, argc, argv, &config, &status)) {
+        status = check(&config);
+        config_release(&config);
     }
-    config_print(&config, stdout);
-    config_release(&config);
     return status;
 }

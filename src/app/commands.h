@@ -4,6 +4,7 @@
 
 #include "roguehold/app/options.h"
 
+enum status serve_main(int argc, char **argv);
 enum status check_main(int argc, char **argv);
 enum status floor_main(int argc, char **argv);
 enum status sim_main(int argc, char **argv);

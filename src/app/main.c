@@ -11,6 +11,7 @@ static const struct command {
     enum status (*run)(int argc, char **argv);
     const char *summary;
 } commands[] = {
+    {"serve", serve_main, "runs the server"},
     {"check", check_main, "validates the config and the content"},
     {"floor", floor_main, "prints generated floors"},
     {"sim", sim_main, "lets a bot play whole games"},

@@ -144,6 +144,16 @@ void text_fold(char *out, size_t size, const char *text)
     take_mapped(out, size, text, utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)text));
 }
 
+bool text_is_alike(const char *a, const char *b)
+{
+    while (*a != '\0' || *b != '\0') {
+        if (text_lower(text_next(&a)) != text_lower(text_next(&b))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 char *text_trim(char *text)
 {
     text += strspn(text, " \t");

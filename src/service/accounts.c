@@ -110,6 +110,12 @@ static void on_hashed(struct job *job)
     }
 }
 
+/* Nothing new is queued for a database that cannot take it, so that memory stays bounded. */
+static bool is_paused(const struct accounts *accounts)
+{
+    return store_health(accounts->players->store) == STORE_PAUSED;
+}
+
 static void write_home(struct job *job, struct database *database)
 {
     const struct home_job *self = CONTAINER_OF(job, struct home_job, job);
@@ -119,6 +125,15 @@ static void write_home(struct job *job, struct database *database)
 static void free_home(struct job *job)
 {
     free(CONTAINER_OF(job, struct home_job, job));
+}
+
+static void note_home(struct accounts *accounts, const struct account *account, const struct origin *origin)
+{
+    if (strcmp(account->home_address, origin->address) != 0 && !is_paused(accounts)) {
+        struct home_job *self = memory_new(sizeof *self);
+        *self = (struct home_job){{.work = write_home, .done = free_home}, account->id, *origin};
+        store_write(accounts->players->store, &self->job);
+    }
 }
 
 static void on_checked(struct job *job)
@@ -133,10 +148,7 @@ static void on_checked(struct job *job)
         throttle_note_failure(&accounts->throttle, origin, request->account.id, clock_ms());
     } else if (request->answer.verdict == ACCOUNT_GRANTED) {
         throttle_note_success(&accounts->throttle, origin, clock_ms());
-        struct home_job *self = memory_new(sizeof *self);
-        *self = (struct home_job){
-            {.work = write_home, .done = free_home}, request->account.id, *origin};
-        store_write(accounts->players->store, &self->job);
+        note_home(accounts, &request->account, origin);
     }
     conclude(request, request->answer.verdict);
 }
@@ -214,6 +226,8 @@ static void set_out(struct account_request *request)
     if ((purpose == ACCOUNT_NEW_GUEST && !accounts->config->accounts.guests) ||
         (purpose == ACCOUNT_REGISTER && !accounts->config->accounts.registration)) {
         refuse(request, ACCOUNT_CLOSED);
+    } else if (purpose >= ACCOUNT_NEW_GUEST && is_paused(accounts)) {
+        refuse(request, ACCOUNT_PAUSED);
     } else if (purpose == ACCOUNT_NEW_GUEST &&
                !throttle_take_guest(&accounts->throttle, &request->plea.origin, clock_ms())) {
         refuse(request, ACCOUNT_TOO_MANY);

@@ -52,6 +52,9 @@ void text_compose(char *out, size_t size, const char *text);
 /* The form in which to compare names: one case, and one spelling of each character (NFKC). */
 void text_fold(char *out, size_t size, const char *text);
 
+/* Whether two texts differ in letter case at most. */
+bool text_is_alike(const char *a, const char *b);
+
 /* Cuts spaces and tabs from both ends, in place, and returns the new start. */
 char *text_trim(char *text);
 

@@ -29,4 +29,8 @@ void score_store_page(struct database *database, const struct score_query *query
 /* The account's latest in a mode; its `run` is 0 if there is none. */
 struct score score_store_latest(struct database *database, int64_t account, const char *mode);
 
+/* Visits all of an account's, oldest first. A rank here is 1 for any ranked run. */
+typedef void score_visit(void *context, const struct score *score);
+void score_store_each(struct database *database, int64_t account, score_visit *visit, void *context);
+
 #endif

@@ -9,7 +9,7 @@
 struct accounts;
 struct account_request;
 
-/* Beside each, the fields of the plea that it uses. */
+/* Beside each, the fields of the plea that it uses. From ACCOUNT_NEW_GUEST on, they write. */
 enum account_purpose {
     ACCOUNT_LOG_IN,    /* name, secret: a password, or a guest's resume code */
     ACCOUNT_RESUME,    /* secret: a resume code */
@@ -29,6 +29,7 @@ enum account_verdict {
     ACCOUNT_CLOSED,   /* the operator has turned this off */
     ACCOUNT_TOO_MANY, /* new accounts from this address */
     ACCOUNT_CROWDED,  /* the queue is full */
+    ACCOUNT_PAUSED, /* nothing can be stored just now */
     ACCOUNT_FAILED,
     ACCOUNT_VERDICT_COUNT
 };

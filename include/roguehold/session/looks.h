@@ -1,0 +1,26 @@
+/* All that screens are drawn with: the languages and the theme. Immutable once loaded. */
+#ifndef ROGUEHOLD_SESSION_LOOKS_H
+#define ROGUEHOLD_SESSION_LOOKS_H
+
+#include "roguehold/data/config.h"
+#include "roguehold/data/languages.h"
+#include "roguehold/view/dungeon/dungeon_theme.h"
+#include "roguehold/view/title.h"
+#include "roguehold/view/town/town_theme.h"
+
+struct looks {
+    struct languages languages;
+    const struct catalog *usual_language;
+    struct palette palette;
+    struct theme theme;
+    struct title_theme title;
+    struct town_theme town;
+    struct dungeon_theme dungeon;
+};
+
+struct looks *looks_load(const struct config *config, struct fault *fault);
+
+/* Accepts NULL. */
+void looks_free(struct looks *looks);
+
+#endif

@@ -1,0 +1,25 @@
+/* The leaderboard, and the same runs with all their statistics. */
+#ifndef ROGUEHOLD_VIEW_BOARD_H
+#define ROGUEHOLD_VIEW_BOARD_H
+
+#include "roguehold/domain/score.h"
+#include "roguehold/view/canvas.h"
+
+struct board {
+    const struct score_page *page;
+    const char *mode; /* its id */
+    int64_t viewer;   /* an account, or 0 */
+    bool shows_statistics;
+    bool only_own;
+    bool has_other_modes;
+};
+
+/* How many scores a page holds in a window of this size. */
+int board_capacity(int columns, int rows);
+
+void board_draw(const struct board *board, const struct canvas *canvas);
+
+/* How a run ended, in a few words. */
+struct phrase board_fate(const struct catalog *words, const struct score *score);
+
+#endif

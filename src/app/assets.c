@@ -1,0 +1,58 @@
+#include "assets.h"
+
+#include "roguehold/data/city_file.h"
+#include "roguehold/data/document.h"
+#include "roguehold/net/address.h"
+
+static bool check_addresses(const struct config *config, struct fault *fault)
+{
+    const struct {
+        const char *setting;
+        const char *value;
+        bool (*check)(const char *list, struct fault *fault);
+    } lists[] = {
+        {"telnet.listen", config->telnet_listen, address_check_endpoints},
+        {"ssh.listen", config->ssh_listen, address_check_endpoints},
+        {"web.listen", config->web_listen, address_check_endpoints},
+        {"limits.trusted", config->limits.trusted, address_check_ranges},
+    };
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        if (!lists[i].check(lists[i].value, fault)) {
+            return fault_prefix(fault, "%s: %s", config_origin(config, lists[i].setting), lists[i].setting);
+        }
+    }
+    return true;
+}
+
+bool assets_load(struct assets *assets, const struct config *config, struct fault *fault)
+{
+    *assets = (struct assets){0};
+    if (!check_addresses(config, fault)) {
+        return false;
+    }
+    assets->content = content_load(config->content_dir, fault);
+    if (assets->content != NULL && city_file_load_all(path_join(config->content_dir, "cities").text, &assets->atlas, fault)) {
+        assets->looks = looks_load(config, fault);
+    }
+    if (assets->looks == NULL) {
+        assets_release(assets);
+        return false;
+    }
+    return true;
+}
+
+int assets_audit(const struct assets *assets, languages_report *report, void *context)
+{
+    const struct looks *looks = assets->looks;
+    int problems = languages_audit(&looks->languages, report, context);
+    return problems + dungeon_theme_audit(&assets->content->rules, &looks->languages.catalogs[0], &looks->palette,
+                                          report, context);
+}
+
+void assets_release(struct assets *assets)
+{
+    looks_free(assets->looks);
+    city_atlas_release(&assets->atlas);
+    content_free(assets->content);
+    *assets = (struct assets){0};
+}

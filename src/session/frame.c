@@ -1,0 +1,155 @@
+/*
+ * A frame is drawn whole and sent as a difference. One that cannot go now is not drawn at all: the
+ * session only remembers that it owes one, so a slow client gets the newest state and no backlog.
+ */
+#include "roguehold/base/clock.h"
+#include "roguehold/view/dialog.h"
+#include "session.h"
+
+enum {
+    QUEUE_REFRESH_MS = 1000
+};
+
+bool frame_is_too_small(const struct session *session)
+{
+    const struct link_terminal *terminal = link_terminal(session->link);
+    return terminal->columns < SCREEN_LEAST_COLUMNS || terminal->rows < SCREEN_LEAST_ROWS;
+}
+
+void frame_set_profile(struct session *session, struct profile profile)
+{
+    /* Whoever reads another language can show its letters, whatever their terminal claims. */
+    if (!session->chose_display && session->words->fallback != NULL) {
+        profile.unicode = true;
+    }
+    screen_set_profile(&session->screen, profile);
+}
+
+void frame_adapt(struct session *session)
+{
+    const struct link_terminal *terminal = link_terminal(session->link);
+    const struct catalog *asked = languages_find(&session->hall->looks->languages, terminal->language);
+    if (asked != NULL && !session->chose_language) {
+        session->words = asked;
+    }
+    const struct profile_facts facts = {
+        .term = terminal->type,
+        .colorterm = terminal->colorterm,
+        .locale = terminal->ctype,
+        .mtts = (unsigned)terminal->mtts,
+        .utf8_agreed = terminal->charset_utf8,
+    };
+    if (!session->chose_display) {
+        frame_set_profile(session, profile_guess(&facts));
+    }
+}
+
+static void draw_notice(const struct canvas *canvas, const char *group, const struct arg *args)
+{
+    canvas->grid->cursor_shown = false;
+    dialog_draw(canvas, catalog_say_in(canvas->words, group, "title", NULL).text,
+                catalog_say_in(canvas->words, group, "text", args).text,
+                catalog_say(canvas->words, "wait.hints", NULL).text);
+}
+
+static void draw_layers(struct session *session, const struct canvas *canvas)
+{
+    if (session->panel == NULL || !session->panel->covers_screen) {
+        places_current(session)->draw(session, canvas);
+    }
+    if (session->panel != NULL) {
+        session->panel->draw(session, canvas);
+    }
+}
+
+static void draw(struct session *session, const struct canvas *canvas)
+{
+    bool is_waiting = session_is_waiting(session);
+    if (!is_waiting) {
+        draw_layers(session, canvas);
+    }
+    int ahead = session->account_request != NULL ? accounts_ahead_of(session->account_request) : 0;
+    if (session->hall->is_paused && (session->player != NULL || is_waiting)) {
+        draw_notice(canvas, "wait.paused", NULL);
+    } else if (is_waiting) {
+        draw_notice(canvas, ahead > 0 ? "wait.queue" : "wait.moment", ARGS(ARG_NUMBER("count", ahead)));
+    }
+    if (session->prompt != NULL) {
+        prompt_draw(session, canvas);
+    }
+}
+
+static struct rate output_rate(const struct session *session)
+{
+    int bytes = session->hall->config->limits.output_kb_per_second * 1024;
+    return (struct rate){.count = bytes, .period_ms = 1000, .burst = bytes};
+}
+
+/* If the frame must wait, something is sure to ask for it again. */
+static bool may_send(struct session *session)
+{
+    if (session_is_waiting(session) && !session->wait_is_shown) {
+        timer_ensure(&session->wait_timer, session->hall->config->terminal.wait_notice_ms);
+        return false;
+    }
+    if (!session_is_waiting(session)) {
+        timer_cancel(&session->wait_timer);
+        session->wait_is_shown = false;
+    }
+    if (link_is_busy(session->link)) {
+        return false;
+    }
+    int64_t wait_ms = rate_wait(&session->output_meter, output_rate(session), clock_ms());
+    if (wait_ms > 0) {
+        timer_ensure(&session->frame_timer, wait_ms);
+    }
+    return wait_ms == 0;
+}
+
+/* A frame costs time by its size, even when little of it has changed, and is charged for that. */
+static void render(struct session *session)
+{
+    enum {
+        CELLS_A_BYTE = 4
+    };
+    struct hall *hall = session->hall;
+    buffer_clear(&hall->output);
+    screen_render(&session->screen, &hall->grid, &hall->output);
+    if (hall->output.length > 0) {
+        link_write(session->link, hall->output.bytes, hall->output.length);
+    }
+    int64_t cost = (int64_t)hall->output.length + hall->grid.width * hall->grid.height / CELLS_A_BYTE;
+    rate_spend(&session->output_meter, output_rate(session), clock_ms(), cost);
+}
+
+void frame_send(struct session *session)
+{
+    session->frame_is_owed = true;
+    if (session->is_ended || session->exec != NULL || session->is_reading || !may_send(session)) {
+        return;
+    }
+    struct hall *hall = session->hall;
+    session->frame_is_owed = false;
+    session->shown_paused = hall->is_paused;
+    session->shown_online = hall->realm->players.online;
+
+    const struct link_terminal *terminal = link_terminal(session->link);
+    const struct canvas canvas = {&hall->grid, session->words, &hall->looks->theme, session->screen.profile.unicode};
+    canvas_begin(&canvas, terminal->columns, terminal->rows);
+    if (frame_is_too_small(session)) {
+        dialog_draw_too_small(&canvas);
+    } else {
+        draw(session, &canvas);
+    }
+    render(session);
+}
+
+void frame_show_wait(void *owner)
+{
+    struct session *session = owner;
+    session->wait_is_shown = true;
+    if (session->account_request != NULL) {
+        timer_set(&session->wait_timer, QUEUE_REFRESH_MS);
+    }
+    frame_send(session);
+}

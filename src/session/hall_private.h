@@ -1,0 +1,60 @@
+/* What the hall's sessions share. */
+#ifndef ROGUEHOLD_SESSION_HALL_PRIVATE_H
+#define ROGUEHOLD_SESSION_HALL_PRIVATE_H
+
+#include "roguehold/domain/dungeon/perception.h"
+#include "roguehold/net/doors.h"
+#include "roguehold/service/realm.h"
+#include "roguehold/session/hall.h"
+#include "roguehold/view/roster.h"
+
+struct session;
+TAILQ_HEAD(session_list, session);
+
+struct hall {
+    struct event_base *base;
+    const struct config *config;
+    const struct content *content;
+    const struct looks *looks;
+    struct realm *realm;
+    struct doors *doors;
+    bool doors_are_empty;
+
+    struct session_list sessions; /* those that have not been ended */
+    struct session_list held;     /* those whose keys wait for the database to catch up */
+    LIST_HEAD(, question) questions;
+    bool is_paused;
+
+    /* News for everyone goes round in slices, so that no callback is long. */
+    struct timer round_timer;
+    struct session *round_next;
+    bool round_is_wanted;
+
+    /* One frame is made at a time, so the sessions share these. */
+    struct cell_grid grid;
+    struct sight sight;
+    struct buffer output;
+};
+
+/* Has session_catch_up() called for every session, with the next tick. */
+void hall_spread_news(struct hall *hall);
+
+void hall_add(struct hall *hall, struct session *session);
+void hall_remove(struct hall *hall, struct session *session);
+
+/* Has session_wake() called when the database has moved on. */
+void hall_hold(struct hall *hall, struct session *session);
+
+/* Fills a page of the players who are online. */
+void hall_list_players(const struct hall *hall, int skip, int most, struct roster *roster);
+
+struct origin hall_origin_of(const struct link_peer *peer);
+
+/* The doors' questions about SSH keys and passwords; see questions.c. */
+void questions_check_key(void *context, struct doors_ticket ticket, const struct link_peer *peer,
+                         const char *fingerprint);
+void questions_check_password(void *context, struct doors_ticket ticket, const struct link_peer *peer,
+                              const char *password);
+void questions_cancel(struct hall *hall);
+
+#endif

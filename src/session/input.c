@@ -1,0 +1,113 @@
+#include "roguehold/base/clock.h"
+#include "roguehold/view/keymap.h"
+#include "session.h"
+
+static struct rate key_rate(const struct session *session)
+{
+    const struct config *config = session->hall->config;
+    return (struct rate){config->limits.keys_per_second, 1000, config->limits.key_burst};
+}
+
+void input_charge(struct session *session)
+{
+    rate_spend(&session->key_meter, key_rate(session), clock_ms(), 1);
+}
+
+/* The keys that mean the same wherever nothing else wants them. */
+static void take_common_key(struct session *session, enum intent intent)
+{
+    if (intent == INTENT_COMMAND) {
+        prompt_open(session, "/");
+    } else if (intent == INTENT_BACK) {
+        session_set_panel(session, NULL);
+    } else if (intent == INTENT_HELP) {
+        panel_open_help(session, HELP_KEYS);
+    } else if (session->panel != NULL) {
+        return;
+    } else if (intent == INTENT_SCORES) {
+        panel_open_scores(session, NULL, false);
+    } else if (intent == INTENT_CHAT && session->player != NULL) {
+        prompt_open(session, "");
+    }
+}
+
+static void take_key(struct session *session, struct key key)
+{
+    enum intent intent = keymap_intent(key, KEYMAP_EVERYWHERE);
+    if (key.code == KEY_CONTROL('c')) {
+        session_end(session, "quit");
+    } else if (intent == INTENT_REPAINT) {
+        screen_forget(&session->screen);
+    } else if (frame_is_too_small(session)) {
+        /* The player cannot see what a key would do. */
+        return;
+    } else if (session->prompt != NULL) {
+        prompt_key(session, key);
+    } else if (session->panel != NULL ? !session->panel->key(session, key)
+                                      : !places_current(session)->key(session, key)) {
+        take_common_key(session, intent);
+    }
+}
+
+/* If the next key must wait, sees to it that the session is woken. */
+static bool may_take_key(struct session *session, int64_t now_ms)
+{
+    if (session->is_ended || session_is_waiting(session)) {
+        return false;
+    }
+    if (session->player != NULL && store_health(session->hall->realm->store) == STORE_BEHIND) {
+        hall_hold(session->hall, session);
+        return false;
+    }
+    int64_t wait_ms = rate_wait(&session->key_meter, key_rate(session), now_ms);
+    if (wait_ms > 0) {
+        timer_set(&session->pace_timer, wait_ms);
+    }
+    return wait_ms == 0;
+}
+
+size_t input_take(void *owner, const uint8_t *bytes, size_t length)
+{
+    struct session *session = owner;
+    if (session->exec != NULL) {
+        return length;
+    }
+    timer_cancel(&session->escape_timer);
+    const uint8_t *cursor = bytes;
+    const uint8_t *end = bytes + length;
+    int64_t started_ms = clock_ms();
+    int64_t now_ms = started_ms;
+    struct key key;
+    session->is_reading = true;
+    /* What does not fit in a slice of time is offered again on the loop's next turn. */
+    while (cursor < end && now_ms <= started_ms + session->hall->config->town.slice_ms) {
+        if (!may_take_key(session, now_ms)) {
+            link_pause(session->link);
+            break;
+        }
+        if (key_decode(&session->decoder, &cursor, end, &key)) {
+            session->frame_is_owed = true;
+            session->active_ms = session->player != NULL ? now_ms : session->active_ms;
+            take_key(session, key);
+        }
+        now_ms = clock_ms();
+    }
+    session->is_reading = false;
+    if (cursor == end && key_pending(&session->decoder) && !session->is_ended) {
+        timer_set(&session->escape_timer, session->hall->config->terminal.escape_ms);
+    }
+    if (session->frame_is_owed) {
+        frame_send(session);
+    }
+    return (size_t)(cursor - bytes);
+}
+
+void input_flush_escape(void *owner)
+{
+    struct session *session = owner;
+    struct key key;
+    if (key_flush(&session->decoder, &key) && !session_is_waiting(session)) {
+        take_key(session, key);
+        frame_send(session);
+    }
+}

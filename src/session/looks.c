@@ -1,0 +1,48 @@
+#include "roguehold/session/looks.h"
+
+#include <stdlib.h>
+
+#include "roguehold/base/log.h"
+#include "roguehold/base/memory.h"
+#include "roguehold/data/document.h"
+#include "roguehold/data/inks.h"
+
+static bool load_languages(struct looks *looks, const struct config *config, struct fault *fault)
+{
+    if (!languages_load(&looks->languages, config->content_dir, fault)) {
+        return false;
+    }
+    looks->usual_language = languages_find(&looks->languages, config->language);
+    return looks->usual_language != NULL ||
+           fault_set(fault, "%s: server.language: there is no language %s in %s",
+                     config_origin(config, "server.language"), log_quote(config->language).text,
+                     path_join(config->content_dir, "lang").text);
+}
+
+static bool load_theme(struct looks *looks, const char *directory, struct fault *fault)
+{
+    const struct palette *palette = &looks->palette;
+    return inks_load(&looks->palette, directory, fault) && theme_bind(&looks->theme, palette, fault) &&
+           title_theme_bind(&looks->title, palette, fault) && town_theme_bind(&looks->town, palette, fault) &&
+           dungeon_theme_bind(&looks->dungeon, palette, fault);
+}
+
+struct looks *looks_load(const struct config *config, struct fault *fault)
+{
+    struct looks *looks = memory_new(sizeof *looks);
+    if (!load_languages(looks, config, fault) ||
+        !load_theme(looks, path_join(config->content_dir, "theme").text, fault)) {
+        looks_free(looks);
+        return NULL;
+    }
+    return looks;
+}
+
+void looks_free(struct looks *looks)
+{
+    if (looks != NULL) {
+        languages_release(&looks->languages);
+        palette_release(&looks->palette);
+        free(looks);
+    }
+}

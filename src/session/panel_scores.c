@@ -1,0 +1,124 @@
+/* The leaderboard and the statistics, fetched a page at a time. */
+#include "panels.h"
+#include "roguehold/base/memory.h"
+#include "roguehold/view/board.h"
+#include "session.h"
+
+struct scores_panel {
+    struct panel panel;
+    struct score_query query;
+    struct score_page page;
+    bool shows_statistics;
+};
+
+static struct scores_panel *panel_of(const struct session *session)
+{
+    return CONTAINER_OF(session->panel, struct scores_panel, panel);
+}
+
+static int capacity_of(const struct session *session)
+{
+    const struct link_terminal *terminal = link_terminal(session->link);
+    return board_capacity(terminal->columns, terminal->rows);
+}
+
+static void on_page(void *context, const struct score_page *page)
+{
+    struct session *session = context;
+    session->scores_request = NULL;
+    if (page != NULL) {
+        panel_of(session)->page = *page;
+    } else {
+        session_set_panel(session, NULL);
+        session_say(session, TONE_BAD, "refusal.failed", NULL);
+    }
+    session_go_on(session);
+}
+
+/* A NULL anchor is the top of the board. */
+static void fetch(struct session *session, enum score_turn turn, const struct score *anchor)
+{
+    struct score_query *query = &panel_of(session)->query;
+    query->turn = turn;
+    query->anchor = anchor != NULL ? score_standing(anchor) : (struct standing){""};
+    query->count = capacity_of(session);
+    input_charge(session);
+    session->scores_request = scores_ask(session->hall->realm->store, query, on_page, session);
+}
+
+static void turn_page(struct session *session, int turn)
+{
+    const struct score_page *page = &panel_of(session)->page;
+    int shown = int_min(page->count, capacity_of(session));
+    if (turn < 0 && page->skipped > 0) {
+        fetch(session, SCORES_BEFORE, &page->rows[0]);
+    } else if (turn > 0 && shown > 0 && page->skipped + shown < page->total) {
+        fetch(session, SCORES_AFTER, &page->rows[shown - 1]);
+    }
+}
+
+static void turn_mode(struct session *session, int turn)
+{
+    const struct rules *rules = &session->hall->content->rules;
+    struct score_query *query = &panel_of(session)->query;
+    int mode = (int_max(0, rules_find_mode(rules, query->mode)) + rules->mode_count + turn) % rules->mode_count;
+    text_copy(query->mode, sizeof query->mode, rules->modes[mode].id);
+    fetch(session, SCORES_FROM, NULL);
+}
+
+static bool take_key(struct session *session, struct key key)
+{
+    struct scores_panel *self = panel_of(session);
+    if (panel_page_turn(key) != 0) {
+        turn_page(session, panel_page_turn(key));
+    } else if (panel_side_turn(key) != 0) {
+        turn_mode(session, panel_side_turn(key));
+    } else if (key.code == KEY_TAB) {
+        self->shows_statistics = !self->shows_statistics;
+    } else if (key_place(key) == 'm' && self->query.viewer != 0) {
+        self->query.only_own = !self->query.only_own;
+        fetch(session, SCORES_FROM, NULL);
+    } else {
+        return panel_close_key(session, key);
+    }
+    return true;
+}
+
+static void draw(struct session *session, const struct canvas *canvas)
+{
+    const struct scores_panel *self = panel_of(session);
+    const struct board board = {
+        .page = &self->page,
+        .mode = self->query.mode,
+        .viewer = self->query.viewer,
+        .shows_statistics = self->shows_statistics,
+        .only_own = self->query.only_own,
+        .has_other_modes = session->hall->content->rules.mode_count > 1,
+    };
+    board_draw(&board, canvas);
+}
+
+static void cancel(struct session *session)
+{
+    if (session->scores_request != NULL) {
+        scores_cancel(session->scores_request);
+        session->scores_request = NULL;
+    }
+}
+
+void panel_open_scores(struct session *session, const char *mode, bool statistics)
+{
+    const struct rules *rules = &session->hall->content->rules;
+    const struct player *player = session->player;
+    if (mode == NULL) {
+        bool has_delved = player != NULL && player->character.mode[0] != '\0';
+        mode = has_delved ? player->character.mode : rules->modes[rules->default_mode].id;
+    }
+    struct scores_panel *self = memory_new(sizeof *self);
+    self->panel = (struct panel){take_key, draw, cancel, .covers_screen = true};
+    self->shows_statistics = statistics;
+    self->query.viewer = player != NULL ? player->account.id : 0;
+    text_copy(self->query.mode, sizeof self->query.mode, mode);
+    session_set_panel(session, &self->panel);
+    fetch(session, SCORES_FROM, NULL);
+}

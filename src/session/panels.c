@@ -1,0 +1,143 @@
+/* The simple panels: the help, who is online, the chat's history, and the question of abandoning. */
+#include "panels.h"
+
+#include "commands.h"
+#include "roguehold/base/memory.h"
+#include "roguehold/view/dialog.h"
+#include "roguehold/view/keymap.h"
+#include "roguehold/view/page.h"
+#include "session.h"
+
+/* These panels have no state but how far they have been turned. */
+struct paged_panel {
+    struct panel panel;
+    int position;
+};
+
+static int *position_of(const struct session *session)
+{
+    return &CONTAINER_OF(session->panel, struct paged_panel, panel)->position;
+}
+
+static void open_panel(struct session *session, struct panel panel, int position)
+{
+    struct paged_panel *self = memory_new(sizeof *self);
+    *self = (struct paged_panel){panel, position};
+    session_set_panel(session, &self->panel);
+}
+
+int panel_page_turn(struct key key)
+{
+    enum intent intent = keymap_intent(key, KEYMAP_EVERYWHERE);
+    if (intent == INTENT_NORTH || intent == INTENT_SCROLL_BACK) {
+        return -1;
+    }
+    return intent == INTENT_SOUTH || intent == INTENT_SCROLL_ON || key_place(key) == ' ';
+}
+
+int panel_side_turn(struct key key)
+{
+    enum intent intent = keymap_intent(key, KEYMAP_EVERYWHERE);
+    return (intent == INTENT_EAST) - (intent == INTENT_WEST);
+}
+
+bool panel_close_key(struct session *session, struct key key)
+{
+    bool closes = key.code == KEY_ENTER || key_place(key) == 'q';
+    if (closes) {
+        session_set_panel(session, NULL);
+    }
+    return closes;
+}
+
+static bool help_key(struct session *session, struct key key)
+{
+    int turn = panel_page_turn(key) + panel_side_turn(key) + (key.code == KEY_TAB || key_place(key) == '?');
+    *position_of(session) = (*position_of(session) + HELP_PAGE_COUNT + turn) % HELP_PAGE_COUNT;
+    return turn != 0 || panel_close_key(session, key);
+}
+
+static void help_show(struct session *session, const struct canvas *canvas)
+{
+    const char *names[COMMANDS_MOST];
+    int count = commands_list(session, "", names);
+    help_draw(&(struct help){(enum help_page)(*position_of(session)), names, count}, canvas);
+}
+
+void panel_open_help(struct session *session, enum help_page page)
+{
+    open_panel(session, (struct panel){help_key, help_show, NULL, .covers_screen = true}, (int)page);
+}
+
+static bool turn_page(struct session *session, struct key key)
+{
+    *position_of(session) += panel_page_turn(key);
+    return panel_page_turn(key) != 0 || panel_close_key(session, key);
+}
+
+static void who_show(struct session *session, const struct canvas *canvas)
+{
+    int capacity = roster_capacity(canvas->grid->width, canvas->grid->height);
+    int *page = position_of(session);
+    *page = int_clamp(*page, 0, (session->hall->realm->players.online - 1) / capacity);
+    struct roster roster;
+    hall_list_players(session->hall, *page * capacity, capacity, &roster);
+    roster_draw(&roster, canvas);
+}
+
+void panel_open_who(struct session *session)
+{
+    open_panel(session, (struct panel){turn_page, who_show, NULL, .covers_screen = true}, 0);
+}
+
+/* Its pages count back from 0, the newest. */
+static void history_show(struct session *session, const struct canvas *canvas)
+{
+    struct rect room = page_open(canvas, catalog_say(canvas->words, "chat.history", NULL).text, NULL,
+                                 catalog_say(canvas->words, "page.hints", NULL).text);
+    int *page = position_of(session);
+    *page = int_clamp(*page, -(feed_height(&session->chat, room.w) - 1) / room.h, 0);
+    feed_draw(&session->chat, canvas, room, -*page * room.h);
+}
+
+void panel_open_history(struct session *session)
+{
+    open_panel(session, (struct panel){turn_page, history_show, NULL, .covers_screen = true}, 0);
+}
+
+/* Any other key keeps the hero. In the Russian layout the y key types "н", which would read as no. */
+static bool abandon_key(struct session *session, struct key key)
+{
+    session_set_panel(session, NULL);
+    if (key.pasted || text_lower(key.code) != 'y') {
+        session_say(session, TONE_PLAIN, "abandon.kept", NULL);
+    } else if (session->player->unreadable_run != 0) {
+        player_set_aside(session->player);
+    } else {
+        places_act(session, (struct action){.kind = ACTION_ABANDON});
+    }
+    return true;
+}
+
+static struct phrase abandon_question(const struct player *player, const struct catalog *words)
+{
+    if (player->unreadable_run != 0) {
+        return catalog_say(words, "abandon.unreadable", NULL);
+    }
+    const struct run *run = &player->delve->state.run;
+    return catalog_say(words, "abandon.question",
+                       ARGS(ARG_TEXT("name", player->account.name.text), ARG_NOUN("mode", "mode", player->character.mode),
+                            ARG_NUMBER("floor", run->depth), ARG_NUMBER("treasure", run->statistics.treasure)));
+}
+
+static void abandon_show(struct session *session, const struct canvas *canvas)
+{
+    dialog_draw(canvas, catalog_say(canvas->words, "abandon.title", NULL).text,
+                abandon_question(session->player, canvas->words).text,
+                catalog_say(canvas->words, "abandon.hints", NULL).text);
+}
+
+void panel_open_abandon(struct session *session)
+{
+    open_panel(session, (struct panel){.key = abandon_key, .draw = abandon_show}, 0);
+}

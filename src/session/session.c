@@ -1,0 +1,247 @@
+#include "session.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "exec.h"
+#include "roguehold/base/clock.h"
+#include "roguehold/base/log.h"
+#include "roguehold/base/memory.h"
+#include "roguehold/base/text.h"
+
+bool session_is_waiting(const struct session *session)
+{
+    return session->account_request != NULL || session->scores_request != NULL ||
+           (session->player != NULL && session->player->busy);
+}
+
+void session_wake(struct session *session)
+{
+    if (!session->is_ended) {
+        link_resume(session->link);
+    }
+}
+
+void session_go_on(struct session *session)
+{
+    frame_send(session);
+    session_wake(session);
+}
+
+void session_catch_up(struct session *session)
+{
+    const struct hall *hall = session->hall;
+    const struct player *player = session->player;
+    bool shows_online = player == NULL || player->whereabouts == PLAYER_IN_TOWN;
+    if (talk_listen(session) || session->shown_paused != hall->is_paused ||
+        (shows_online && session->shown_online != hall->realm->players.online)) {
+        frame_send(session);
+    }
+}
+
+void session_say(struct session *session, enum tone tone, const char *key, const struct arg *args)
+{
+    struct phrase phrase = catalog_say(session->words, key, args);
+    if (session->player == NULL) {
+        free(session->notice);
+        session->notice = memory_copy_string(phrase.text);
+    } else if (session->player->whereabouts == PLAYER_IN_DUNGEON) {
+        feed_add(&session->log, tone, phrase.text);
+    } else {
+        feed_add(&session->chat, tone, phrase.text);
+        session->chat_scroll = 0;
+    }
+}
+
+void session_set_panel(struct session *session, struct panel *panel)
+{
+    if (session->panel != NULL && session->panel->release != NULL) {
+        session->panel->release(session);
+    }
+    free(session->panel);
+    session->panel = panel;
+}
+
+/* The time is looked at only when the timer rings, so that a key costs no change to a timer. */
+static void check_deadline(void *owner)
+{
+    struct session *session = owner;
+    const struct config *config = session->hall->config;
+    bool is_in = session->player != NULL;
+    int64_t allowed_ms = 1000 * (is_in ? (int64_t)config->limits.idle_minutes * 60 : config->limits.login_seconds);
+    int64_t left_ms = session->active_ms + allowed_ms - clock_ms();
+    if (allowed_ms == 0) {
+        timer_cancel(&session->deadline_timer);
+    } else if (left_ms > 0 || session_is_waiting(session)) {
+        timer_set(&session->deadline_timer, left_ms > 0 ? left_ms : allowed_ms);
+    } else {
+        session_end(session, is_in ? "idle" : "slow_login");
+    }
+}
+
+void session_start_deadline(struct session *session)
+{
+    session->active_ms = clock_ms();
+    check_deadline(session);
+}
+
+void session_log_out(struct session *session)
+{
+    if (session->account_request != NULL) {
+        accounts_cancel(session->account_request);
+        session->account_request = NULL;
+    }
+    session_set_panel(session, NULL);
+    prompt_close(session);
+    if (session->player != NULL) {
+        players_leave(session->player);
+        session->player = NULL;
+        hall_spread_news(session->hall);
+    }
+    feed_release(&session->chat);
+    feed_release(&session->log);
+    sodium_memzero(&session->code, sizeof session->code);
+    session->is_welcomed = false;
+}
+
+static void let_go(struct session *session, const char *reason)
+{
+    if (session->is_welcomed && session->player != NULL) {
+        log_info("logout name=%s reason=%s", session->player->account.name.text, reason);
+    }
+    session->is_ended = true;
+    session_log_out(session);
+    exec_cancel(session);
+    hall_remove(session->hall, session);
+    struct timer *timers[] = {&session->escape_timer, &session->pace_timer, &session->deadline_timer,
+                              &session->frame_timer, &session->wait_timer};
+    for (int i = 0; i < COUNT_OF(timers); i++) {
+        timer_release(timers[i]);
+    }
+}
+
+static void add_line(struct buffer *out, struct phrase phrase)
+{
+    char plain[sizeof phrase.text];
+    text_clean(plain, sizeof plain, phrase.text);
+    buffer_add_format(out, "%s\r\n", plain);
+}
+
+static void say_goodbye(struct session *session, const char *reason)
+{
+    struct buffer *out = &session->hall->output;
+    buffer_clear(out);
+    screen_leave(&session->screen, out);
+    add_line(out, catalog_say_in(session->words, "goodbye", reason, NULL));
+    if (session->player != NULL && session->code.text[0] != '\0') {
+        add_line(out, catalog_say(session->words, "goodbye.code", ARGS(ARG_TEXT("code", session->code.text))));
+    }
+    link_write(session->link, out->bytes, out->length);
+}
+
+void session_end(struct session *session, const char *reason)
+{
+    if (session->is_ended) {
+        return;
+    }
+    int status = session->exec != NULL ? exec_status(session) : EXIT_SUCCESS;
+    if (session->exec == NULL) {
+        say_goodbye(session, reason);
+    }
+    let_go(session, reason);
+    link_close(session->link, status);
+}
+
+static void on_pace_time(void *owner)
+{
+    session_wake(owner);
+}
+
+static void on_frame_time(void *owner)
+{
+    frame_send(owner);
+}
+
+static struct session *session_new(struct hall *hall, struct link *link)
+{
+    struct session *session = memory_new(sizeof *session);
+    session->hall = hall;
+    session->link = link;
+    session->words = hall->looks->usual_language;
+    session->escape_timer = timer_make(hall->base, input_flush_escape, session);
+    session->pace_timer = timer_make(hall->base, on_pace_time, session);
+    session->deadline_timer = timer_make(hall->base, check_deadline, session);
+    session->frame_timer = timer_make(hall->base, on_frame_time, session);
+    session->wait_timer = timer_make(hall->base, frame_show_wait, session);
+    hall_add(hall, session);
+    return session;
+}
+
+static void *on_opened(void *context, struct link *link)
+{
+    struct session *session = session_new(context, link);
+    const struct link_peer *peer = link_peer(link);
+    frame_adapt(session);
+    if (peer->has_command) {
+        exec_start(session);
+        return session;
+    }
+    struct buffer *out = &session->hall->output;
+    buffer_clear(out);
+    screen_enter(&session->screen, out);
+    link_write(link, out->bytes, out->length);
+    session_start_deadline(session);
+    if (peer->account != 0) {
+        login_as(session, peer->account);
+    }
+    frame_send(session);
+    return session;
+}
+
+static void on_input_ended(void *owner)
+{
+    struct session *session = owner;
+    if (session->exec == NULL) {
+        session_end(session, "quit");
+    }
+}
+
+/* A terminal that changed size has rearranged its contents, even if it has since changed back. */
+static void on_terminal_changed(void *owner)
+{
+    struct session *session = owner;
+    frame_adapt(session);
+    screen_forget(&session->screen);
+    frame_send(session);
+}
+
+static void on_drained(void *owner)
+{
+    struct session *session = owner;
+    if (session->exec != NULL) {
+        exec_go_on(session);
+    } else if (session->frame_is_owed) {
+        frame_send(session);
+    }
+}
+
+static void on_closed(void *owner, enum link_end end)
+{
+    struct session *session = owner;
+    if (!session->is_ended) {
+        let_go(session, link_end_name(end));
+    }
+    screen_release(&session->screen);
+    free(session->notice);
+    free(session);
+}
+
+const struct link_handlers session_link_handlers = {
+    .opened = on_opened,
+    .input = input_take,
+    .input_ended = on_input_ended,
+    .terminal_changed = on_terminal_changed,
+    .drained = on_drained,
+    .closed = on_closed,
+};

@@ -1,0 +1,163 @@
+/*
+ * One connection, from the title screen on.
+ *
+ * The screen has up to three layers, and a key goes to the topmost that wants it: the command line,
+ * a panel (a form, the help, a list), and the place where the player is.
+ *
+ * While a session waits for an answer it reads no keys and draws no frames. So typing ahead loses
+ * nothing, and nobody is shown a result before it is stored.
+ */
+#ifndef ROGUEHOLD_SESSION_SESSION_H
+#define ROGUEHOLD_SESSION_SESSION_H
+
+#include "hall_private.h"
+#include "roguehold/base/rate.h"
+#include "roguehold/service/scores.h"
+#include "roguehold/term/editor.h"
+#include "roguehold/term/screen.h"
+#include "roguehold/view/dungeon/dungeon_view.h"
+#include "roguehold/view/help.h"
+
+/* The first member of a struct from memory_new() that holds a panel's own state. */
+struct panel {
+    bool (*key)(struct session *session, struct key key); /* false if it has no use for the key */
+    void (*draw)(struct session *session, const struct canvas *canvas);
+    void (*release)(struct session *session); /* may be NULL; the panel is freed after it */
+    bool covers_screen;
+};
+
+struct place {
+    bool (*key)(struct session *session, struct key key);
+    void (*draw)(struct session *session, const struct canvas *canvas);
+};
+
+struct session {
+    struct hall *hall;
+    struct link *link;
+    TAILQ_ENTRY(session) in_hall;
+    TAILQ_ENTRY(session) in_held;
+    bool is_held;
+    bool is_ended; /* it has let go of everything, and waits for its link to close */
+    struct exec *exec; /* instead of all that follows, for an SSH command */
+
+    /* Keys. */
+    struct key_decoder decoder;
+    bool is_reading; /* inside a run of keys, which is answered with one frame at its end */
+    struct rate_meter key_meter, command_meter, chat_meter;
+    int64_t active_ms; /* the last key; before login, the start */
+    struct timer escape_timer, pace_timer, deadline_timer;
+
+    /* Frames. */
+    struct screen screen;
+    const struct catalog *words;
+    bool chose_language, chose_display;
+    bool frame_is_owed;
+    struct rate_meter output_meter;
+    struct timer frame_timer;
+    int shown_online;
+    bool shown_paused;
+
+    /* Answers. */
+    struct account_request *account_request;
+    struct scores_request *scores_request;
+    struct timer wait_timer;
+    bool wait_is_shown;
+
+    /* What is on the screen. */
+    struct editor *prompt; /* the command line; NULL when it is shut */
+    struct panel *panel;
+    char *notice;          /* on the title screen, which has no log; may be NULL */
+    struct feed chat, log; /* the town's and the dungeon's */
+    int chat_scroll;
+    uint64_t chat_read;
+    int64_t logged_run; /* the one that `log` is about */
+    struct dungeon_view dungeon_view;
+
+    struct player *player; /* NULL on the title screen */
+    bool is_welcomed;
+    int failed_logins;
+    struct resume_code code; /* a guest's, if it was made or typed in this session */
+};
+
+/* session.c: its life. */
+extern const struct link_handlers session_link_handlers;
+
+/* Saves the player, gives the terminal back, and says the message "goodbye.REASON". */
+void session_end(struct session *session, const char *reason);
+
+/* Cancels what it waits for, closes what is open, and lets its player go. */
+void session_log_out(struct session *session);
+
+bool session_is_waiting(const struct session *session);
+void session_start_deadline(struct session *session);
+
+/* Call it when an answer has come: draws, and goes on with the keys that were held back. */
+void session_go_on(struct session *session);
+void session_wake(struct session *session);
+
+/* Takes in new chat and whatever else has changed for everyone. */
+void session_catch_up(struct session *session);
+
+/* Tells the player something, in whichever log is on the screen. */
+void session_say(struct session *session, enum tone tone, const char *key, const struct arg *args);
+
+/* Replaces the open panel, if any. NULL just closes it. */
+void session_set_panel(struct session *session, struct panel *panel);
+
+/* input.c: bytes to keys, and keys to whoever wants them. */
+size_t input_take(void *owner, const uint8_t *bytes, size_t length);
+void input_flush_escape(void *owner);
+
+/* Counts a key that cost the server real work against limits.keys_per_second. */
+void input_charge(struct session *session);
+
+/* frame.c: drawing and sending. */
+void frame_send(struct session *session);
+void frame_adapt(struct session *session); /* to the terminal, as it is now known */
+void frame_set_profile(struct session *session, struct profile profile);
+void frame_show_wait(void *owner);
+bool frame_is_too_small(const struct session *session);
+
+/* places.c: the title screen, the town, the dungeon and the end of a run. */
+const struct place *places_current(const struct session *session);
+void places_delve(struct session *session, const char *mode); /* NULL for the usual one */
+void places_act(struct session *session, struct action action);
+
+/* Tells the player what has happened to their hero, after it may have changed places. */
+void places_arrive(struct session *session);
+
+/* login.c: from the title screen to a player. */
+extern const struct player_hooks login_player_hooks;
+void login_as(struct session *session, int64_t account);
+void login_as_guest(struct session *session);
+
+/* Fills in who asks, and waits for the answer. */
+void login_ask(struct session *session, struct account_plea plea);
+
+/* The key of the message that explains a refusal. */
+const char *login_refusal(enum account_purpose purpose, enum account_verdict verdict);
+
+/* forms.c */
+void forms_open(struct session *session, enum account_purpose purpose);
+bool forms_is_open(const struct session *session);
+void forms_refuse(struct session *session, enum account_verdict verdict);
+
+/* prompt.c: the command line. */
+void prompt_open(struct session *session, const char *text);
+void prompt_close(struct session *session);
+void prompt_key(struct session *session, struct key key);
+void prompt_draw(struct session *session, const struct canvas *canvas);
+
+/* talk.c: chat. `recipient` is for a tell. */
+void talk_say(struct session *session, enum chat_channel channel, const struct player *recipient,
+              const char *text);
+bool talk_listen(struct session *session); /* true if there was anything new */
+
+/* The panels. */
+void panel_open_scores(struct session *session, const char *mode, bool statistics);
+void panel_open_help(struct session *session, enum help_page page);
+void panel_open_who(struct session *session);
+void panel_open_history(struct session *session);
+void panel_open_abandon(struct session *session);
+
+#endif
