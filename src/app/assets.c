@@ -18,7 +18,8 @@ static bool check_addresses(const struct config *config, struct fault *fault)
     };
     for (int i = 0; i < COUNT_OF(lists); i++) {
         if (!lists[i].check(lists[i].value, fault)) {
-            return fault_prefix(fault, "%s: %s", config_origin(config, lists[i].setting), lists[i].setting);
+            return fault_prefix(fault, "%s: %s", config_origin(config, lists[i].setting),
+                                lists[i].setting);
         }
     }
     return true;
@@ -31,7 +32,8 @@ bool assets_load(struct assets *assets, const struct config *config, struct faul
         return false;
     }
     assets->content = content_load(config->content_dir, fault);
-    if (assets->content != NULL && city_file_load_all(path_join(config->content_dir, "cities").text, &assets->atlas, fault)) {
+    if (assets->content != NULL &&
+        city_file_load_all(path_join(config->content_dir, "cities").text, &assets->atlas, fault)) {
         assets->looks = looks_load(config, fault);
     }
     if (assets->looks == NULL) {
@@ -45,8 +47,8 @@ int assets_audit(const struct assets *assets, languages_report *report, void *co
 {
     const struct looks *looks = assets->looks;
     int problems = languages_audit(&looks->languages, report, context);
-    return problems + dungeon_theme_audit(&assets->content->rules, &looks->languages.catalogs[0], &looks->palette,
-                                          report, context);
+    return problems + dungeon_theme_audit(&assets->content->rules, &looks->languages.catalogs[0],
+                                          &looks->palette, report, context);
 }
 
 void assets_release(struct assets *assets)

@@ -10,7 +10,8 @@ struct assets {
     struct looks *looks;
 };
 
-/* Also checks the settings that only other layers can read. Leaves nothing to release on a fault. */
+/* Also checks the settings that only other layers can read. Leaves nothing to release on a fault.
+ */
 bool assets_load(struct assets *assets, const struct config *config, struct fault *fault);
 
 /*

@@ -51,7 +51,8 @@ static void on_signal(evutil_socket_t number, short what, void *context)
 
 static enum status run(struct server *server, const struct assets *assets)
 {
-    const struct hall_settings settings = {server->config, assets->content, &assets->atlas, assets->looks};
+    const struct hall_settings settings = {server->config, assets->content, &assets->atlas,
+                                           assets->looks};
     struct fault fault;
     server->hall = hall_open(server->base, &settings, &fault);
     if (server->hall == NULL) {
@@ -78,7 +79,8 @@ static enum status run_with_signals(const struct config *config, const struct as
     server.stop_timer = timer_make(server.base, check_stopped, &server);
     struct event *signals[COUNT_OF(handled_signals)];
     for (int i = 0; i < COUNT_OF(signals); i++) {
-        signals[i] = memory_require(evsignal_new(server.base, handled_signals[i], on_signal, &server));
+        signals[i] =
+            memory_require(evsignal_new(server.base, handled_signals[i], on_signal, &server));
         event_add(signals[i], NULL);
     }
     enum status status = run(&server, assets);
@@ -105,7 +107,8 @@ static enum status serve(const struct config *config)
     }
     assets_audit(&assets, warn, NULL);
 
-    /* A peer that has gone and a file that may not grow are errors to handle, not reasons to die. */
+    /* A peer that has gone and a file that may not grow are errors to handle, not reasons to die.
+     */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     umask(S_IRWXG | S_IRWXO);

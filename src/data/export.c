@@ -10,30 +10,36 @@
 
 static json_t *statistics_json(const struct statistics *totals)
 {
-    return json_pack("{si si si si si si si si si si}", "treasure", totals->treasure, "depth", totals->floor_reached,
-                     "monsters_slain", totals->monsters_slain, "food_eaten", totals->food_eaten, "elixirs_drunk",
-                     totals->elixirs_drunk, "scrolls_read", totals->scrolls_read, "blows_dealt", totals->blows_dealt,
-                     "blows_taken", totals->blows_taken, "cells_walked", totals->cells_walked, "turns", totals->turns);
+    return json_pack("{si si si si si si si si si si}", "treasure", totals->treasure, "depth",
+                     totals->floor_reached, "monsters_slain", totals->monsters_slain, "food_eaten",
+                     totals->food_eaten, "elixirs_drunk", totals->elixirs_drunk, "scrolls_read",
+                     totals->scrolls_read, "blows_dealt", totals->blows_dealt, "blows_taken",
+                     totals->blows_taken, "cells_walked", totals->cells_walked, "turns",
+                     totals->turns);
 }
 
 static void add_finished_run(void *runs, const struct score *score)
 {
-    json_t *run = json_pack("{sI ss ss ss? sb sI}", "run", (json_int_t)score->run, "mode", score->mode, "outcome",
-                            outcome_names[score->outcome], "killer", score->killer[0] != '\0' ? score->killer : NULL,
-                            "ranked", score->rank != 0, "ended_at", (json_int_t)score->ended_at);
+    json_t *run = json_pack("{sI ss ss ss? sb sI}", "run", (json_int_t)score->run, "mode",
+                            score->mode, "outcome", outcome_names[score->outcome], "killer",
+                            score->killer[0] != '\0' ? score->killer : NULL, "ranked",
+                            score->rank != 0, "ended_at", (json_int_t)score->ended_at);
     json_object_update_new(run, statistics_json(&score->statistics));
     json_array_append_new(runs, run);
 }
 
-static json_t *hero_json(const struct restored *restored, const char *mode, bool ranked, bool with_state)
+static json_t *hero_json(const struct restored *restored, const char *mode, bool ranked,
+                         bool with_state)
 {
     const struct run_state *state = &restored->state;
-    json_t *hero = json_pack("{sI ss sb}", "run", (json_int_t)state->id, "mode", mode, "ranked", ranked);
+    json_t *hero =
+        json_pack("{sI ss sb}", "run", (json_int_t)state->id, "mode", mode, "ranked", ranked);
     if (restored->outcome == RESTORE_UNREADABLE) {
         json_object_set_new(hero, "unreadable", json_true());
         return hero;
     }
-    json_object_update_new(hero, json_pack("{si si}", "floor", state->run.depth, "health", state->run.hero.health));
+    json_object_update_new(
+        hero, json_pack("{si si}", "floor", state->run.depth, "health", state->run.hero.health));
     json_object_update_new(hero, statistics_json(&state->run.statistics));
     if (with_state && !ranked) {
         json_object_set_new(hero, "rules_version", json_integer(RULES_VERSION));
@@ -43,12 +49,14 @@ static json_t *hero_json(const struct restored *restored, const char *mode, bool
     return hero;
 }
 
-static json_t *heroes_json(struct database *database, int64_t account, const struct content *current, bool with_state)
+static json_t *heroes_json(struct database *database, int64_t account,
+                           const struct content *current, bool with_state)
 {
     json_t *heroes = json_array();
     struct restored *restored = memory_new(sizeof *restored);
     struct rows rows = database_query(
-        database, "SELECT mode, ranked FROM runs WHERE account_id = ? AND ended_at IS NULL ORDER BY mode",
+        database,
+        "SELECT mode, ranked FROM runs WHERE account_id = ? AND ended_at IS NULL ORDER BY mode",
         SQL_VALUES(SQL_NUMBER(account)));
     while (rows_next(&rows)) {
         const char *mode = rows_text(&rows);
@@ -63,17 +71,20 @@ static json_t *heroes_json(struct database *database, int64_t account, const str
     return heroes;
 }
 
-char *export_print(struct database *database, int64_t account, const struct content *current, bool with_heroes)
+char *export_print(struct database *database, int64_t account, const struct content *current,
+                   bool with_heroes)
 {
     struct account owner = account_store_by_id(database, account);
     struct character character = account_store_character(database, account);
     json_t *runs = json_array();
     score_store_each(database, account, add_finished_run, runs);
-    json_t *document = json_pack(
-        "{ss si ss sb s{ss ss ss si si si} so so}", "format", "roguehold-export", "version", EXPORT_VERSION, "name",
-        owner.name.text, "guest", owner.password_hash[0] == '\0', "character", "language", character.language,
-        "colour", character.colour, "city", character.city, "x", character.stance.at.x, "y", character.stance.at.y,
-        "facing", (int)character.stance.facing, "heroes", heroes_json(database, account, current, with_heroes), "runs", runs);
+    json_t *document =
+        json_pack("{ss si ss sb s{ss ss ss si si si} so so}", "format", "roguehold-export",
+                  "version", EXPORT_VERSION, "name", owner.name.text, "guest",
+                  owner.password_hash[0] == '\0', "character", "language", character.language,
+                  "colour", character.colour, "city", character.city, "x", character.stance.at.x,
+                  "y", character.stance.at.y, "facing", (int)character.stance.facing, "heroes",
+                  heroes_json(database, account, current, with_heroes), "runs", runs);
     char *text = json_dumps(document, JSON_INDENT(1));
     json_decref(document);
     return text;

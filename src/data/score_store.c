@@ -106,8 +106,9 @@ struct score score_store_latest(struct database *database, int64_t account, cons
 
 void score_store_each(struct database *database, int64_t account, score_visit *visit, void *context)
 {
-    struct rows rows = database_query(database, SELECT_SCORES "WHERE account_id = ? ORDER BY run_id",
-                                      SQL_VALUES(SQL_NUMBER(account)));
+    struct rows rows =
+        database_query(database, SELECT_SCORES "WHERE account_id = ? ORDER BY run_id",
+                       SQL_VALUES(SQL_NUMBER(account)));
     while (rows_next(&rows)) {
         struct score score = read_score(&rows);
         visit(context, &score);

@@ -127,7 +127,8 @@ static void free_home(struct job *job)
     free(CONTAINER_OF(job, struct home_job, job));
 }
 
-static void note_home(struct accounts *accounts, const struct account *account, const struct origin *origin)
+static void note_home(struct accounts *accounts, const struct account *account,
+                      const struct origin *origin)
 {
     if (strcmp(account->home_address, origin->address) != 0 && !is_paused(accounts)) {
         struct home_job *self = memory_new(sizeof *self);

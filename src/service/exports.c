@@ -24,7 +24,8 @@ static struct exports_request *request_of(struct job *job)
 static void read_export(struct job *job, struct database *database)
 {
     struct exports_request *request = request_of(job);
-    request->text = export_print(database, request->account, request->content, request->with_heroes);
+    request->text =
+        export_print(database, request->account, request->content, request->with_heroes);
 }
 
 static void on_read(struct job *job)

@@ -63,7 +63,7 @@ static void take_step(struct presence *presence, enum direction direction)
     struct district *district = presence->district;
     const struct world *world = district->world;
     struct stance stance = presence->figure.stance;
-    enum walk_outcome outcome = walk_step(district->city, &stance, direction);
+    enum walk_outcome outcome = walk_towards(district->city, &stance, direction);
     bool changed = outcome == WALK_MOVED || stance.facing != presence->figure.stance.facing;
     if (changed) {
         crowd_move(district->crowd, &presence->figure, stance);

@@ -39,7 +39,8 @@ static bool read_mode(struct session *session, const char *typed, const char **m
     *mode = NULL;
     for (int i = 0; i < rules->mode_count && typed[0] != '\0'; i++) {
         const char *id = rules->modes[i].id;
-        if (strcasecmp(typed, id) == 0 || text_is_alike(typed, catalog_say_in(session->words, "mode", id, NULL).text)) {
+        if (strcasecmp(typed, id) == 0 ||
+            text_is_alike(typed, catalog_say_in(session->words, "mode", id, NULL).text)) {
             *mode = id;
         }
         buffer_add_format(&ids, "%s%s", i > 0 ? ", " : "", id);
@@ -228,13 +229,15 @@ static struct name latin_word(const char *typed)
     return word;
 }
 
-int commands_list(const struct session *session, const char *typed, const char *names[COMMANDS_MOST])
+int commands_list(const struct session *session, const char *typed,
+                  const char *names[COMMANDS_MOST])
 {
     struct name word = latin_word(typed);
     size_t compared = strlen(word.text) + (strchr(typed, ' ') != NULL);
     int count = 0;
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        if (strncmp(commands[i].name, word.text, compared) == 0 && objection(session, &commands[i]) == NULL) {
+        if (strncmp(commands[i].name, word.text, compared) == 0 &&
+            objection(session, &commands[i]) == NULL) {
             names[count++] = commands[i].name;
         }
     }
@@ -253,14 +256,16 @@ static const struct command *find(struct session *session, const char *typed)
     struct name word = latin_word(typed);
     struct text_guess guess = {.word = word.text};
     for (const struct command *each = commands; each < commands + COUNT_OF(commands); each++) {
-        if (strcmp(each->name, word.text) == 0 || (each->alias != NULL && strcmp(each->alias, word.text) == 0)) {
+        if (strcmp(each->name, word.text) == 0 ||
+            (each->alias != NULL && strcmp(each->alias, word.text) == 0)) {
             return each;
         }
         text_guess_offer(&guess, each->name);
     }
     struct name shown;
     text_copy(shown.text, sizeof shown.text, typed);
-    session_say(session, TONE_WARNING, text_guess_is_close(&guess) ? "command.misspelt" : "command.unknown",
+    session_say(session, TONE_WARNING,
+                text_guess_is_close(&guess) ? "command.misspelt" : "command.unknown",
                 ARGS(ARG_TEXT("typed", shown.text), ARG_TEXT("guess", guess.best)));
     return NULL;
 }
@@ -272,15 +277,18 @@ void commands_run(struct session *session, char *line)
     if (command == NULL) {
         return;
     }
-    struct rate rate = {config->limits.commands_per_minute, 60 * 1000, config->limits.command_burst};
+    struct rate rate = {config->limits.commands_per_minute, 60 * 1000,
+                        config->limits.command_burst};
     const char *refusal = objection(session, command);
-    if (refusal == NULL && command->run != run_quit && !rate_take(&session->command_meter, rate, clock_ms())) {
+    if (refusal == NULL && command->run != run_quit &&
+        !rate_take(&session->command_meter, rate, clock_ms())) {
         refusal = "command.too_fast";
     }
     if (refusal != NULL) {
         session_say(session, TONE_WARNING, refusal, NULL);
     } else if (!command->run(session, line)) {
-        session_say(session, TONE_WARNING, "command.usage_is",
-                    ARGS(ARG_TEXT("usage", commands_describe(session, command->name, "usage").text)));
+        session_say(
+            session, TONE_WARNING, "command.usage_is",
+            ARGS(ARG_TEXT("usage", commands_describe(session, command->name, "usage").text)));
     }
 }

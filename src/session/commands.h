@@ -14,7 +14,8 @@ enum {
 void commands_run(struct session *session, char *line);
 
 /* The names of the commands open to this session that a line, so far typed, may turn out to be. */
-int commands_list(const struct session *session, const char *typed, const char *names[COMMANDS_MOST]);
+int commands_list(const struct session *session, const char *typed,
+                  const char *names[COMMANDS_MOST]);
 
 /* `part` is "usage" or "help". */
 struct phrase commands_describe(const struct session *session, const char *name, const char *part);

@@ -81,7 +81,8 @@ static void start_export(struct session *session, const char *flag)
     } else if (hall->is_paused) {
         fail(session, EXIT_FAILURE, "refusal.paused", NULL);
     } else {
-        session->exec->request = exports_ask(&hall->realm->players, account, with_heroes, on_export, session);
+        session->exec->request =
+            exports_ask(&hall->realm->players, account, with_heroes, on_export, session);
     }
 }
 

@@ -70,9 +70,12 @@ static const char *flaw_in(const struct session *session, int field)
         return flaw_messages[read_name(session, &name)];
     }
     if (field == PASSWORD_FIELD) {
-        return text_length(text) < session->hall->config->accounts.password_shortest ? "password.too_short" : NULL;
+        return text_length(text) < session->hall->config->accounts.password_shortest
+                   ? "password.too_short"
+                   : NULL;
     }
-    return strcmp(text, self->form.fields[PASSWORD_FIELD].editor.text) != 0 ? "password.differs" : NULL;
+    return strcmp(text, self->form.fields[PASSWORD_FIELD].editor.text) != 0 ? "password.differs"
+                                                                            : NULL;
 }
 
 static void submit(struct session *session)
@@ -170,7 +173,9 @@ void forms_open(struct session *session, enum account_purpose purpose)
     struct form *form = &self->form;
     self->panel = (struct panel){.key = take_key, .draw = draw, .release = wipe};
     self->purpose = purpose;
-    form->title = purpose == ACCOUNT_RESUME ? "form.resume" : purpose == ACCOUNT_LOG_IN ? "form.log_in" : "form.register";
+    form->title = purpose == ACCOUNT_RESUME   ? "form.resume"
+                  : purpose == ACCOUNT_LOG_IN ? "form.log_in"
+                                              : "form.register";
     form->advice = catalog_say(session->words, advice_for(session, purpose), NULL);
     form->shown = 1;
     add_field(form, purpose == ACCOUNT_RESUME ? "form.code" : "form.name", false);
@@ -191,6 +196,8 @@ bool forms_is_open(const struct session *session)
 void forms_refuse(struct session *session, enum account_verdict verdict)
 {
     const struct form_panel *self = panel_of(session);
-    bool blames_first = verdict == ACCOUNT_UNKNOWN || verdict == ACCOUNT_TAKEN || self->purpose == ACCOUNT_RESUME;
-    complain(session, blames_first ? NAME_FIELD : PASSWORD_FIELD, login_refusal(self->purpose, verdict));
+    bool blames_first =
+        verdict == ACCOUNT_UNKNOWN || verdict == ACCOUNT_TAKEN || self->purpose == ACCOUNT_RESUME;
+    complain(session, blames_first ? NAME_FIELD : PASSWORD_FIELD,
+             login_refusal(self->purpose, verdict));
 }

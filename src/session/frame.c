@@ -28,7 +28,8 @@ void frame_set_profile(struct session *session, struct profile profile)
 void frame_adapt(struct session *session)
 {
     const struct link_terminal *terminal = link_terminal(session->link);
-    const struct catalog *asked = languages_find(&session->hall->looks->languages, terminal->language);
+    const struct catalog *asked =
+        languages_find(&session->hall->looks->languages, terminal->language);
     if (asked != NULL && !session->chose_language) {
         session->words = asked;
     }
@@ -72,7 +73,8 @@ static void draw(struct session *session, const struct canvas *canvas)
     if (session->hall->is_paused && (session->player != NULL || is_waiting)) {
         draw_notice(canvas, "wait.paused", NULL);
     } else if (is_waiting) {
-        draw_notice(canvas, ahead > 0 ? "wait.queue" : "wait.moment", ARGS(ARG_NUMBER("count", ahead)));
+        draw_notice(canvas, ahead > 0 ? "wait.queue" : "wait.moment",
+                    ARGS(ARG_NUMBER("count", ahead)));
     }
     if (session->prompt != NULL) {
         prompt_draw(session, canvas);
@@ -118,7 +120,8 @@ static void render(struct session *session)
     if (hall->output.length > 0) {
         link_write(session->link, hall->output.bytes, hall->output.length);
     }
-    int64_t cost = (int64_t)hall->output.length + hall->grid.width * hall->grid.height / CELLS_A_BYTE;
+    int64_t cost =
+        (int64_t)hall->output.length + hall->grid.width * hall->grid.height / CELLS_A_BYTE;
     rate_spend(&session->output_meter, output_rate(session), clock_ms(), cost);
 }
 
@@ -134,7 +137,8 @@ void frame_send(struct session *session)
     session->shown_online = hall->realm->players.online;
 
     const struct link_terminal *terminal = link_terminal(session->link);
-    const struct canvas canvas = {&hall->grid, session->words, &hall->looks->theme, session->screen.profile.unicode};
+    const struct canvas canvas = {&hall->grid, session->words, &hall->looks->theme,
+                                  session->screen.profile.unicode};
     canvas_begin(&canvas, terminal->columns, terminal->rows);
     if (frame_is_too_small(session)) {
         dialog_draw_too_small(&canvas);

@@ -82,11 +82,14 @@ static struct roster_entry entry_of(const struct hall *hall, const struct player
     const struct character *character = &player->character;
     struct roster_entry entry = {
         .name = player->account.name,
-        .colour = town_theme_colour(&hall->looks->town, character->colour, player->account.name.text)->colour,
+        .colour =
+            town_theme_colour(&hall->looks->town, character->colour, player->account.name.text)
+                ->colour,
         .is_guest = player->account.password_hash[0] == '\0',
         .depth = player->whereabouts == PLAYER_IN_TOWN ? 0 : player->delve->state.run.depth,
     };
-    text_copy(entry.place, sizeof entry.place, entry.depth == 0 ? character->city : character->mode);
+    text_copy(entry.place, sizeof entry.place,
+              entry.depth == 0 ? character->city : character->mode);
     return entry;
 }
 
@@ -96,7 +99,8 @@ void hall_list_players(const struct hall *hall, int skip, int most, struct roste
     roster->skipped = skip;
     const struct player *player;
     TAILQ_FOREACH (player, &hall->realm->players.all, in_all) {
-        if (player->whereabouts != PLAYER_NOWHERE && roster->total++ >= skip && roster->count < most) {
+        if (player->whereabouts != PLAYER_NOWHERE && roster->total++ >= skip &&
+            roster->count < most) {
             roster->entries[roster->count++] = entry_of(hall, player);
         }
     }
@@ -112,7 +116,9 @@ struct origin hall_origin_of(const struct link_peer *peer)
 static void word_notice(void *context, enum doors_notice notice, char *text, size_t size)
 {
     const struct hall *hall = context;
-    text_clean(text, size, catalog_say_in(hall->looks->usual_language, "door", doors_notice_name(notice), NULL).text);
+    text_clean(
+        text, size,
+        catalog_say_in(hall->looks->usual_language, "door", doors_notice_name(notice), NULL).text);
 }
 
 static void on_doors_emptied(void *context)
@@ -162,7 +168,8 @@ static struct doors *open_doors(struct hall *hall, struct fault *fault)
     return doors_open(hall->base, &settings, &handlers, hall, fault);
 }
 
-struct hall *hall_open(struct event_base *base, const struct hall_settings *settings, struct fault *fault)
+struct hall *hall_open(struct event_base *base, const struct hall_settings *settings,
+                       struct fault *fault)
 {
     struct hall *hall = memory_new(sizeof *hall);
     hall->base = base;

@@ -53,8 +53,8 @@ struct origin hall_origin_of(const struct link_peer *peer);
 /* The doors' questions about SSH keys and passwords; see questions.c. */
 void questions_check_key(void *context, struct doors_ticket ticket, const struct link_peer *peer,
                          const char *fingerprint);
-void questions_check_password(void *context, struct doors_ticket ticket, const struct link_peer *peer,
-                              const char *password);
+void questions_check_password(void *context, struct doors_ticket ticket,
+                              const struct link_peer *peer, const char *password);
 void questions_cancel(struct hall *hall);
 
 #endif

@@ -11,10 +11,12 @@ static void greet(struct session *session)
     struct player *player = session->player;
     const struct arg name = ARG_TEXT("name", player->account.name.text);
     if (player->whereabouts != PLAYER_IN_DUNGEON) {
-        session_say(session, TONE_NOTICE, player->is_new ? "welcome.new" : "welcome.back", ARGS(name));
+        session_say(session, TONE_NOTICE, player->is_new ? "welcome.new" : "welcome.back",
+                    ARGS(name));
     }
     if (player->is_new && session->code.text[0] != '\0') {
-        session_say(session, TONE_NOTICE, "welcome.guest", ARGS(ARG_TEXT("code", session->code.text)));
+        session_say(session, TONE_NOTICE, "welcome.guest",
+                    ARGS(ARG_TEXT("code", session->code.text)));
     }
     if (player->missed_end) {
         const struct score *score = &player->score;
@@ -31,8 +33,8 @@ static void welcome(struct session *session)
     struct hall *hall = session->hall;
     struct player *player = session->player;
     const struct link_peer *peer = link_peer(session->link);
-    log_info("login name=%s door=%s address=%s", player->account.name.text, link_door_name(peer->door),
-             peer->address_text.text);
+    log_info("login name=%s door=%s address=%s", player->account.name.text,
+             link_door_name(peer->door), peer->address_text.text);
     session->is_welcomed = true;
     session->chat_read = hall->realm->chat.posted;
     link_mark_logged_in(session->link);
@@ -40,7 +42,8 @@ static void welcome(struct session *session)
     hall_spread_news(hall);
 
     /* A choice made just now on the title screen beats the one that was saved. */
-    const struct catalog *saved = languages_find(&hall->looks->languages, player->character.language);
+    const struct catalog *saved =
+        languages_find(&hall->looks->languages, player->character.language);
     if (session->chose_language) {
         player_set_language(player, session->words->code);
     } else if (saved != NULL) {
@@ -112,9 +115,11 @@ static void take_grant(struct session *session, const struct account_answer *ans
     if (session->player == NULL) {
         login_as(session, answer->account);
     } else if (answer->purpose == ACCOUNT_REGISTER) {
-        session_say(session, TONE_GOOD, "account.registered", ARGS(ARG_TEXT("name", session->player->account.name.text)));
+        session_say(session, TONE_GOOD, "account.registered",
+                    ARGS(ARG_TEXT("name", session->player->account.name.text)));
     } else if (answer->purpose == ACCOUNT_NEW_CODE) {
-        session_say(session, TONE_NOTICE, "account.new_code", ARGS(ARG_TEXT("code", session->code.text)));
+        session_say(session, TONE_NOTICE, "account.new_code",
+                    ARGS(ARG_TEXT("code", session->code.text)));
     } else {
         session_say(session, TONE_GOOD, "account.key_linked", NULL);
     }
@@ -135,15 +140,16 @@ static void take_refusal(struct session *session, const struct account_answer *a
 const char *login_refusal(enum account_purpose purpose, enum account_verdict verdict)
 {
     static const char *const messages[ACCOUNT_VERDICT_COUNT] = {
-        [ACCOUNT_UNKNOWN] = "refusal.unknown", [ACCOUNT_WRONG] = "refusal.wrong",
-        [ACCOUNT_TAKEN] = "refusal.taken",     [ACCOUNT_CLOSED] = "refusal.closed",
+        [ACCOUNT_UNKNOWN] = "refusal.unknown",   [ACCOUNT_WRONG] = "refusal.wrong",
+        [ACCOUNT_TAKEN] = "refusal.taken",       [ACCOUNT_CLOSED] = "refusal.closed",
         [ACCOUNT_TOO_MANY] = "refusal.too_many", [ACCOUNT_CROWDED] = "refusal.crowded",
-        [ACCOUNT_PAUSED] = "refusal.paused",   [ACCOUNT_FAILED] = "refusal.failed",
+        [ACCOUNT_PAUSED] = "refusal.paused",     [ACCOUNT_FAILED] = "refusal.failed",
     };
     if (purpose == ACCOUNT_RESUME && verdict == ACCOUNT_WRONG) {
         return "refusal.wrong_code";
     }
-    return purpose == ACCOUNT_NEW_GUEST && verdict == ACCOUNT_CLOSED ? "refusal.no_guests" : messages[verdict];
+    return purpose == ACCOUNT_NEW_GUEST && verdict == ACCOUNT_CLOSED ? "refusal.no_guests"
+                                                                     : messages[verdict];
 }
 
 static void on_answer(void *context, const struct account_answer *answer)

@@ -22,8 +22,10 @@ static bool load_languages(struct looks *looks, const struct config *config, str
 static bool load_theme(struct looks *looks, const char *directory, struct fault *fault)
 {
     const struct palette *palette = &looks->palette;
-    return inks_load(&looks->palette, directory, fault) && theme_bind(&looks->theme, palette, fault) &&
-           title_theme_bind(&looks->title, palette, fault) && town_theme_bind(&looks->town, palette, fault) &&
+    return inks_load(&looks->palette, directory, fault) &&
+           theme_bind(&looks->theme, palette, fault) &&
+           title_theme_bind(&looks->title, palette, fault) &&
+           town_theme_bind(&looks->town, palette, fault) &&
            dungeon_theme_bind(&looks->dungeon, palette, fault);
 }
 

@@ -61,7 +61,8 @@ static void turn_mode(struct session *session, int turn)
 {
     const struct rules *rules = &session->hall->content->rules;
     struct score_query *query = &panel_of(session)->query;
-    int mode = (int_max(0, rules_find_mode(rules, query->mode)) + rules->mode_count + turn) % rules->mode_count;
+    int mode = (int_max(0, rules_find_mode(rules, query->mode)) + rules->mode_count + turn) %
+               rules->mode_count;
     text_copy(query->mode, sizeof query->mode, rules->modes[mode].id);
     fetch(session, SCORES_FROM, NULL);
 }

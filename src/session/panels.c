@@ -1,4 +1,5 @@
-/* The simple panels: the help, who is online, the chat's history, and the question of abandoning. */
+/* The simple panels: the help, who is online, the chat's history, and the question of abandoning.
+ */
 #include "panels.h"
 
 #include "commands.h"
@@ -52,7 +53,8 @@ bool panel_close_key(struct session *session, struct key key)
 
 static bool help_key(struct session *session, struct key key)
 {
-    int turn = panel_page_turn(key) + panel_side_turn(key) + (key.code == KEY_TAB || key_place(key) == '?');
+    int turn = panel_page_turn(key) + panel_side_turn(key) +
+               (key.code == KEY_TAB || key_place(key) == '?');
     *position_of(session) = (*position_of(session) + HELP_PAGE_COUNT + turn) % HELP_PAGE_COUNT;
     return turn != 0 || panel_close_key(session, key);
 }
@@ -66,7 +68,8 @@ static void help_show(struct session *session, const struct canvas *canvas)
 
 void panel_open_help(struct session *session, enum help_page page)
 {
-    open_panel(session, (struct panel){help_key, help_show, NULL, .covers_screen = true}, (int)page);
+    open_panel(session, (struct panel){help_key, help_show, NULL, .covers_screen = true},
+               (int)page);
 }
 
 static bool turn_page(struct session *session, struct key key)
@@ -93,8 +96,8 @@ void panel_open_who(struct session *session)
 /* Its pages count back from 0, the newest. */
 static void history_show(struct session *session, const struct canvas *canvas)
 {
-    struct rect room = page_open(canvas, catalog_say(canvas->words, "chat.history", NULL).text, NULL,
-                                 catalog_say(canvas->words, "page.hints", NULL).text);
+    struct rect room = page_open(canvas, catalog_say(canvas->words, "chat.history", NULL).text,
+                                 NULL, catalog_say(canvas->words, "page.hints", NULL).text);
     int *page = position_of(session);
     *page = int_clamp(*page, -(feed_height(&session->chat, room.w) - 1) / room.h, 0);
     feed_draw(&session->chat, canvas, room, -*page * room.h);
@@ -105,7 +108,8 @@ void panel_open_history(struct session *session)
     open_panel(session, (struct panel){turn_page, history_show, NULL, .covers_screen = true}, 0);
 }
 
-/* Any other key keeps the hero. In the Russian layout the y key types "н", which would read as no. */
+/* Any other key keeps the hero. In the Russian layout the y key types "н", which would read as no.
+ */
 static bool abandon_key(struct session *session, struct key key)
 {
     session_set_panel(session, NULL);
@@ -126,8 +130,10 @@ static struct phrase abandon_question(const struct player *player, const struct 
     }
     const struct run *run = &player->delve->state.run;
     return catalog_say(words, "abandon.question",
-                       ARGS(ARG_TEXT("name", player->account.name.text), ARG_NOUN("mode", "mode", player->character.mode),
-                            ARG_NUMBER("floor", run->depth), ARG_NUMBER("treasure", run->statistics.treasure)));
+                       ARGS(ARG_TEXT("name", player->account.name.text),
+                            ARG_NOUN("mode", "mode", player->character.mode),
+                            ARG_NUMBER("floor", run->depth),
+                            ARG_NUMBER("treasure", run->statistics.treasure)));
 }
 
 static void abandon_show(struct session *session, const struct canvas *canvas)

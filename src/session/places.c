@@ -54,7 +54,8 @@ static void title_show(struct session *session, const struct canvas *canvas)
     const struct title title = {
         .theme = &session->hall->looks->title,
         .online = session->hall->realm->players.online,
-        .next_language = canvas->unicode ? next_language(session)->name : next_language(session)->code,
+        .next_language =
+            canvas->unicode ? next_language(session)->name : next_language(session)->code,
         .notice = session->notice,
     };
     title_draw(&title, canvas);
@@ -76,7 +77,8 @@ static bool town_key(struct session *session, struct key key)
         }
     } else if (intent == INTENT_SCROLL_BACK || intent == INTENT_SCROLL_ON) {
         int rows = layout_of(session).chat.h;
-        session->chat_scroll = int_max(0, session->chat_scroll + (intent == INTENT_SCROLL_BACK ? rows : -rows));
+        session->chat_scroll =
+            int_max(0, session->chat_scroll + (intent == INTENT_SCROLL_BACK ? rows : -rows));
     } else if (intent == INTENT_MESSAGES) {
         panel_open_history(session);
     } else {
@@ -187,8 +189,8 @@ void places_arrive(struct session *session)
         enum delve_news news;
         const char *message;
     } warnings[] = {
-        {DELVE_REPAIRED, "hero.repaired"},     {DELVE_RULES_CHANGED, "hero.rules_changed"},
-        {DELVE_SET_BACK, "hero.set_back"},     {DELVE_UNREADABLE, "hero.unreadable"},
+        {DELVE_REPAIRED, "hero.repaired"}, {DELVE_RULES_CHANGED, "hero.rules_changed"},
+        {DELVE_SET_BACK, "hero.set_back"}, {DELVE_UNREADABLE, "hero.unreadable"},
         {DELVE_FAILED, "refusal.failed"},
     };
     struct player *player = session->player;
@@ -215,7 +217,8 @@ void places_delve(struct session *session, const char *mode)
     struct player *player = session->player;
     const struct rules *rules = &session->hall->content->rules;
     if (mode == NULL) {
-        mode = player_has_living_hero(player) ? player->character.mode : rules->modes[rules->default_mode].id;
+        mode = player_has_living_hero(player) ? player->character.mode
+                                              : rules->modes[rules->default_mode].id;
     }
     talk_listen(session);
     player_delve(player, mode);

@@ -32,7 +32,8 @@ bool preferences_language(struct session *session, char *arguments)
     if (words != NULL) {
         preferences_set_language(session, words);
     }
-    say_choices(session, words != NULL ? "preference.language_set" : "preference.languages", &choices);
+    say_choices(session, words != NULL ? "preference.language_set" : "preference.languages",
+                &choices);
     return true;
 }
 
@@ -44,7 +45,8 @@ bool preferences_colour(struct session *session, char *arguments)
     for (int i = 0; i < theme->colour_count; i++) {
         const char *id = theme->colours[i].id;
         struct phrase name = catalog_say_in(session->words, "colour", id, NULL);
-        chosen = strcasecmp(id, arguments) == 0 || text_is_alike(name.text, arguments) ? id : chosen;
+        chosen =
+            strcasecmp(id, arguments) == 0 || text_is_alike(name.text, arguments) ? id : chosen;
         buffer_add_format(&choices, "%s%s", i > 0 ? ", " : "", name.text);
     }
     if (chosen != NULL) {
@@ -56,7 +58,8 @@ bool preferences_colour(struct session *session, char *arguments)
 
 static bool read_display_word(const char *word, struct profile *profile)
 {
-    static const char *const depths[] = {[COLOURS_16] = "16", [COLOURS_256] = "256", [COLOURS_24_BIT] = "true"};
+    static const char *const depths[] = {
+        [COLOURS_16] = "16", [COLOURS_256] = "256", [COLOURS_24_BIT] = "true"};
     for (int i = 0; i < COUNT_OF(depths); i++) {
         if (strcasecmp(word, depths[i]) == 0) {
             profile->depth = (enum colour_depth)i;
@@ -96,7 +99,8 @@ bool preferences_code(struct session *session, char *arguments)
     if (strcasecmp(arguments, "new") == 0) {
         login_ask(session, (struct account_plea){.purpose = ACCOUNT_NEW_CODE});
     } else {
-        session_say(session, TONE_NOTICE, session->code.text[0] != '\0' ? "account.code" : "account.code_unknown",
+        session_say(session, TONE_NOTICE,
+                    session->code.text[0] != '\0' ? "account.code" : "account.code_unknown",
                     ARGS(ARG_TEXT("code", session->code.text)));
     }
     return true;

@@ -16,7 +16,8 @@ void prompt_open(struct session *session, const char *text)
 {
     prompt_close(session);
     session->prompt = memory_new(sizeof *session->prompt);
-    editor_start(session->prompt, session->hall->config->limits.chat_length + (text[0] == '/' ? COMMAND_ALLOWANCE : 0));
+    editor_start(session->prompt, session->hall->config->limits.chat_length +
+                                      (text[0] == '/' ? COMMAND_ALLOWANCE : 0));
     editor_set(session->prompt, text);
 }
 
@@ -29,7 +30,8 @@ void prompt_close(struct session *session)
 /* Nobody stands near a hero, so from the dungeon plain chat goes to the whole server. */
 static enum chat_channel usual_channel(const struct session *session)
 {
-    return session->player != NULL && session->player->whereabouts == PLAYER_IN_TOWN ? CHAT_SAY : CHAT_ALL;
+    return session->player != NULL && session->player->whereabouts == PLAYER_IN_TOWN ? CHAT_SAY
+                                                                                     : CHAT_ALL;
 }
 
 static void submit(struct session *session)
@@ -87,8 +89,9 @@ static void suggest(const struct session *session, struct buffer *out, int width
     const char *names[COMMANDS_MOST];
     int count = candidates(session, names);
     if (count == 1) {
-        buffer_add_format(out, "%c%s%c  %s", TEXT_EMPHASIS, commands_describe(session, names[0], "usage").text,
-                          TEXT_EMPHASIS, commands_describe(session, names[0], "help").text);
+        buffer_add_format(out, "%c%s%c  %s", TEXT_EMPHASIS,
+                          commands_describe(session, names[0], "usage").text, TEXT_EMPHASIS,
+                          commands_describe(session, names[0], "help").text);
     }
     for (int i = 0; count > 1 && i < count && (int)(out->length + strlen(names[i])) < width; i++) {
         buffer_add_format(out, "%s ", names[i]);
@@ -97,9 +100,10 @@ static void suggest(const struct session *session, struct buffer *out, int width
 
 void prompt_draw(struct session *session, const struct canvas *canvas)
 {
-    const char *label = session->prompt->text[0] == '/' || session->player == NULL ? "prompt.command"
-                        : usual_channel(session) == CHAT_SAY                       ? "prompt.say"
-                                                                                   : "prompt.chat";
+    const char *label = session->prompt->text[0] == '/' || session->player == NULL
+                            ? "prompt.command"
+                        : usual_channel(session) == CHAT_SAY ? "prompt.say"
+                                                             : "prompt.chat";
     struct buffer suggestions = {0};
     suggest(session, &suggestions, canvas->grid->width - 2);
     dialog_draw_prompt(canvas, catalog_say(session->words, label, NULL).text, session->prompt,

@@ -38,11 +38,12 @@ static void ask(struct hall *hall, struct doors_ticket ticket, const struct link
 void questions_check_key(void *context, struct doors_ticket ticket, const struct link_peer *peer,
                          const char *fingerprint)
 {
-    ask(context, ticket, peer, (struct account_plea){.purpose = ACCOUNT_FIND_KEY, .fingerprint = fingerprint});
+    ask(context, ticket, peer,
+        (struct account_plea){.purpose = ACCOUNT_FIND_KEY, .fingerprint = fingerprint});
 }
 
-void questions_check_password(void *context, struct doors_ticket ticket, const struct link_peer *peer,
-                              const char *password)
+void questions_check_password(void *context, struct doors_ticket ticket,
+                              const struct link_peer *peer, const char *password)
 {
     ask(context, ticket, peer,
         (struct account_plea){.purpose = ACCOUNT_LOG_IN, .name = peer->user, .secret = password});
@@ -51,7 +52,8 @@ void questions_check_password(void *context, struct doors_ticket ticket, const s
 void questions_cancel(struct hall *hall)
 {
     struct question *next;
-    for (struct question *question = LIST_FIRST(&hall->questions); question != NULL; question = next) {
+    for (struct question *question = LIST_FIRST(&hall->questions); question != NULL;
+         question = next) {
         next = LIST_NEXT(question, in_hall);
         accounts_cancel(question->request);
         free(question);

@@ -69,7 +69,8 @@ static void check_deadline(void *owner)
     struct session *session = owner;
     const struct config *config = session->hall->config;
     bool is_in = session->player != NULL;
-    int64_t allowed_ms = 1000 * (is_in ? (int64_t)config->limits.idle_minutes * 60 : config->limits.login_seconds);
+    int64_t allowed_ms =
+        1000 * (is_in ? (int64_t)config->limits.idle_minutes * 60 : config->limits.login_seconds);
     int64_t left_ms = session->active_ms + allowed_ms - clock_ms();
     if (allowed_ms == 0) {
         timer_cancel(&session->deadline_timer);
@@ -114,8 +115,9 @@ static void let_go(struct session *session, const char *reason)
     session_log_out(session);
     exec_cancel(session);
     hall_remove(session->hall, session);
-    struct timer *timers[] = {&session->escape_timer, &session->pace_timer, &session->deadline_timer,
-                              &session->frame_timer, &session->wait_timer};
+    struct timer *timers[] = {&session->escape_timer, &session->pace_timer,
+                              &session->deadline_timer, &session->frame_timer,
+                              &session->wait_timer};
     for (int i = 0; i < COUNT_OF(timers); i++) {
         timer_release(timers[i]);
     }
@@ -135,7 +137,8 @@ static void say_goodbye(struct session *session, const char *reason)
     screen_leave(&session->screen, out);
     add_line(out, catalog_say_in(session->words, "goodbye", reason, NULL));
     if (session->player != NULL && session->code.text[0] != '\0') {
-        add_line(out, catalog_say(session->words, "goodbye.code", ARGS(ARG_TEXT("code", session->code.text))));
+        add_line(out, catalog_say(session->words, "goodbye.code",
+                                  ARGS(ARG_TEXT("code", session->code.text))));
     }
     link_write(session->link, out->bytes, out->length);
 }

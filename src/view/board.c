@@ -73,13 +73,14 @@ static struct phrase number_text(const struct catalog *words, int64_t number, in
     if (snprintf(text.text, sizeof text.text, "%" PRId64, number) <= width) {
         return text;
     }
-    return number < 1000000 ? catalog_say(words, "board.thousands", ARGS(ARG_NUMBER("count", number / 1000)))
-                            : catalog_say(words, "board.millions", ARGS(ARG_NUMBER("count", number / 1000000)));
+    return number < 1000000
+               ? catalog_say(words, "board.thousands", ARGS(ARG_NUMBER("count", number / 1000)))
+               : catalog_say(words, "board.millions", ARGS(ARG_NUMBER("count", number / 1000000)));
 }
 
 /* Words stand left, after a gap, and numbers right. */
-static void draw_in_column(const struct canvas *canvas, const struct column *column, struct rect cell,
-                           struct style style, const char *text)
+static void draw_in_column(const struct canvas *canvas, const struct column *column,
+                           struct rect cell, struct style style, const char *text)
 {
     if (column->kind == COLUMN_NAME || column->kind == COLUMN_FATE) {
         int gap = column->width > NAME_MOST_CHARACTERS + 1 ? 2 : 1;
@@ -109,7 +110,8 @@ static void draw_value(const struct canvas *canvas, const struct column *column,
     struct phrase text = number_text(canvas->words, *number, cell.w - 1);
     enum ink_id ink = column->kind == COLUMN_TREASURE ? INK_GOLD : INK_TEXT;
     if (column->kind == COLUMN_RANK) {
-        text = score->rank > 0 ? number_text(canvas->words, score->rank, cell.w) : (struct phrase){"-"};
+        text = score->rank > 0 ? number_text(canvas->words, score->rank, cell.w)
+                               : (struct phrase){"-"};
         ink = INK_DIM;
     } else if (column->kind == COLUMN_NAME) {
         snprintf(text.text, sizeof text.text, "%s", score->name.text);
@@ -149,14 +151,17 @@ static void draw_scores(const struct board *board, const struct canvas *canvas, 
         struct rect row = {area.x, area.y + i, area.w, 1};
         if (board->viewer != 0 && page->rows[i].account == board->viewer && !board->only_own) {
             const struct ink *mark = &canvas->theme->inks[INK_SELECTED];
-            grid_fill(canvas->grid, (struct rect){row.x - 1, row.y, row.w + 2, 1}, ' ', mark->style);
+            grid_fill(canvas->grid, (struct rect){row.x - 1, row.y, row.w + 2, 1}, ' ',
+                      mark->style);
             canvas_put(canvas, row.x - 1, row.y, mark);
         }
         draw_row(board, canvas, row, &page->rows[i]);
     }
     if (page->count == 0) {
-        canvas_centred(canvas, area.x, area.y + area.h / 2, area.w, canvas_style(canvas, INK_TEXT),
-                       catalog_say(canvas->words, board->only_own ? "board.no_own" : "board.empty", NULL).text);
+        canvas_centred(
+            canvas, area.x, area.y + area.h / 2, area.w, canvas_style(canvas, INK_TEXT),
+            catalog_say(canvas->words, board->only_own ? "board.no_own" : "board.empty", NULL)
+                .text);
     }
 }
 
@@ -167,7 +172,8 @@ static struct phrase own_line(const struct board *board, const struct catalog *w
         return catalog_say(words, board->viewer != 0 ? "board.unranked" : "board.stranger", NULL);
     }
     return catalog_say(words, "board.own",
-                       ARGS(ARG_NUMBER("rank", own->rank), ARG_NUMBER("treasure", own->statistics.treasure),
+                       ARGS(ARG_NUMBER("rank", own->rank),
+                            ARG_NUMBER("treasure", own->statistics.treasure),
                             ARG_NUMBER("floor", own->statistics.floor_reached)));
 }
 
@@ -179,22 +185,27 @@ static struct rect open_page(const struct board *board, const struct canvas *can
         "board.hint.page",
         board->has_other_modes ? "board.hint.mode" : NULL,
         board->shows_statistics ? "board.hint.scores" : "board.hint.statistics",
-        board->viewer == 0 ? NULL : board->only_own ? "board.hint.everyone" : "board.hint.own",
+        board->viewer == 0 ? NULL
+        : board->only_own  ? "board.hint.everyone"
+                           : "board.hint.own",
         "board.hint.close",
     };
     struct buffer hints = {0};
     for (int i = 0; i < COUNT_OF(hint_keys); i++) {
         if (hint_keys[i] != NULL) {
-            buffer_add_format(&hints, "%s%s", i > 0 ? "  " : "", catalog_say(words, hint_keys[i], NULL).text);
+            buffer_add_format(&hints, "%s%s", i > 0 ? "  " : "",
+                              catalog_say(words, hint_keys[i], NULL).text);
         }
     }
-    struct phrase title = catalog_say_in(words, board->shows_statistics ? "board.statistics" : "board.scores",
-                                         board->only_own ? "own" : "all", ARGS(ARG_NOUN("mode", "mode", board->mode)));
+    struct phrase title = catalog_say_in(
+        words, board->shows_statistics ? "board.statistics" : "board.scores",
+        board->only_own ? "own" : "all", ARGS(ARG_NOUN("mode", "mode", board->mode)));
     struct phrase range = catalog_say(words, "page.range",
                                       ARGS(ARG_NUMBER("first", page->skipped + 1),
                                            ARG_NUMBER("last", page->skipped + page->count),
                                            ARG_NUMBER("total", page->total)));
-    struct rect room = page_open(canvas, title.text, page->count > 0 ? range.text : NULL, buffer_string(&hints));
+    struct rect room =
+        page_open(canvas, title.text, page->count > 0 ? range.text : NULL, buffer_string(&hints));
     buffer_release(&hints);
     return room;
 }
@@ -206,7 +217,9 @@ void board_draw(const struct board *board, const struct canvas *canvas)
     const struct ink *rule = &canvas->theme->inks[INK_RULE];
     draw_row(board, canvas, room, NULL);
     canvas_fill(canvas, (struct rect){room.x, room.y + HEAD_ROWS - 1, room.w, 1}, rule);
-    draw_scores(board, canvas, (struct rect){room.x, room.y + HEAD_ROWS, room.w, room.h - HEAD_ROWS - FOOT_ROWS});
+    draw_scores(board, canvas,
+                (struct rect){room.x, room.y + HEAD_ROWS, room.w, room.h - HEAD_ROWS - FOOT_ROWS});
     canvas_fill(canvas, (struct rect){room.x, foot, room.w, 1}, rule);
-    canvas_text(canvas, room.x, foot + 1, room.w, canvas_style(canvas, INK_TEXT), own_line(board, canvas->words).text);
+    canvas_text(canvas, room.x, foot + 1, room.w, canvas_style(canvas, INK_TEXT),
+                own_line(board, canvas->words).text);
 }

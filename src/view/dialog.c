@@ -14,11 +14,13 @@ static struct rect open_box(const struct canvas *canvas, const char *title, int 
     struct rect screen = grid_area(canvas->grid);
     grid_tint(canvas->grid, screen, canvas_style(canvas, INK_SCREEN).bg, SHADE_PERCENT);
     screen.h--;
-    struct rect inside = widget_panel(canvas, widget_centre(screen, TEXT_WIDTH + 4, rows + 4), title);
+    struct rect inside =
+        widget_panel(canvas, widget_centre(screen, TEXT_WIDTH + 4, rows + 4), title);
     return (struct rect){inside.x, inside.y + 1, inside.w, inside.h - 2};
 }
 
-void dialog_draw(const struct canvas *canvas, const char *title, const char *text, const char *hints)
+void dialog_draw(const struct canvas *canvas, const char *title, const char *text,
+                 const char *hints)
 {
     struct rect inside = open_box(canvas, title, canvas_wrapped_height(text, TEXT_WIDTH));
     canvas_wrapped(canvas, inside, canvas_style(canvas, INK_TEXT), text);
@@ -29,7 +31,8 @@ static int label_width(const struct canvas *canvas, const struct form *form)
 {
     int widest = 0;
     for (int i = 0; i < form->field_count; i++) {
-        widest = int_max(widest, text_width(catalog_say(canvas->words, form->fields[i].label, NULL).text));
+        widest = int_max(widest,
+                         text_width(catalog_say(canvas->words, form->fields[i].label, NULL).text));
     }
     return widest + 2;
 }
@@ -64,7 +67,8 @@ void dialog_draw_form(const struct canvas *canvas, const struct form *form)
     canvas_wrapped(canvas, error, canvas_style(canvas, INK_BAD), form->error.text);
     canvas_wrapped(canvas, advice, canvas_style(canvas, INK_DIM), form->advice.text);
     bool is_last = form->focus == form->field_count - 1;
-    widget_hints(canvas, catalog_say(canvas->words, is_last ? "form.hints_last" : "form.hints", NULL).text);
+    widget_hints(canvas,
+                 catalog_say(canvas->words, is_last ? "form.hints_last" : "form.hints", NULL).text);
 }
 
 void dialog_draw_prompt(const struct canvas *canvas, const char *label, const struct editor *editor,
@@ -85,10 +89,11 @@ void dialog_draw_prompt(const struct canvas *canvas, const char *label, const st
 void dialog_draw_too_small(const struct canvas *canvas)
 {
     struct rect screen = grid_area(canvas->grid);
-    struct phrase text = catalog_say(canvas->words, "screen.too_small",
-                                     ARGS(ARG_NUMBER("columns", screen.w), ARG_NUMBER("rows", screen.h),
-                                          ARG_NUMBER("least_columns", SCREEN_LEAST_COLUMNS),
-                                          ARG_NUMBER("least_rows", SCREEN_LEAST_ROWS)));
+    struct phrase text =
+        catalog_say(canvas->words, "screen.too_small",
+                    ARGS(ARG_NUMBER("columns", screen.w), ARG_NUMBER("rows", screen.h),
+                         ARG_NUMBER("least_columns", SCREEN_LEAST_COLUMNS),
+                         ARG_NUMBER("least_rows", SCREEN_LEAST_ROWS)));
     int width = int_min(screen.w, TEXT_WIDTH);
     canvas_wrapped(canvas, widget_centre(screen, width, canvas_wrapped_height(text.text, width)),
                    canvas_style(canvas, INK_WARNING), text.text);

@@ -19,7 +19,8 @@ struct rect page_room(int columns, int rows)
     return (struct rect){frame.x + 2, frame.y + 1, frame.w - 4, frame.h - 2};
 }
 
-struct rect page_open(const struct canvas *canvas, const char *title, const char *footer, const char *hints)
+struct rect page_open(const struct canvas *canvas, const char *title, const char *footer,
+                      const char *hints)
 {
     struct rect screen = grid_area(canvas->grid);
     struct rect frame = frame_of(screen.w, screen.h);

@@ -17,16 +17,19 @@ struct phrase roster_place(const struct catalog *words, const struct roster_entr
     if (entry->depth == 0) {
         return catalog_say(words, "who.in_town", ARGS(ARG_NOUN("city", "city", entry->place)));
     }
-    return catalog_say(words, "who.in_dungeon",
-                       ARGS(ARG_NOUN("mode", "mode", entry->place), ARG_NUMBER("floor", entry->depth)));
+    return catalog_say(
+        words, "who.in_dungeon",
+        ARGS(ARG_NOUN("mode", "mode", entry->place), ARG_NUMBER("floor", entry->depth)));
 }
 
-static void draw_entry(const struct canvas *canvas, struct rect row, const struct roster_entry *entry)
+static void draw_entry(const struct canvas *canvas, struct rect row,
+                       const struct roster_entry *entry)
 {
     int left = NAME_WIDTH + STANDING_WIDTH;
     canvas_text(canvas, row.x, row.y, NAME_WIDTH, style_of(entry->colour), entry->name.text);
     if (entry->is_guest) {
-        canvas_text(canvas, row.x + NAME_WIDTH, row.y, STANDING_WIDTH, canvas_style(canvas, INK_DIM),
+        canvas_text(canvas, row.x + NAME_WIDTH, row.y, STANDING_WIDTH,
+                    canvas_style(canvas, INK_DIM),
                     catalog_say(canvas->words, "who.guest", NULL).text);
     }
     canvas_text(canvas, row.x + left, row.y, row.w - left, canvas_style(canvas, INK_TEXT),
@@ -41,9 +44,10 @@ void roster_draw(const struct roster *roster, const struct canvas *canvas)
                                            ARG_NUMBER("last", roster->skipped + roster->count),
                                            ARG_NUMBER("total", roster->total)));
     bool is_paged = roster->count < roster->total;
-    struct rect room = page_open(canvas, catalog_say(words, "who.title", ARGS(ARG_NUMBER("count", roster->total))).text,
-                                 is_paged ? range.text : NULL,
-                                 catalog_say(words, is_paged ? "page.hints" : "page.hints_close", NULL).text);
+    struct rect room = page_open(
+        canvas, catalog_say(words, "who.title", ARGS(ARG_NUMBER("count", roster->total))).text,
+        is_paged ? range.text : NULL,
+        catalog_say(words, is_paged ? "page.hints" : "page.hints_close", NULL).text);
     for (int i = 0; i < roster->count && i + 1 < room.h; i++) {
         draw_entry(canvas, (struct rect){room.x, room.y + 1 + i, room.w, 1}, &roster->entries[i]);
     }

@@ -21,16 +21,16 @@ static const struct {
     char key;
     const char *message;
 } menu[] = {
-    {TITLE_GUEST, 'g', "title.guest"},   {TITLE_LOG_IN, 'l', "title.log_in"},
+    {TITLE_GUEST, 'g', "title.guest"},       {TITLE_LOG_IN, 'l', "title.log_in"},
     {TITLE_REGISTER, 'r', "title.register"}, {TITLE_RESUME, 'c', "title.resume"},
-    {TITLE_SCORES, 't', "title.scores"}, {TITLE_QUIT, 'q', "title.quit"},
+    {TITLE_SCORES, 't', "title.scores"},     {TITLE_QUIT, 'q', "title.quit"},
 };
 
 static const char legend[TITLE_INK_COUNT + 1] = "12345H#=srwve.";
 static const char *const ink_names[TITLE_INK_COUNT] = {
-    "title.fire_1", "title.fire_2", "title.fire_3", "title.fire_4", "title.fire_5",
-    "title.stone_1", "title.stone_2", "title.stone_3", "title.stone_4", "title.banner",
-    "title.grass", "title.grass_dark", "title.earth", "title.star",
+    "title.fire_1",  "title.fire_2",     "title.fire_3",  "title.fire_4",  "title.fire_5",
+    "title.stone_1", "title.stone_2",    "title.stone_3", "title.stone_4", "title.banner",
+    "title.grass",   "title.grass_dark", "title.earth",   "title.star",
 };
 
 /* clang-format off */
@@ -103,17 +103,21 @@ static void draw_menu(const struct title *title, const struct canvas *canvas, st
 {
     int widest = 0;
     for (int i = 0; i < COUNT_OF(menu); i++) {
-        widest = int_max(widest, text_width(catalog_say(canvas->words, menu[i].message, NULL).text));
+        widest =
+            int_max(widest, text_width(catalog_say(canvas->words, menu[i].message, NULL).text));
     }
     struct rect list = widget_centre(area, widest + 3, area.h);
     for (int i = 0; i < COUNT_OF(menu); i++) {
-        grid_put(canvas->grid, list.x, list.y + i, (uint32_t)menu[i].key, canvas_style(canvas, INK_KEY));
+        grid_put(canvas->grid, list.x, list.y + i, (uint32_t)menu[i].key,
+                 canvas_style(canvas, INK_KEY));
         canvas_text(canvas, list.x + 3, list.y + i, list.w - 3, canvas_style(canvas, INK_BRIGHT),
                     catalog_say(canvas->words, menu[i].message, NULL).text);
     }
     if (title->online > 0) {
-        canvas_centred(canvas, area.x, area.y + area.h - 1, area.w, canvas_style(canvas, INK_GOOD),
-                       catalog_say(canvas->words, "title.online", ARGS(ARG_NUMBER("count", title->online))).text);
+        canvas_centred(
+            canvas, area.x, area.y + area.h - 1, area.w, canvas_style(canvas, INK_GOOD),
+            catalog_say(canvas->words, "title.online", ARGS(ARG_NUMBER("count", title->online)))
+                .text);
     }
 }
 
@@ -121,14 +125,18 @@ void title_draw(const struct title *title, const struct canvas *canvas)
 {
     struct rect screen = grid_area(canvas->grid);
     struct rect area = widget_centre((struct rect){0, 0, screen.w, screen.h - 1}, WIDTH, HEIGHT);
-    sprite_draw(canvas, &logo, title->theme->inks, (struct point){area.x + LOGO_LEFT, area.y + LOGO_TOP});
+    sprite_draw(canvas, &logo, title->theme->inks,
+                (struct point){area.x + LOGO_LEFT, area.y + LOGO_TOP});
     sprite_draw(canvas, &castle, title->theme->inks, (struct point){area.x, area.y + CASTLE_TOP});
     canvas_centred(canvas, area.x, area.y + MOTTO_ROW, area.w, canvas_style(canvas, INK_DIM),
                    catalog_say(canvas->words, "title.motto", NULL).text);
     if (title->notice != NULL) {
-        canvas_centred(canvas, 0, area.y + MOTTO_ROW + 1, screen.w, canvas_style(canvas, INK_WARNING), title->notice);
+        canvas_centred(canvas, 0, area.y + MOTTO_ROW + 1, screen.w,
+                       canvas_style(canvas, INK_WARNING), title->notice);
     }
-    draw_menu(title, canvas, (struct rect){area.x + gateway.x, area.y + gateway.y, gateway.w, gateway.h});
-    widget_hints(canvas,
-                 catalog_say(canvas->words, "title.hints", ARGS(ARG_TEXT("language", title->next_language))).text);
+    draw_menu(title, canvas,
+              (struct rect){area.x + gateway.x, area.y + gateway.y, gateway.w, gateway.h});
+    widget_hints(canvas, catalog_say(canvas->words, "title.hints",
+                                     ARGS(ARG_TEXT("language", title->next_language)))
+                             .text);
 }

@@ -1,4 +1,4 @@
-"""Starts tests/tools/echo_server on loopback, and talks to it as clients do."""
+"""Starts a server on loopback, and talks to it as clients do. See game.py for the real one."""
 
 import contextlib
 import fcntl
@@ -18,7 +18,7 @@ from pathlib import Path
 import paramiko
 
 ROOT = Path(__file__).resolve().parents[2]
-PROGRAM = ROOT / os.environ.get("ROGUEHOLD_BUILD", "build/asan") / "tests/tools/echo_server"
+BUILD = ROOT / os.environ.get("ROGUEHOLD_BUILD", "build/asan")
 HOST = "127.0.0.1"
 PATIENCE = 30
 
@@ -113,20 +113,19 @@ class Terminal:
         os.close(self.master)
 
 
-class EchoServer:
+class Served:
     """On leaving its `with`, the server must stop cleanly, with nothing for a sanitizer to say."""
 
-    def __init__(self, directory, prefix=(), **settings):
+    def __init__(self, directory, command, host_key):
         self.directory = directory
-        settings = {"telnet": f"{HOST}:0", "ssh": f"{HOST}:0", "host_key": directory / "host_key",
-                    **settings}
-        self.command = [*prefix, PROGRAM, *(f"{name}={value}" for name, value in settings.items())]
+        self.command = command
+        self.host_key = host_key
         self.clients = contextlib.ExitStack()
 
     def __enter__(self):
         with tempfile.NamedTemporaryFile(dir=self.directory, suffix=".log", delete=False) as log:
             self.log_path = Path(log.name)
-            self.process = subprocess.Popen(self.command, stderr=log)
+            self.process = subprocess.Popen(self.command, stderr=log, cwd=ROOT)
         wait_until(lambda: " ready" in self.log() or self.process.poll() is not None, "the start")
         assert self.process.poll() is None, self.log()
         self.ports = {door: int(port) for door, port in
@@ -144,7 +143,8 @@ class EchoServer:
 
     def fault(self):
         """For a server that must not start: what it says."""
-        run = subprocess.run(self.command, capture_output=True, text=True, timeout=PATIENCE)
+        run = subprocess.run(self.command, capture_output=True, text=True, timeout=PATIENCE,
+                             cwd=ROOT)
         assert run.returncode == 1 and "Sanitizer" not in run.stderr, run.stderr
         return run.stderr
 
@@ -153,10 +153,6 @@ class EchoServer:
 
     def wait_for_log(self, text, count=1):
         wait_until(lambda: self.log().count(text) >= count, f"{text!r} in the log")
-
-    def release(self):
-        """Gives the answers that were held, and resumes the links that were paused."""
-        self.process.send_signal(signal.SIGUSR1)
 
     def cpu_seconds(self):
         ticks = Path(f"/proc/{self.process.pid}/stat").read_text().split()[13:15]
@@ -182,12 +178,6 @@ class EchoServer:
         connection.connect((HOST, self.ports[door]))
         return Stream(connection)
 
-    def telnet(self, **options):
-        stream = self.connect(**options)
-        stream.send(REFUSE_ALL)
-        stream.opened = stream.facts()
-        return stream
-
     def transport(self, **options):
         transport = paramiko.Transport(self.connect("ssh").channel, **options)
         self.clients.callback(transport.close)
@@ -198,12 +188,6 @@ class EchoServer:
         transport = self.transport(**options)
         transport.auth_none("guest")
         return transport
-
-    def ssh(self, **options):
-        return shell(self.guest(**options))
-
-    def enter(self, door):
-        return self.telnet() if door == "telnet" else self.ssh()
 
     def environment(self, **more):
         """For real clients, which then keep to the test's directory and find no agent."""
@@ -236,8 +220,33 @@ class EchoServer:
 
     def plink(self, *options):
         return ["plink", "-ssh", "-batch", "-noagent", "-noshare", "-hostkey",
-                fingerprint(self.directory / "host_key"), *options, "-P", str(self.ports["ssh"]),
+                fingerprint(self.host_key), *options, "-P", str(self.ports["ssh"]),
                 f"ada@{HOST}"]
+
+
+class EchoServer(Served):
+    def __init__(self, directory, prefix=(), **settings):
+        settings = {"telnet": f"{HOST}:0", "ssh": f"{HOST}:0", "host_key": directory / "host_key",
+                    **settings}
+        arguments = (f"{name}={value}" for name, value in settings.items())
+        super().__init__(directory, [*prefix, BUILD / "tests/tools/echo_server", *arguments],
+                         directory / "host_key")
+
+    def release(self):
+        """Gives the answers that were held, and resumes the links that were paused."""
+        self.process.send_signal(signal.SIGUSR1)
+
+    def telnet(self, **options):
+        stream = self.connect(**options)
+        stream.send(REFUSE_ALL)
+        stream.opened = stream.facts()
+        return stream
+
+    def ssh(self, **options):
+        return shell(self.guest(**options))
+
+    def enter(self, door):
+        return self.telnet() if door == "telnet" else self.ssh()
 
 
 def shell(transport, **terminal):

@@ -10,11 +10,12 @@ enum {
 };
 
 /*
- * A living hero's whole state gives its dungeon away, so it is included only `with_heroes`, and only
- * for a run that export_unrank() has taken off the leaderboards. Release the text with free();
+ * A living hero's whole state gives its dungeon away, so it is included only `with_heroes`, and
+ * only for a run that export_unrank() has taken off the leaderboards. Release the text with free();
  * it is NULL if the database holds text that is not UTF-8.
  */
-char *export_print(struct database *database, int64_t account, const struct content *current, bool with_heroes);
+char *export_print(struct database *database, int64_t account, const struct content *current,
+                   bool with_heroes);
 
 void export_unrank(struct database *database, int64_t account);
 

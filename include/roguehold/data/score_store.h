@@ -31,6 +31,7 @@ struct score score_store_latest(struct database *database, int64_t account, cons
 
 /* Visits all of an account's, oldest first. A rank here is 1 for any ranked run. */
 typedef void score_visit(void *context, const struct score *score);
-void score_store_each(struct database *database, int64_t account, score_visit *visit, void *context);
+void score_store_each(struct database *database, int64_t account, score_visit *visit,
+                      void *context);
 
 #endif

@@ -29,7 +29,7 @@ enum account_verdict {
     ACCOUNT_CLOSED,   /* the operator has turned this off */
     ACCOUNT_TOO_MANY, /* new accounts from this address */
     ACCOUNT_CROWDED,  /* the queue is full */
-    ACCOUNT_PAUSED, /* nothing can be stored just now */
+    ACCOUNT_PAUSED,   /* nothing can be stored just now */
     ACCOUNT_FAILED,
     ACCOUNT_VERDICT_COUNT
 };

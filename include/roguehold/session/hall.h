@@ -18,7 +18,8 @@ struct hall_settings {
 };
 
 /* Opens the realm, and then the doors. */
-struct hall *hall_open(struct event_base *base, const struct hall_settings *settings, struct fault *fault);
+struct hall *hall_open(struct event_base *base, const struct hall_settings *settings,
+                       struct fault *fault);
 
 /* Shuts the doors and sends everyone away. Keep the loop running until the hall is empty. */
 void hall_stop(struct hall *hall);

@@ -28,7 +28,8 @@ struct form {
 };
 
 /* `hints` replaces the bottom row, and may be NULL. */
-void dialog_draw(const struct canvas *canvas, const char *title, const char *text, const char *hints);
+void dialog_draw(const struct canvas *canvas, const char *title, const char *text,
+                 const char *hints);
 
 void dialog_draw_form(const struct canvas *canvas, const struct form *form);
 

@@ -8,6 +8,7 @@
 struct rect page_room(int columns, int rows);
 
 /* Draws the frame and the row of keys, and returns the room. `footer` may be NULL. */
-struct rect page_open(const struct canvas *canvas, const char *title, const char *footer, const char *hints);
+struct rect page_open(const struct canvas *canvas, const char *title, const char *footer,
+                      const char *hints);
 
 #endif

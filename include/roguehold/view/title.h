@@ -31,7 +31,8 @@ struct title {
     const char *notice;        /* may be NULL */
 };
 
-bool title_theme_bind(struct title_theme *theme, const struct palette *palette, struct fault *fault);
+bool title_theme_bind(struct title_theme *theme, const struct palette *palette,
+                      struct fault *fault);
 
 enum title_choice title_choice_of(struct key key);
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-enum walk_outcome walk_step(const struct city *city, struct stance *stance,
-                            enum direction direction)
+enum walk_outcome walk_towards(const struct city *city, struct stance *stance,
+                               enum direction direction)
 {
     struct point ahead = point_step(stance->at, direction);
     stance->facing = direction;

@@ -41,7 +41,7 @@ TEST(water_walls_trees_and_the_edge_block_a_step_but_turn_the_walker)
                                     ".T\n");
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         struct stance stance = city->spawn;
-        assert_int_equal(walk_step(city, &stance, direction), WALK_BLOCKED);
+        assert_int_equal(walk_towards(city, &stance, direction), WALK_BLOCKED);
         assert_point(stance.at, 1, 1);
         assert_int_equal(stance.facing, direction);
     }
@@ -52,9 +52,9 @@ TEST(doors_and_bridges_can_be_walked_and_the_gate_is_entered_from_the_cell_befor
 {
     struct city *city = city_sketch("@+=>\n");
     struct stance stance = city->spawn;
-    assert_int_equal(walk_step(city, &stance, EAST), WALK_MOVED);
-    assert_int_equal(walk_step(city, &stance, EAST), WALK_MOVED);
-    assert_int_equal(walk_step(city, &stance, EAST), WALK_GATE);
+    assert_int_equal(walk_towards(city, &stance, EAST), WALK_MOVED);
+    assert_int_equal(walk_towards(city, &stance, EAST), WALK_MOVED);
+    assert_int_equal(walk_towards(city, &stance, EAST), WALK_GATE);
     assert_point(stance.at, 2, 0);
     city_free(city);
 }

@@ -31,8 +31,8 @@ enum walk_outcome {
 };
 
 /* Turns that way, and goes one cell if it is open. */
-enum walk_outcome walk_step(const struct city *city, struct stance *stance,
-                            enum direction direction);
+enum walk_outcome walk_towards(const struct city *city, struct stance *stance,
+                               enum direction direction);
 
 /*
  * Takes note of a key. It is dropped if the buffer is full, or if it is a held key's repeat of a
