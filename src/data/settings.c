@@ -39,7 +39,7 @@ const struct setting settings[] = {
     {"limits.hashes_per_address", NUMBER(limits.hashes_per_address), "4", 1, 1000},
     {"limits.registrations_per_hour", NUMBER(limits.registrations_per_hour), "200", 1, 1000000},
     {"limits.guests_per_hour", NUMBER(limits.guests_per_hour), "600", 1, 1000000},
-    {"limits.idle_minutes", NUMBER(limits.idle_minutes), "120", 0, 100000},
+    {"limits.idle_seconds", NUMBER(limits.idle_seconds), "7200", 0, 10000000},
     {"limits.keys_per_second", NUMBER(limits.keys_per_second), "200", 1, 1000000},
     {"limits.key_burst", NUMBER(limits.key_burst), "2000", 1, 1000000},
     {"limits.commands_per_minute", NUMBER(limits.commands_per_minute), "600", 1, 1000000},

@@ -70,7 +70,7 @@ static void check_deadline(void *owner)
     const struct config *config = session->hall->config;
     bool is_in = session->player != NULL;
     int64_t allowed_ms =
-        1000 * (is_in ? (int64_t)config->limits.idle_minutes * 60 : config->limits.login_seconds);
+        (int64_t)1000 * (is_in ? config->limits.idle_seconds : config->limits.login_seconds);
     int64_t left_ms = session->active_ms + allowed_ms - clock_ms();
     if (allowed_ms == 0) {
         timer_cancel(&session->deadline_timer);

@@ -20,7 +20,7 @@ import paramiko
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / os.environ.get("ROGUEHOLD_BUILD", "build/asan")
 HOST = "127.0.0.1"
-PATIENCE = 30
+PATIENCE = int(os.environ.get("ROGUEHOLD_PATIENCE", 30))
 
 # A client that refuses all four opening questions, and so is let in without a wait.
 REFUSE_ALL = bytes.fromhex("fffe03 fffc18 fffc1f fffe2a")
@@ -110,7 +110,9 @@ class Terminal:
     def close(self):
         self.process.kill()
         self.process.wait()
-        os.close(self.master)
+        if self.master is not None:
+            os.close(self.master)
+            self.master = None
 
 
 class Served:

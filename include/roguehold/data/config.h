@@ -42,7 +42,7 @@ struct config {
         int hashes_per_address;
         int registrations_per_hour;
         int guests_per_hour;
-        int idle_minutes;
+        int idle_seconds;
         int keys_per_second;
         int key_burst;
         int commands_per_minute;
