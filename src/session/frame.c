@@ -152,6 +152,7 @@ void frame_show_wait(void *owner)
 {
     struct session *session = owner;
     session->wait_is_shown = true;
+    link_resume(session->link); /* to hear a Ctrl-C */
     if (session->account_request != NULL) {
         timer_set(&session->wait_timer, QUEUE_REFRESH_MS);
     }

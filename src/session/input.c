@@ -1,4 +1,9 @@
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "roguehold/base/clock.h"
+#include "roguehold/base/memory.h"
 #include "roguehold/view/keymap.h"
 #include "session.h"
 
@@ -66,12 +71,9 @@ static bool may_take_key(struct session *session, int64_t now_ms)
     return wait_ms == 0;
 }
 
-size_t input_take(void *owner, const uint8_t *bytes, size_t length)
+/* Returns how many of the bytes it used. */
+static size_t take_keys(struct session *session, const uint8_t *bytes, size_t length)
 {
-    struct session *session = owner;
-    if (session->exec != NULL) {
-        return length;
-    }
     timer_cancel(&session->escape_timer);
     const uint8_t *cursor = bytes;
     const uint8_t *end = bytes + length;
@@ -100,6 +102,72 @@ size_t input_take(void *owner, const uint8_t *bytes, size_t length)
         frame_send(session);
     }
     return (size_t)(cursor - bytes);
+}
+
+/* A long wait must have a way out, so what is typed during one is read, and kept for later. */
+static size_t set_aside(struct session *session, const uint8_t *bytes, size_t length)
+{
+    struct typed_ahead *ahead = session->typed_ahead;
+    if (memchr(bytes, KEY_CONTROL('c'), length) != NULL) {
+        session_end(session, "left");
+        return length;
+    }
+    if (ahead == NULL) {
+        ahead = session->typed_ahead = memory_new(sizeof *ahead);
+    }
+    size_t taken = size_min(length, sizeof ahead->bytes - ahead->length);
+    memcpy(ahead->bytes + ahead->length, bytes, taken);
+    ahead->length += taken;
+    if (taken < length) {
+        link_pause(session->link);
+    }
+    return taken;
+}
+
+size_t input_take(void *owner, const uint8_t *bytes, size_t length)
+{
+    struct session *session = owner;
+    if (session->exec != NULL) {
+        return length;
+    }
+    if (session_is_waiting(session) && session->wait_is_shown) {
+        return set_aside(session, bytes, length);
+    }
+    if (session->typed_ahead != NULL) {
+        link_pause(session->link);
+        return 0;
+    }
+    return take_keys(session, bytes, length);
+}
+
+void input_resume(void *owner)
+{
+    struct session *session = owner;
+    struct typed_ahead *ahead = session->typed_ahead;
+    if (ahead != NULL) {
+        size_t used = take_keys(session, ahead->bytes, ahead->length);
+        ahead->length -= used;
+        memmove(ahead->bytes, ahead->bytes + used, ahead->length);
+        if (ahead->length > 0) {
+            /* If it got nowhere, it will be woken when it can. */
+            if (used > 0 && !session->is_ended) {
+                timer_ensure(&session->pace_timer, 0);
+            }
+            return;
+        }
+        input_release(session);
+    }
+    session_wake(session);
+}
+
+/* What was typed ahead may be a password. */
+void input_release(struct session *session)
+{
+    if (session->typed_ahead != NULL) {
+        sodium_memzero(session->typed_ahead, sizeof *session->typed_ahead);
+        free(session->typed_ahead);
+        session->typed_ahead = NULL;
+    }
 }
 
 void input_flush_escape(void *owner)

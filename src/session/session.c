@@ -18,7 +18,12 @@ bool session_is_waiting(const struct session *session)
 
 void session_wake(struct session *session)
 {
-    if (!session->is_ended) {
+    if (session->is_ended) {
+        return;
+    }
+    if (session->typed_ahead != NULL) {
+        timer_set(&session->pace_timer, 0);
+    } else {
         link_resume(session->link);
     }
 }
@@ -156,11 +161,6 @@ void session_end(struct session *session, const char *reason)
     link_close(session->link, status);
 }
 
-static void on_pace_time(void *owner)
-{
-    session_wake(owner);
-}
-
 static void on_frame_time(void *owner)
 {
     frame_send(owner);
@@ -173,7 +173,7 @@ static struct session *session_new(struct hall *hall, struct link *link)
     session->link = link;
     session->words = hall->looks->usual_language;
     session->escape_timer = timer_make(hall->base, input_flush_escape, session);
-    session->pace_timer = timer_make(hall->base, on_pace_time, session);
+    session->pace_timer = timer_make(hall->base, input_resume, session);
     session->deadline_timer = timer_make(hall->base, check_deadline, session);
     session->frame_timer = timer_make(hall->base, on_frame_time, session);
     session->wait_timer = timer_make(hall->base, frame_show_wait, session);
@@ -235,6 +235,7 @@ static void on_closed(void *owner, enum link_end end)
     if (!session->is_ended) {
         let_go(session, link_end_name(end));
     }
+    input_release(session);
     screen_release(&session->screen);
     free(session->notice);
     free(session);

@@ -31,6 +31,11 @@ struct place {
     void (*draw)(struct session *session, const struct canvas *canvas);
 };
 
+struct typed_ahead {
+    uint8_t bytes[LINK_INPUT_BYTES];
+    size_t length;
+};
+
 struct session {
     struct hall *hall;
     struct link *link;
@@ -42,6 +47,7 @@ struct session {
 
     /* Keys. */
     struct key_decoder decoder;
+    struct typed_ahead *typed_ahead; /* during a long wait; usually NULL */
     bool is_reading; /* inside a run of keys, which is answered with one frame at its end */
     struct rate_meter key_meter, command_meter, chat_meter;
     int64_t active_ms; /* the last key; before login, the start */
@@ -106,7 +112,9 @@ void session_set_panel(struct session *session, struct panel *panel);
 
 /* input.c: bytes to keys, and keys to whoever wants them. */
 size_t input_take(void *owner, const uint8_t *bytes, size_t length);
+void input_resume(void *owner);
 void input_flush_escape(void *owner);
+void input_release(struct session *session);
 
 /* Counts a key that cost the server real work against limits.keys_per_second. */
 void input_charge(struct session *session);
@@ -118,7 +126,7 @@ void frame_set_profile(struct session *session, struct profile profile);
 void frame_show_wait(void *owner);
 bool frame_is_too_small(const struct session *session);
 
-/* places.c: the title screen, the town, the dungeon and the end of a run. */
+/* places.c */
 const struct place *places_current(const struct session *session);
 void places_delve(struct session *session, const char *mode); /* NULL for the usual one */
 void places_act(struct session *session, struct action action);

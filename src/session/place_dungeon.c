@@ -1,0 +1,57 @@
+/* The dungeon, and the screen at the end of a run. */
+#include "places.h"
+#include "roguehold/view/dungeon/ending.h"
+
+static bool dungeon_key(struct session *session, struct key key)
+{
+    struct action action;
+    enum dungeon_reply reply = dungeon_view_key(&session->dungeon_view, key, &action);
+    /* Keys pressed at a paused game are dropped: played blind later, they could kill the hero. */
+    if (reply == DUNGEON_ACTION && !session->hall->is_paused) {
+        places_act(session, action);
+    }
+    return reply != DUNGEON_NOT_MINE;
+}
+
+static void dungeon_show(struct session *session, const struct canvas *canvas)
+{
+    struct hall *hall = session->hall;
+    const struct run_state *state = &session->player->delve->state;
+    perceive(&state->content->rules, &state->run, &hall->sight);
+    const struct dungeon_scene scene = {
+        .theme = &hall->looks->dungeon,
+        .rules = &state->content->rules,
+        .sight = &hall->sight,
+        .log = &session->log,
+        .name = session->player->account.name.text,
+    };
+    dungeon_view_draw(&session->dungeon_view, &scene, canvas);
+}
+
+static bool ending_key(struct session *session, struct key key)
+{
+    if (!ending_is_dismissed_by(key)) {
+        return false;
+    }
+    player_go_to_town(session->player);
+    return true;
+}
+
+static void ending_show(struct session *session, const struct canvas *canvas)
+{
+    const struct player *player = session->player;
+    const struct score *score = &player->score;
+    const struct ending ending = {
+        .name = player->account.name.text,
+        .mode = score->mode,
+        .outcome = score->outcome,
+        .killer = score->killer,
+        .statistics = score->statistics,
+        .rank = score->rank,
+        .seed = player->delve->state.run.seed,
+    };
+    ending_draw(&ending, &session->hall->looks->dungeon, canvas);
+}
+
+const struct place place_dungeon = {dungeon_key, dungeon_show};
+const struct place place_ending = {ending_key, ending_show};
