@@ -55,12 +55,12 @@ def test_a_crowd_waits_in_a_visible_queue_that_has_an_end(tmp_path):
         game.telnet().register("Ada").hang_up()
         game.telnet().at_title().press("lAda\rslip\r").sees("Wrong password")
         crowd = []
-        for text in ("One moment", "is 1 player", "are 2 players", "Too many people"):
+        for text in ("One moment", "There is 1", "There are 2", "Too many people"):
             crowd.append(game.telnet().at_title().press(f"lAda\r{PASSWORD}\r").sees(text))
         crowd[0].press("keys that wait")
         game.wait_until_asleep()
         assert b"Goodbye" in crowd[0].press("\x03").to_end()
-        crowd[2].sees("is 1 player")
+        crowd[2].sees("There is 1")
 
 
 def test_chat_past_the_limit_is_refused_and_reaches_nobody(tmp_path):
