@@ -36,7 +36,7 @@ static void read_plan(struct node row, const struct rules *rules, struct plan *p
     plan->lair_weight = node_int(node_get(row, "lair_weight"), 1, 100);
     plan->monsters = content_curve(node_get(row, "monsters"), 0);
     struct node items = node_get(row, "items");
-    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++) {
+    for (int kind = 0; kind <= ITEM_TREASURE; kind++) {
         plan->items[kind] = content_curve(node_get(items, item_kind_names[kind]), 0);
     }
     struct node power = node_get(row, "power");

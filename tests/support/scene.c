@@ -30,7 +30,7 @@ static void place_monster(struct scene *scene, int type, struct point at)
     if (scene->rules.monsters[type].traits.disguised) {
         int food = rules_find_item(&scene->rules, "apple");
         struct item disguise = {food, scene->rules.items[food].value.first};
-        floor_add_item(floor, (struct floor_item){disguise, at, type});
+        floor_add_item(floor, (struct floor_item){.item = disguise, .at = at, .lurker = type});
     } else {
         floor_add_monster(floor, monster_new(&scene->rules, type, floor->power, at));
     }
@@ -48,7 +48,8 @@ static void place_thing(struct scene *scene, char glyph, struct point at)
     for (int i = 0; i < rules->item_count; i++) {
         if (rules->items[i].look.glyph == (uint32_t)glyph) {
             struct item item = {i, rules->items[i].value.first};
-            floor_add_item(&scene->run.floor, (struct floor_item){item, at, RULES_NONE});
+            floor_add_item(&scene->run.floor,
+                           (struct floor_item){.item = item, .at = at, .lurker = RULES_NONE});
             return;
         }
     }

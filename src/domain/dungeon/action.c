@@ -1,6 +1,7 @@
 /*
- * A packed action is its kind in one byte, and then one byte for each field that the kind uses.
- * Journals hold these bytes, so a kind's layout never changes.
+ * A packed action is its kind in one byte, and then one byte for each field that the kind uses; a
+ * subject takes two, the low one first. Journals hold these bytes, so a kind's layout never
+ * changes.
  */
 #include "roguehold/domain/dungeon/action.h"
 
@@ -19,6 +20,10 @@ bool action_is_valid(struct action action)
     if (action.kind == ACTION_USE) {
         return is_below((int)action.item_kind, PACK_KINDS) && is_below(action.slot, PACK_SLOTS);
     }
+    if (action.kind == ACTION_CHOOSE) {
+        return is_below((int)action.choice, CHOICE_KIND_COUNT) &&
+               is_below(action.subject, UINT16_MAX + 1);
+    }
     return is_below((int)action.kind, ACTION_KIND_COUNT);
 }
 
@@ -34,11 +39,15 @@ size_t action_pack(struct action action, uint8_t bytes[ACTION_BYTES_MAX])
     } else if (action.kind == ACTION_USE) {
         bytes[length++] = (uint8_t)action.item_kind;
         bytes[length++] = (uint8_t)action.slot;
+    } else if (action.kind == ACTION_CHOOSE) {
+        bytes[length++] = (uint8_t)action.choice;
+        bytes[length++] = (uint8_t)action.subject;
+        bytes[length++] = (uint8_t)(action.subject >> 8);
     }
     return length;
 }
 
-/* Past the end it counts on, and gives a byte that no field accepts. */
+/* Past the end it counts on, so that the caller can tell. */
 static uint8_t take(const uint8_t *bytes, size_t length, size_t *taken)
 {
     size_t index = (*taken)++;
@@ -54,6 +63,10 @@ size_t action_unpack(const uint8_t *bytes, size_t length, struct action *action)
     } else if (action->kind == ACTION_USE) {
         action->item_kind = (enum item_kind)take(bytes, length, &taken);
         action->slot = take(bytes, length, &taken);
+    } else if (action->kind == ACTION_CHOOSE) {
+        action->choice = (enum choice_kind)take(bytes, length, &taken);
+        action->subject = take(bytes, length, &taken);
+        action->subject |= take(bytes, length, &taken) << 8;
     }
-    return action_is_valid(*action) ? taken : 0;
+    return taken <= length && action_is_valid(*action) ? taken : 0;
 }

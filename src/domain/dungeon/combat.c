@@ -20,6 +20,7 @@ int combat_hit_chance(const struct rules *rules, const struct fighter *attacker,
     if (attacker->weapon.type != RULES_NONE) {
         chance += rules->items[attacker->weapon.type].accuracy;
     }
+    chance -= target->guard;
     return int_clamp(chance, combat->hit_limits.lowest, combat->hit_limits.highest);
 }
 

@@ -31,7 +31,8 @@ static void slay(struct turn *turn, int index)
     struct item loot = {combat->loot_item,
                         dice_roll(&run->dice, amount_spread(worth, combat->loot_variance))};
     floor_remove_monster(&run->floor, index);
-    floor_add_item(&run->floor, (struct floor_item){loot, slain.at, RULES_NONE});
+    floor_add_item(&run->floor,
+                   (struct floor_item){.item = loot, .at = slain.at, .lurker = RULES_NONE});
     statistics_add(&run->statistics.monsters_slain, 1);
     turn_report(turn, (struct event){.kind = EVENT_MONSTER_SLAIN,
                                      .monster = slain.type,

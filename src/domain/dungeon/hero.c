@@ -21,7 +21,17 @@ struct fighter hero_as_fighter(const struct rules *rules, const struct hero *her
     return (struct fighter){.agility = hero->stats[STAT_AGILITY],
                             .speed = hero_speed(rules, hero),
                             .strength = hero->stats[STAT_STRENGTH],
-                            .weapon = hero->weapon};
+                            .weapon = hero->weapon,
+                            .guard = hero_boon(rules, hero, BOON_GUARD)};
+}
+
+int hero_boon(const struct rules *rules, const struct hero *hero, enum boon boon)
+{
+    int total = hero->weapon.type != RULES_NONE ? rules->items[hero->weapon.type].boons[boon] : 0;
+    for (int i = 0; i < rules->deep.blessing_count; i++) {
+        total += hero->blessings[i] * rules->deep.blessings[i].boons[boon];
+    }
+    return int_clamp(total, -AMOUNT_MAX, AMOUNT_MAX);
 }
 
 int hero_heal(struct hero *hero, int amount)

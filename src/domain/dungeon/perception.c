@@ -86,5 +86,13 @@ void perceive(const struct rules *rules, const struct run *run, struct sight *si
     sight->adaptation = run->adaptation.level;
     sight->statistics = run->statistics;
     sight->hero = run->hero;
+    sight->systems = run->systems;
+    sight->city = sight->hint.type = RULES_NONE;
+    sight->layout = 1;
+    sight->in_hall = sight->hall_entered = sight->unlocked = sight->picked_clean = false;
+    sight->countdown = sight->danger_turns = sight->choices.count = 0;
+    sight->feature_count = sight->adventurer_count = 0;
+    sight->reputation = run->reputation;
+    sight->area = (struct rect){0, 0, run->floor.grid.width, run->floor.grid.height};
     perceive_floor(rules, &run->floor, sight);
 }

@@ -9,7 +9,7 @@
 #include "vision.h"
 #include "walk.h"
 
-_Static_assert(sizeof(struct run) <= 16 * 1024, "ten thousand live runs must stay small");
+_Static_assert(sizeof(struct run) <= 22 * 1024, "ten thousand live runs must stay small");
 
 void run_look(const struct rules *rules, struct run *run)
 {
@@ -32,6 +32,8 @@ void run_start(const struct rules *rules, int mode, uint64_t seed, struct run *r
 {
     memset(run, 0, sizeof *run);
     run->mode = mode;
+    run->systems = rules->modes[mode].systems;
+    run->trade.city = RULES_NONE;
     run->seed = seed;
     run->dice = dice_for(seed, DICE_PLAY, 0);
     run->killer = RULES_NONE;
@@ -65,7 +67,8 @@ bool run_apply(const struct rules *rules, struct run *run, struct action action,
         [ACTION_ABANDON] = abandon,
     };
     events->count = 0;
-    if (run->outcome != OUTCOME_LIVING || !action_is_valid(action)) {
+    if (run->outcome != OUTCOME_LIVING || !action_is_valid(action) ||
+        performers[action.kind] == NULL) {
         return false;
     }
     struct turn turn = {.rules = rules, .run = run, .events = events};

@@ -103,7 +103,7 @@ static void place_monster(struct stocking *stocking, int type)
         monster.heading = dice_direction(&stocking->rng);
         floor_add_monster(floor, monster);
     } else if (draw_disguise(stocking, &disguise)) {
-        floor_add_item(floor, (struct floor_item){disguise, place, type});
+        floor_add_item(floor, (struct floor_item){.item = disguise, .at = place, .lurker = type});
     }
 }
 

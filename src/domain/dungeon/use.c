@@ -28,7 +28,8 @@ static void wield(struct turn *turn, struct item weapon)
     turn_report(turn, (struct event){.kind = EVENT_WIELDED, .item = weapon});
     if (old.type != RULES_NONE) {
         struct point place = dropping_place(&run->floor, run->hero.at);
-        floor_add_item(&run->floor, (struct floor_item){old, place, RULES_NONE});
+        floor_add_item(&run->floor,
+                       (struct floor_item){.item = old, .at = place, .lurker = RULES_NONE});
         turn_report(turn, (struct event){.kind = EVENT_DROPPED, .item = old, .at = place});
     }
 }

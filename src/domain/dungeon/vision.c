@@ -73,7 +73,7 @@ void vision_cast(struct grid *grid, struct point eye, int radius)
     /* Whole rows, because a loop of fixed length becomes a few vector instructions. */
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < GRID_WIDTH_MAX; x++) {
-            grid->cells[y][x] &= GRID_TILE_BITS | GRID_SEEN;
+            grid->cells[y][x] &= (uint8_t)~GRID_LIT;
         }
     }
     grid->cells[eye.y][eye.x] |= GRID_SEEN | GRID_LIT;

@@ -13,6 +13,7 @@ static const char *const tile_names[TILE_COUNT] = {
     [TILE_ROCK] = "dungeon.rock",         [TILE_WALL] = "dungeon.wall",
     [TILE_FLOOR] = "dungeon.floor",       [TILE_DOOR] = "dungeon.door",
     [TILE_CORRIDOR] = "dungeon.corridor", [TILE_EXIT] = "dungeon.exit",
+    [TILE_SAFE] = "dungeon.floor",
 };
 
 static const char *const ink_names[DUNGEON_INK_COUNT] = {

@@ -5,18 +5,20 @@
 #include <stddef.h>
 
 #include "roguehold/base/geometry.h"
-#include "roguehold/domain/dungeon/rules.h"
+#include "roguehold/domain/dungeon/choice.h"
 
 /* The numbers are stored in journals: add new kinds at the end. */
 enum action_kind {
     ACTION_WAIT,
-    ACTION_MOVE, /* or attack what stands there */
+    ACTION_MOVE, /* or attack, smash, open or gather what stands there */
     ACTION_USE,  /* wield, eat, drink or read */
-    ACTION_ABANDON
+    ACTION_ABANDON,
+    ACTION_SEARCH, /* for the secret passage and traps; takes a turn */
+    ACTION_CHOOSE  /* one of the sight's choices */
 };
 
 enum {
-    ACTION_KIND_COUNT = ACTION_ABANDON + 1,
+    ACTION_KIND_COUNT = ACTION_CHOOSE + 1,
     ACTION_BYTES_MAX = 8
 };
 
@@ -25,7 +27,15 @@ struct action {
     enum direction direction; /* ACTION_MOVE */
     enum item_kind item_kind; /* ACTION_USE */
     int slot;                 /* ACTION_USE: from 0, in the backpack's order */
+    enum choice_kind choice;  /* ACTION_CHOOSE */
+    int subject;              /* ACTION_CHOOSE: from 0 to UINT16_MAX */
 };
+
+static inline struct action action_choose(const struct choice *choice)
+{
+    return (struct action){
+        .kind = ACTION_CHOOSE, .choice = choice->kind, .subject = choice->subject};
+}
 
 /* Whether the fields that its kind uses are in range. */
 bool action_is_valid(struct action action);

@@ -8,6 +8,7 @@
 struct fighter {
     int agility, speed, strength;
     struct item weapon;
+    int guard;          /* see BOON_GUARD */
     bool sure_to_hit;   /* with its next blow */
     bool sure_to_dodge; /* the next blow at it */
 };

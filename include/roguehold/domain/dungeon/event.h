@@ -15,7 +15,7 @@ enum event_kind {
     EVENT_HERO_HITS,       /* monster, at, amount: damage */
     EVENT_HERO_MISSES,     /* monster, at */
     EVENT_FIRST_BLOW_LOST, /* monster, at: a miss at a kind that always dodges the first blow */
-    EVENT_MONSTER_SLAIN,   /* monster, at, item: the treasure that it dropped */
+    EVENT_MONSTER_SLAIN,   /* monster, at, item: the treasure that it dropped, perhaps worth 0 */
     EVENT_MONSTER_HITS,    /* monster, at, amount: damage */
     EVENT_MONSTER_MISSES,  /* monster, at */
     EVENT_DRAINED,         /* monster, at, amount: maximum health lost */
@@ -42,11 +42,74 @@ enum event_kind {
     EVENT_EASIER,    /* amount: likewise */
     EVENT_DIED,      /* monster, at: the killer */
     EVENT_WON,       /* amount: the hoard */
-    EVENT_ABANDONED
+    EVENT_ABANDONED,
+
+    /* More refusals. */
+    EVENT_ASKS,      /* at: an altar, a lock or a wounded adventurer; see the sight's choices */
+    EVENT_CANNOT,    /* amount: the enum hindrance */
+    EVENT_SEALED,    /* at: the hall's door or stairs */
+    EVENT_SHELTERED, /* at: the monster; no blow crosses the edge of a safe place */
+
+    EVENT_HALL_ENTERED,    /* subject: the enum hall_event; HALL_NOTHING on coming back */
+    EVENT_HALL_LEFT,       /* back to the floor */
+    EVENT_BOSS_APPEARS,    /* monster, at: and the door seals */
+    EVENT_BOSS_WARNS,      /* monster, at, subject: its move, amount: turns until it lands */
+    EVENT_BOSS_HITS,       /* monster, at, subject: its move, amount: damage */
+    EVENT_BOSS_MISSES,     /* monster, at, subject: its move */
+    EVENT_BOSS_HEALS,      /* monster, at, amount */
+    EVENT_MINION_RISES,    /* monster, at */
+    EVENT_HALL_OPENS,      /* the boss is dead, and its minions with it */
+    EVENT_RESTORED,        /* amount: health, from an altar */
+    EVENT_BLESSED,         /* subject: the blessing */
+    EVENT_MONSTER_STUNNED, /* monster, at */
+    EVENT_THIRST_SLAKED,   /* amount: health, from BOON_THIRST */
+
+    EVENT_FOUND_NOTHING, /* by searching */
+    EVENT_PASSAGE_FOUND, /* at */
+    EVENT_PASSAGE_TAKEN, /* amount: the floor. Earlier events' places are on the old layout. */
+    EVENT_HINT_READ,     /* subject: into deep.hints, amount: the enum hall_event that it claims */
+    EVENT_PICKED_CLEAN,  /* amount: the floor; on taking the last of it, and on each return */
+    EVENT_SAFE_PLACE_FOUND,   /* at */
+    EVENT_SAFE_PLACE_GRANTED, /* at */
+    EVENT_MONSTER_GIVES_UP,   /* monster, at: it lost the hero at a safe place, and healed */
+
+    EVENT_SMASHED,     /* subject: the prop, at; EVENT_PICKED_UP follows if it held something */
+    EVENT_OPENED,      /* at: a chest without a lock; likewise */
+    EVENT_UNLOCKED,    /* at; likewise */
+    EVENT_LOCK_PICKED, /* at; likewise */
+    EVENT_LOCK_JAMMED, /* at */
+    EVENT_GATHERED,    /* item, at */
+
+    EVENT_TRAP_SPOTTED,  /* subject: the trap, at */
+    EVENT_TRAP_DISARMED, /* subject, at */
+    EVENT_TRAP_SPRUNG,   /* subject, at, amount: health lost, perhaps 0 */
+
+    /* In all of these, subject is into deep.adventurers. */
+    EVENT_ADVENTURER_SWAPS,  /* at: the hero walked into them, and they changed places */
+    EVENT_ADVENTURER_JOINS,  /* at */
+    EVENT_ADVENTURER_CALLS,  /* at: heard even out of sight */
+    EVENT_ADVENTURER_THANKS, /* at: now a friend, who shows the hero the floor's secrets */
+    EVENT_ADVENTURER_HITS,   /* monster, at: the monster, amount: damage */
+    EVENT_ADVENTURER_SLAYS,  /* monster, at: the monster */
+    EVENT_ADVENTURER_HURT,   /* monster, at: the adventurer, amount: damage */
+    EVENT_ADVENTURER_DIES,   /* monster, at: the adventurer */
+    EVENT_ADVENTURER_LEAVES, /* at, amount: FEATURE_SECRET_PASSAGE or FEATURE_SAFE_PLACE */
+    EVENT_WOUNDED_SEEN,      /* at, amount: the turns that they have left */
+    EVENT_WOUNDED_TENDED,    /* at, item: the food; EVENT_PICKED_UP follows with the gift */
+    EVENT_WOUNDED_KILLED,    /* at; EVENT_PICKED_UP follows */
+    EVENT_WOUNDED_DIED,      /* at */
+
+    EVENT_TELEPORTED, /* subject: into deep.cities. The hero is now there. */
+    EVENT_BOUGHT,     /* item, amount: the price */
+    EVENT_SOLD,       /* item, amount: the price */
+    EVENT_HEALED,     /* amount: health */
+    EVENT_CRAFTED,    /* item */
+    EVENT_GAVE,       /* item: the resource and how many, subject: into deep.cities */
+    EVENT_RETURNED    /* amount: the floor that the portal led to */
 };
 
 enum {
-    EVENT_KIND_COUNT = EVENT_ABANDONED + 1,
+    EVENT_KIND_COUNT = EVENT_RETURNED + 1,
     EVENTS_MAX = 64
 };
 
@@ -56,6 +119,7 @@ struct event {
     struct item item;
     int amount;
     struct point at;
+    int subject;
 };
 
 /* In order. If there are too many, the last slot holds the latest, so an ending is never lost. */

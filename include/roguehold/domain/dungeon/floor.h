@@ -2,7 +2,10 @@
 #ifndef ROGUEHOLD_DOMAIN_DUNGEON_FLOOR_H
 #define ROGUEHOLD_DOMAIN_DUNGEON_FLOOR_H
 
+#include "roguehold/domain/dungeon/adventurer.h"
+#include "roguehold/domain/dungeon/feature.h"
 #include "roguehold/domain/dungeon/grid.h"
+#include "roguehold/domain/dungeon/ledger.h"
 #include "roguehold/domain/dungeon/monster.h"
 
 enum {
@@ -11,6 +14,11 @@ enum {
     FLOOR_CORRIDORS_MAX = 2 * FLOOR_SECTIONS * (FLOOR_SECTIONS - 1),
     CORRIDOR_CORNERS = 4,
     FLOOR_MONSTERS_MAX = 64, /* with those that are still disguised */
+    FLOOR_FEATURES_MAX = 64,
+    FLOOR_ADVENTURERS_MAX = 3,
+
+    /* The hall is dug below the floor, on the same grid. */
+    FLOOR_HEIGHT_MAX = GRID_HEIGHT_MAX - HALL_HEIGHT_MAX - 2,
 
     /*
      * Nothing is ever lost for lack of room. Each monster drops one item and the hero can leave
@@ -33,7 +41,19 @@ struct corridor {
 struct floor_item {
     struct item item;
     struct point at;
-    int lurker; /* into rules->monsters; RULES_NONE for an honest item */
+    int lurker;  /* into rules->monsters; RULES_NONE for an honest item */
+    int lot;     /* see ledger.h */
+    int loot;    /* the lurker's */
+    bool unseen; /* it fell out of the hero's sight, and has not been in it since */
+};
+
+/* No cell of it touches the floor: its door and the floor's exit lead to each other. */
+struct hall {
+    enum hall_event event;
+    struct rect room; /* its interior; empty until it is first entered */
+    int move;         /* the boss's next, or the one that is marked */
+    int ticks;        /* until that is marked, or lands */
+    bool marked;
 };
 
 struct floor {
@@ -46,22 +66,37 @@ struct floor {
     int wealth;            /* percent of the usual worth that its treasure has */
     struct monster monsters[FLOOR_MONSTERS_MAX];
     struct floor_item items[FLOOR_ITEMS_MAX];
-    int monster_count, item_count;
+    struct feature features[FLOOR_FEATURES_MAX];
+    struct adventurer adventurers[FLOOR_ADVENTURERS_MAX];
+    int monster_count, item_count, feature_count, adventurer_count;
+    struct hall hall;
+    bool hint_read;
+    int countdown; /* turns that the wounded adventurer has left; 0 until first sight */
 };
 
 /* An index, or -1. */
 int floor_room_at(const struct floor *floor, struct point at);
 int floor_monster_at(const struct floor *floor, struct point at);
 int floor_item_at(const struct floor *floor, struct point at);
+int floor_feature_at(const struct floor *floor, struct point at);
+int floor_adventurer_at(const struct floor *floor, struct point at);
+int floor_find_feature(const struct floor *floor, enum feature_kind kind);
+
+/* Whether the cell is in the hall or its walls. */
+bool floor_in_hall(const struct floor *floor, struct point at);
 
 void floor_add_monster(struct floor *floor, struct monster monster);
 void floor_add_item(struct floor *floor, struct floor_item item);
+void floor_add_feature(struct floor *floor, struct feature feature);
 
 /* The later ones move up. */
 void floor_remove_monster(struct floor *floor, int index);
 void floor_remove_item(struct floor *floor, int index);
+void floor_remove_feature(struct floor *floor, int index);
+void floor_remove_adventurer(struct floor *floor, int index);
 
-/* Whether every open cell can be reached on foot from the start, without crossing the exit. */
+/* Whether every open cell can be reached on foot from the start, without crossing the exit or
+ * anything solid. The hall must not have been dug yet. */
 bool floor_is_connected(const struct floor *floor);
 
 #endif

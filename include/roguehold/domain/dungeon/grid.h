@@ -13,11 +13,12 @@ enum tile {
     TILE_FLOOR,
     TILE_DOOR,
     TILE_CORRIDOR,
-    TILE_EXIT
+    TILE_EXIT, /* the way on: the stairs, or on a floor with a hall, that hall's door */
+    TILE_SAFE  /* a safe place */
 };
 
 /* How files and tools write the tiles, in that order. */
-#define TILE_ALPHABET " #.+,>"
+#define TILE_ALPHABET " #.+,>_"
 
 enum visibility {
     CELL_UNKNOWN,
@@ -26,12 +27,14 @@ enum visibility {
 };
 
 enum {
-    TILE_COUNT = TILE_EXIT + 1,
+    TILE_COUNT = TILE_SAFE + 1,
     GRID_WIDTH_MAX = 112,
     GRID_HEIGHT_MAX = 48,
 
-    /* A cell is one byte: a tile and two flags. A lit cell is always a seen one too. */
-    GRID_TILE_BITS = 0x3f,
+    /* A cell is one byte: a tile and four flags. A lit cell is always a seen one too. */
+    GRID_TILE_BITS = 0x0f,
+    GRID_MARKED = 0x10,  /* a boss's move is about to land here */
+    GRID_BLOCKED = 0x20, /* a solid feature stands here; it can be seen past */
     GRID_SEEN = 0x40,
     GRID_LIT = 0x80
 };
@@ -63,6 +66,23 @@ static inline enum visibility grid_visibility(const struct grid *grid, struct po
 static inline bool grid_is_open(const struct grid *grid, struct point at)
 {
     return grid_tile(grid, at) >= TILE_FLOOR;
+}
+
+static inline bool grid_is_marked(const struct grid *grid, struct point at)
+{
+    return grid_contains(grid, at) && (grid->cells[at.y][at.x] & GRID_MARKED) != 0;
+}
+
+static inline bool grid_is_blocked(const struct grid *grid, struct point at)
+{
+    return grid_contains(grid, at) && (grid->cells[at.y][at.x] & GRID_BLOCKED) != 0;
+}
+
+/* Sets or clears one of the flags. The point must be on the grid. */
+static inline void grid_flag(struct grid *grid, struct point at, int flag, bool on)
+{
+    uint8_t *cell = &grid->cells[at.y][at.x];
+    *cell = (uint8_t)(on ? *cell | flag : *cell & ~flag);
 }
 
 /* The point must be on the grid. The cell becomes unknown. */

@@ -27,6 +27,8 @@ struct hero {
     struct pack pack;
     struct effect effects[HERO_EFFECTS_MAX]; /* oldest first */
     int effect_count;
+    struct pouch pouch;
+    int blessings[DEEP_TYPES_MAX]; /* how many times it has each of deep.blessings */
 };
 
 struct hero hero_new(const struct rules *rules);
@@ -35,6 +37,9 @@ struct hero hero_new(const struct rules *rules);
 int hero_speed(const struct rules *rules, const struct hero *hero);
 
 struct fighter hero_as_fighter(const struct rules *rules, const struct hero *hero);
+
+/* From the wielded weapon and all blessings together. */
+int hero_boon(const struct rules *rules, const struct hero *hero, enum boon boon);
 
 /* These return by how much the number really changed. */
 int hero_heal(struct hero *hero, int amount);

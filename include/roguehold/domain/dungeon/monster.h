@@ -22,9 +22,11 @@ struct monster {
     int recovery; /* ticks until it can strike again */
     int rest;     /* ticks until it does anything again */
     enum direction heading;
+    int loot;        /* its share of the depth's bounty, in a run that keeps a ledger */
+    int prey;        /* the adventurer whom it hunts, counted from 1; 0 for none */
     bool veers_left; /* the side of its next diagonal step */
-    bool chasing;
-    bool fighting; /* a blow has been aimed at it or by it */
+    bool chasing;    /* the hero */
+    bool fighting;   /* a blow has been aimed at it or by it */
     bool invisible;
     bool sure_to_hit, sure_to_dodge;
 };

@@ -6,7 +6,8 @@
 
 enum {
     PACK_SLOTS = 9,
-    PACK_KINDS = ITEM_TREASURE
+    PACK_KINDS = ITEM_TREASURE,
+    POUCH_SLOTS = 16 /* the content has no more types of key and resource than this */
 };
 
 struct item {
@@ -30,5 +31,19 @@ void pack_add(struct pack *pack, enum item_kind kind, struct item item);
 
 /* The later items move up. */
 struct item pack_take(struct pack *pack, enum item_kind kind, int slot);
+
+/* Keys and resources: one entry for each type, whose value says how many there are. */
+struct pouch {
+    struct item items[POUCH_SLOTS];
+    int count;
+};
+
+int pouch_count(const struct pouch *pouch, int type);
+
+/* Stops at AMOUNT_MAX. */
+void pouch_add(struct pouch *pouch, struct item item);
+
+/* There must be that many. */
+void pouch_take(struct pouch *pouch, struct item item);
 
 #endif

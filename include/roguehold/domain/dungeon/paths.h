@@ -13,7 +13,10 @@ enum {
     PATHS_FAR = UINT16_MAX /* out of reach, or beyond the limit asked for */
 };
 
-/* A monster walks over the exit. The hero can reach it, but never gets beyond. */
+/*
+ * Either can reach a blocked cell, but never gets beyond. So it is with the exit for the hero, and
+ * with a safe place for a monster.
+ */
 enum walker {
     WALKER_MONSTER,
     WALKER_HERO

@@ -7,41 +7,17 @@
 #ifndef ROGUEHOLD_DOMAIN_DUNGEON_RULES_H
 #define ROGUEHOLD_DOMAIN_DUNGEON_RULES_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "roguehold/domain/dungeon/deep_rules.h"
 
 enum {
     /* Raise it whenever the same content, seed and actions would give another run. */
     RULES_VERSION = 1,
 
-    RULES_ID_SIZE = 32,
     RULES_MODES_MAX = 16,
     RULES_PLANS_MAX = 16,
     RULES_MONSTERS_MAX = 64,
     RULES_ITEMS_MAX = 128,
-
-    /* In place of an index into any of the tables. */
-    RULES_NONE = -1,
-
-    /* Everything saturates at these, so that no formula can overflow an int. */
-    DEPTH_MAX = 9999,
-    AMOUNT_MAX = 9999, /* a stat, a percentage, an item's value */
-    TOTAL_MAX = 1000000000
-};
-
-enum stat_kind {
-    STAT_MAX_HEALTH,
-    STAT_AGILITY,
-    STAT_STRENGTH
-};
-
-/* The backpack holds the kinds before ITEM_TREASURE. */
-enum item_kind {
-    ITEM_WEAPON,
-    ITEM_FOOD,
-    ITEM_ELIXIR,
-    ITEM_SCROLL,
-    ITEM_TREASURE
+    PLAN_BANDS_MAX = 8
 };
 
 /* How a monster moves until it starts to chase. */
@@ -55,30 +31,10 @@ enum gait {
 };
 
 enum {
-    STAT_COUNT = STAT_STRENGTH + 1,
-    ITEM_KIND_COUNT = ITEM_TREASURE + 1,
     GAIT_COUNT = GAIT_SLITHER + 1
 };
 
-/* The names that files use, by the enumerations above. */
-extern const char *const stat_names[STAT_COUNT];
-extern const char *const item_kind_names[ITEM_KIND_COUNT];
 extern const char *const gait_names[GAIT_COUNT];
-
-struct range {
-    int lowest, highest;
-};
-
-/* A number that changes with depth: from `first` on floor 1, in a straight line, to `limit`. */
-struct curve {
-    int first, per_ten_floors, limit;
-};
-
-struct look {
-    uint32_t glyph;
-    /* One of white, grey, red, orange, yellow, green, cyan, blue, magenta and brown. */
-    char colour[RULES_ID_SIZE];
-};
 
 /* Each is off at 0 or false, and any monster may have any of them. */
 struct traits {
@@ -101,6 +57,11 @@ struct monster_type {
     struct traits traits;
     int first_floor;
     struct curve weight; /* how often it is drawn, against the others */
+    bool deep;           /* only with SYSTEM_DEEP_KINDS */
+    struct range pack;   /* how many come together, when they come as a pack */
+    /* A monster with moves is a boss: it is drawn only for halls, and makes them in turn. */
+    struct boss_move moves[BOSS_MOVES_MAX];
+    int move_count;
 };
 
 struct item_type {
@@ -109,13 +70,22 @@ struct item_type {
     enum item_kind kind;
     int first_floor;
     struct curve weight; /* against the others of its kind */
-    struct curve value;  /* treasure's worth, health restored, stat raised, weapon's strength */
-    int variance;        /* percent, either way, of the value */
-    enum stat_kind stat; /* elixirs and scrolls */
-    int turns;           /* elixirs */
-    int leverage;        /* weapons: percent of the wielder's strength that goes into a blow */
-    int spread;          /* weapons: percent, either way, of a blow's damage */
-    int accuracy;        /* weapons: added to the chance to hit */
+    struct curve
+        value;    /* treasure's worth, health restored, stat raised, weapon's strength, count */
+    int variance; /* percent, either way, of the value */
+    enum stat_kind stat;   /* elixirs and scrolls */
+    int turns;             /* elixirs */
+    int leverage;          /* weapons: percent of the wielder's strength that goes into a blow */
+    int spread;            /* weapons: percent, either way, of a blow's damage */
+    int accuracy;          /* weapons: added to the chance to hit */
+    int boons[BOON_COUNT]; /* weapons */
+    bool deep;             /* only with SYSTEM_DEEP_KINDS */
+};
+
+/* Depths that look alike. The theme says how. */
+struct band {
+    char id[RULES_ID_SIZE];
+    int first_floor;
 };
 
 /* How floors are built and stocked. Several modes may share one plan. */
@@ -130,14 +100,24 @@ struct plan {
     struct curve monsters;
     struct curve items[ITEM_KIND_COUNT];
     struct curve power[STAT_COUNT]; /* percent of a monster type's stats */
+    struct range density;           /* SYSTEM_PACKS: percent of `monsters`, drawn for each layout */
+    int pack_chance;                /* likewise: that a monster brings its pack */
+    struct band bands[PLAN_BANDS_MAX]; /* by depth; there may be none */
+    int band_count;
 };
 
 struct mode {
     char id[RULES_ID_SIZE];
     int plan;
-    int last_floor;
-    int hoard; /* treasure for winning */
+    int last_floor; /* DEPTH_MAX if it is endless */
+    int hoard;      /* treasure for winning */
+    bool endless;   /* it cannot be won */
     bool adapts;
+    bool daily;       /* the server gives everyone the same seed for a day, and one try */
+    unsigned systems; /* see systems_have() */
+    /* On each floor beyond `escalation_floor`, monsters gain this percent on the last, compounded.
+     */
+    int escalation, escalation_floor;
 };
 
 struct hero_rules {
@@ -180,6 +160,7 @@ struct rules {
     struct hero_rules hero;
     struct combat_rules combat;
     struct adaptation_rules adaptation;
+    struct deep_rules deep;
 };
 
 /* An index, or RULES_NONE. Letter case does not matter. */
@@ -187,7 +168,17 @@ int rules_find_mode(const struct rules *rules, const char *id);
 int rules_find_plan(const struct rules *rules, const char *id);
 int rules_find_monster(const struct rules *rules, const char *id);
 int rules_find_item(const struct rules *rules, const char *id);
+int rules_find_blessing(const struct rules *rules, const char *id);
+int rules_find_hint(const struct rules *rules, const char *id);
+int rules_find_prop(const struct rules *rules, const char *id);
+int rules_find_trap(const struct rules *rules, const char *id);
+int rules_find_adventurer(const struct rules *rules, const char *id);
+int rules_find_city(const struct rules *rules, const char *id);
 
-int curve_at(struct curve curve, int depth);
+/* Into deep.cities. */
+int rules_nearest_city(const struct rules *rules, int depth);
+
+/* The id of the band that a mode has at this depth, or NULL if it has none. */
+const char *rules_band(const struct rules *rules, int mode, int depth);
 
 #endif

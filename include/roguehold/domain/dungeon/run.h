@@ -15,8 +15,16 @@
 #include "roguehold/domain/dungeon/floor.h"
 #include "roguehold/domain/dungeon/statistics.h"
 
+/* The hero's dealings with the cities. */
+struct trade {
+    int city; /* into deep.cities while the hero is in one, else RULES_NONE */
+    int healings;
+    uint8_t bought[DEEP_CITIES_MAX][DEEP_TYPES_MAX]; /* by city and ware */
+};
+
 struct run {
-    int mode; /* into rules->modes */
+    int mode;         /* into rules->modes */
+    unsigned systems; /* the mode's, when the run began. With any of them it keeps a ledger. */
     uint64_t seed;
     struct rng dice; /* for play alone: each floor draws on streams of its own */
     int depth;
@@ -27,6 +35,9 @@ struct run {
     struct adaptation adaptation;
     struct hero hero;
     struct floor floor;
+    struct ledger ledger;
+    struct reputation reputation;
+    struct trade trade;
 };
 
 /* `mode` must be an index into rules->modes. */
@@ -39,7 +50,7 @@ void run_start(const struct rules *rules, int mode, uint64_t seed, struct run *r
 bool run_apply(const struct rules *rules, struct run *run, struct action action,
                struct events *events);
 
-/* Generates the floor at `depth` and puts the hero at its start, for tools that look at floors. */
+/* Generates the next layout of `depth` and puts the hero at its start, for tools and tests. */
 void run_enter_floor(const struct rules *rules, struct run *run, int depth);
 
 /* Brings what is lit and seen up to date, for code that has put a run together by itself. */

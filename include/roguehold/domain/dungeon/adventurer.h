@@ -1,0 +1,48 @@
+/* The other adventurers: those on this floor, and what all of them think of the hero. */
+#ifndef ROGUEHOLD_DOMAIN_DUNGEON_ADVENTURER_H
+#define ROGUEHOLD_DOMAIN_DUNGEON_ADVENTURER_H
+
+#include "roguehold/base/geometry.h"
+#include "roguehold/domain/dungeon/rules.h"
+
+enum adventurer_state {
+    ADVENTURER_EXPLORING,
+    ADVENTURER_FIGHTING,
+    ADVENTURER_CALLING, /* fighting, and has called for help */
+    ADVENTURER_HELPING  /* in the hero's fight, or on the way to it */
+};
+
+enum bond {
+    BOND_STRANGER,
+    BOND_FRIEND, /* the hero came when called, or tended them: they help whatever their temper */
+    BOND_DEAD
+};
+
+enum {
+    ADVENTURER_STATE_COUNT = ADVENTURER_HELPING + 1,
+    BOND_COUNT = BOND_DEAD + 1,
+    ROUTE_STEPS_MAX = 32
+};
+
+extern const char *const adventurer_state_names[ADVENTURER_STATE_COUNT];
+
+struct adventurer {
+    int type; /* into deep.adventurers */
+    struct point at;
+    int health;
+    int stats[STAT_COUNT];
+    int progress, recovery; /* as a monster's */
+    enum adventurer_state state;
+    bool seeks_safe_place; /* or else the secret passage */
+    int rooms_seen;        /* a bit for each */
+    /* The next steps, two bits each from the lowest, so that few turns need a search. */
+    uint64_t route;
+    int route_length;
+};
+
+struct reputation {
+    enum bond bonds[DEEP_TYPES_MAX]; /* by adventurer type */
+    bool outcast;                    /* the hero killed one of the wounded, and nobody helps */
+};
+
+#endif
