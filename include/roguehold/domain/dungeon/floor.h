@@ -48,7 +48,7 @@ struct floor_item {
 };
 
 /* No cell of it touches the floor: its door and the floor's exit lead to each other. */
-struct hall {
+struct event_hall {
     enum hall_event event;
     struct rect room; /* its interior; empty until it is first entered */
     int move;         /* the boss's next, or the one that is marked */
@@ -69,7 +69,7 @@ struct floor {
     struct feature features[FLOOR_FEATURES_MAX];
     struct adventurer adventurers[FLOOR_ADVENTURERS_MAX];
     int monster_count, item_count, feature_count, adventurer_count;
-    struct hall hall;
+    struct event_hall hall;
     bool hint_read;
     int countdown; /* turns that the wounded adventurer has left; 0 until first sight */
 };
