@@ -135,20 +135,8 @@ static void read_landmarks(struct node list, struct city *city)
     }
 }
 
-static bool can_approach(const struct city *city, const bool *reachable, struct point at)
-{
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        struct point before = point_step(at, (enum direction)direction);
-        if (city_is_open(city, before) && reachable[city_index(city, before)]) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void check_gates(struct node objects, const struct city *city)
 {
-    bool *reachable = city_reachable(city);
     int gates = 0;
     for (int i = 0; i < city->width * city->height && !node_failed(objects); i++) {
         struct point at = {i % city->width, i / city->width};
@@ -156,12 +144,11 @@ static void check_gates(struct node objects, const struct city *city)
             continue;
         }
         gates++;
-        if (!can_approach(city, reachable, at)) {
+        if (!city_can_approach(city, at)) {
             node_fail(node_at(objects, at.y),
                       "the gate at %d, %d cannot be reached from the spawn point", at.x, at.y);
         }
     }
-    free(reachable);
     if (gates == 0) {
         node_fail(objects, "the map has no gate to the dungeon");
     }
@@ -193,8 +180,8 @@ static void read_city(struct node root, void *context)
 {
     struct loading *loading = context;
     node_int(node_get(root, "format"), FORMAT, FORMAT);
-    int width = node_int(node_get(root, "width"), CITY_SIDE_LEAST, CITY_SIDE_MOST);
-    int height = node_int(node_get(root, "height"), CITY_SIDE_LEAST, CITY_SIDE_MOST);
+    int width = node_int(node_get(root, "width"), 8, CITY_SIDE_MOST);
+    int height = node_int(node_get(root, "height"), 8, CITY_SIDE_MOST);
     struct city *city = city_new(width, height);
     loading->atlas->cities[loading->atlas->count++] = city;
 
@@ -202,6 +189,7 @@ static void read_city(struct node root, void *context)
     read_layers(root, city);
     read_spawn(node_get(root, "spawn"), city);
     read_landmarks(node_get(root, "landmarks"), city);
+    city_survey(city);
     check_gates(node_get(root, "objects"), city);
 }
 

@@ -33,7 +33,6 @@ struct world *world_new(struct event_base *base, const struct city_atlas *atlas,
         struct district *district = &world->districts[i];
         district->world = world;
         district->city = atlas->cities[i];
-        district->reachable = city_reachable(district->city);
         district->crowd = crowd_new(district->city);
         world_tick_init(district);
     }
@@ -52,7 +51,6 @@ void world_free(struct world *world)
         }
         event_free(district->timer);
         crowd_free(district->crowd);
-        free(district->reachable);
     }
     free(world);
 }
@@ -125,8 +123,7 @@ static struct district *find_district(struct world *world, const char *city)
 /* The map may have been edited since the stance was saved; nobody is to wake up walled in. */
 static bool can_resume(const struct district *district, struct stance stance)
 {
-    return rect_contains(city_bounds(district->city), stance.at) &&
-           district->reachable[city_index(district->city, stance.at)] &&
+    return city_tile_at(district->city, stance.at).is_reachable &&
            (unsigned)stance.facing < DIRECTION_COUNT;
 }
 

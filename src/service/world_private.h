@@ -14,7 +14,6 @@
 struct district {
     struct world *world;
     const struct city *city;
-    bool *reachable; /* from city_reachable() */
     struct crowd *crowd;
     LIST_HEAD(, presence) presences;
     struct toast toasts[TOAST_KINDS];

@@ -3,9 +3,12 @@
 #include <string.h>
 
 static const struct city_tile TILES[128] = {
-    ['#'] = {GROUND_GRASS, OBJECT_WALL}, ['T'] = {GROUND_GRASS, OBJECT_TREE},
-    ['+'] = {GROUND_FLOOR, OBJECT_DOOR}, ['>'] = {GROUND_PAVING, OBJECT_GATE},
-    ['~'] = {GROUND_WATER, OBJECT_NONE}, ['='] = {GROUND_BRIDGE, OBJECT_NONE},
+    ['#'] = {.ground = GROUND_GRASS, .object = OBJECT_WALL},
+    ['T'] = {.ground = GROUND_GRASS, .object = OBJECT_TREE},
+    ['+'] = {.ground = GROUND_FLOOR, .object = OBJECT_DOOR},
+    ['>'] = {.ground = GROUND_PAVING, .object = OBJECT_GATE},
+    ['~'] = {.ground = GROUND_WATER, .object = OBJECT_NONE},
+    ['='] = {.ground = GROUND_BRIDGE, .object = OBJECT_NONE},
 };
 
 struct city *city_sketch(const char *rows)
@@ -16,9 +19,12 @@ struct city *city_sketch(const char *rows)
         struct point at = {i % width, i / width};
         int symbol = (unsigned char)rows[at.y * (width + 1) + at.x];
         city->tiles[i] = TILES[symbol];
-        if (symbol == '@') {
+        if (symbol >= '1' && symbol <= '9') {
+            city->tiles[i].height = (uint8_t)(symbol - '0');
+        } else if (symbol == '@') {
             city->spawn.at = at;
         }
     }
+    city_survey(city);
     return city;
 }

@@ -6,7 +6,8 @@
 
 /*
  * From rows that each end in a line feed: `#` wall, `T` tree, `+` door, `>` gate, `~` water,
- * `=` bridge, `@` the spawn point (facing north), and grass for the rest. Free with city_free().
+ * `=` bridge, `@` the spawn point (facing north), and grass for the rest, which a digit raises
+ * to that height. All of it is wilds, and it has been surveyed. Free with city_free().
  */
 struct city *city_sketch(const char *rows);
 

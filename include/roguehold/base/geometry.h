@@ -60,6 +60,15 @@ static inline struct point rect_centre(struct rect rect)
     return (struct point){rect.x + rect.w / 2, rect.y + rect.h / 2};
 }
 
+/* Whether a point is in the disc that fits in a square with an odd side. */
+static inline bool disc_contains(struct rect square, struct point point)
+{
+    int radius = square.w / 2;
+    int dx = point.x - square.x - radius;
+    int dy = point.y - square.y - radius;
+    return dx * dx + dy * dy <= radius * (radius + 1);
+}
+
 /* Larger by `margin` on every side; a negative margin shrinks it. */
 static inline struct rect rect_grow(struct rect rect, int margin)
 {

@@ -1,5 +1,7 @@
 #include "roguehold/domain/city/city.h"
 
+#include <string.h>
+
 #include "roguehold/base/memory.h"
 
 struct kind {
@@ -8,17 +10,13 @@ struct kind {
 };
 
 static const struct kind GROUNDS[GROUND_COUNT] = {
-    [GROUND_GRASS] = {"grass", false},
-    [GROUND_MOSS] = {"moss", false},
-    [GROUND_SAND] = {"sand", false},
-    [GROUND_SOIL] = {"soil", false},
-    [GROUND_ROAD] = {"road", false},
-    [GROUND_PAVING] = {"paving", false},
-    [GROUND_MOSAIC] = {"mosaic", false},
-    [GROUND_FLOOR] = {"floor", false},
-    [GROUND_BRIDGE] = {"bridge", false},
-    [GROUND_WATER] = {"water", true},
-    [GROUND_DEEP_WATER] = {"deep_water", true},
+    [GROUND_GRASS] = {"grass", false},   [GROUND_MOSS] = {"moss", false},
+    [GROUND_SAND] = {"sand", false},     [GROUND_SOIL] = {"soil", false},
+    [GROUND_MARSH] = {"marsh", false},   [GROUND_STONE] = {"stone", false},
+    [GROUND_SNOW] = {"snow", false},     [GROUND_ROAD] = {"road", false},
+    [GROUND_PAVING] = {"paving", false}, [GROUND_MOSAIC] = {"mosaic", false},
+    [GROUND_FLOOR] = {"floor", false},   [GROUND_BRIDGE] = {"bridge", false},
+    [GROUND_WATER] = {"water", true},    [GROUND_DEEP_WATER] = {"deep_water", true},
 };
 
 static const struct kind OBJECTS[OBJECT_COUNT] = {
@@ -34,7 +32,8 @@ static const struct kind OBJECTS[OBJECT_COUNT] = {
     [OBJECT_STATUE] = {"statue", true},     [OBJECT_STALL] = {"stall", true},
     [OBJECT_TABLE] = {"table", true},       [OBJECT_SHELF] = {"shelf", true},
     [OBJECT_BED] = {"bed", true},           [OBJECT_BARREL] = {"barrel", true},
-    [OBJECT_HEARTH] = {"hearth", true},
+    [OBJECT_HEARTH] = {"hearth", true},     [OBJECT_BOAT] = {"boat", true},
+    [OBJECT_COACH] = {"coach", true},
 };
 
 const char *city_ground_name(enum city_ground ground)
@@ -61,6 +60,15 @@ struct city *city_new(int width, int height)
     return city;
 }
 
+struct city *city_copy(const struct city *city)
+{
+    struct city *copy = memory_new(sizeof *copy);
+    *copy = *city;
+    copy->tiles = memory_resize(NULL, cell_count(city), sizeof *copy->tiles);
+    memcpy(copy->tiles, city->tiles, cell_count(city) * sizeof *copy->tiles);
+    return copy;
+}
+
 void city_free(struct city *city)
 {
     if (city != NULL) {
@@ -82,7 +90,7 @@ int city_index(const struct city *city, struct point at)
 struct city_tile city_tile_at(const struct city *city, struct point at)
 {
     if (!rect_contains(city_bounds(city), at)) {
-        return (struct city_tile){GROUND_DEEP_WATER, OBJECT_NONE};
+        return (struct city_tile){.ground = GROUND_DEEP_WATER, .depth = CITY_DEPTH_MOST};
     }
     return city->tiles[city_index(city, at)];
 }
@@ -90,29 +98,12 @@ struct city_tile city_tile_at(const struct city *city, struct point at)
 bool city_is_open(const struct city *city, struct point at)
 {
     struct city_tile tile = city_tile_at(city, at);
-    return !GROUNDS[tile.ground].blocks && !OBJECTS[tile.object].blocks;
+    return !GROUNDS[tile.ground].blocks && !OBJECTS[tile.object].blocks && !tile.is_cliff;
 }
 
-bool *city_reachable(const struct city *city)
+bool city_is_water(enum city_ground ground)
 {
-    bool *reached = memory_new_array(cell_count(city), sizeof *reached);
-    struct point *found = memory_new_array(cell_count(city), sizeof *found);
-    int count = 0;
-    if (city_is_open(city, city->spawn.at)) {
-        reached[city_index(city, city->spawn.at)] = true;
-        found[count++] = city->spawn.at;
-    }
-    for (int i = 0; i < count; i++) {
-        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-            struct point next = point_step(found[i], (enum direction)direction);
-            if (city_is_open(city, next) && !reached[city_index(city, next)]) {
-                reached[city_index(city, next)] = true;
-                found[count++] = next;
-            }
-        }
-    }
-    free(found);
-    return reached;
+    return GROUNDS[ground].blocks;
 }
 
 void city_atlas_release(struct city_atlas *atlas)

@@ -63,10 +63,10 @@ TEST(only_cells_joined_to_the_spawn_point_are_reachable)
 {
     struct city *city = city_sketch("@#.\n"
                                     "..#\n");
-    bool *reachable = city_reachable(city);
     const bool wanted[] = {true, false, false, true, true, false};
-    assert_memory_equal(reachable, wanted, sizeof wanted);
-    free(reachable);
+    for (int i = 0; i < COUNT_OF(wanted); i++) {
+        assert_int_equal(city->tiles[i].is_reachable, wanted[i]);
+    }
     city_free(city);
 }
 

@@ -1,6 +1,7 @@
 /*
- * A city's map: a layer of ground, a layer of objects on it, and named landmarks. Beings are a
- * third layer that lives apart (crowd.h), so that one map can serve any number of crowds.
+ * A city's map: a layer of ground with a height, a layer of objects on it, a safe town inside the
+ * wilds, and named places. Beings are a third layer that lives apart (crowd.h), so that one map can
+ * serve any number of crowds.
  */
 #ifndef ROGUEHOLD_DOMAIN_CITY_CITY_H
 #define ROGUEHOLD_DOMAIN_CITY_CITY_H
@@ -12,9 +13,13 @@
 
 enum {
     CITY_ID_BYTES = 32,
-    CITY_SIDE_LEAST = 8,
-    CITY_SIDE_MOST = 512,
+    CITY_SIDE_LEAST = 128,
+    CITY_SIDE_MOST = 256,
+    CITY_HEIGHT_MOST = 15,
+    CITY_CLIFF = 3, /* a drop of this much or more cannot be walked */
+    CITY_DEPTH_MOST = 4,
     CITY_LANDMARKS = 64,
+    CITY_TOWN_PARTS = 16,
     CITY_ATLAS_MOST = 32,
 };
 
@@ -24,6 +29,9 @@ enum city_ground {
     GROUND_MOSS,
     GROUND_SAND,
     GROUND_SOIL,
+    GROUND_MARSH,
+    GROUND_STONE,
+    GROUND_SNOW,
     GROUND_ROAD,
     GROUND_PAVING,
     GROUND_MOSAIC,
@@ -60,12 +68,21 @@ enum city_object {
     OBJECT_BED,
     OBJECT_BARREL,
     OBJECT_HEARTH,
+    OBJECT_BOAT,
+    OBJECT_COACH, /* runs to the other cities */
     OBJECT_COUNT
 };
 
 struct city_tile {
     uint8_t ground; /* enum city_ground */
     uint8_t object; /* enum city_object */
+    uint8_t height; /* 0 to CITY_HEIGHT_MOST; of water, its surface */
+
+    /* These follow from the rest of the map: see city_survey(). */
+    uint8_t depth;     /* 0 on land; else 1 at the shore, to CITY_DEPTH_MOST */
+    bool is_cliff;     /* the brink of a drop, on which nobody can stand */
+    bool is_town;      /* safe from beasts and from building; the rest is the wilds */
+    bool is_reachable; /* on foot, from the spawn point */
 };
 
 /* Where someone stands, and the way they face. */
@@ -79,6 +96,13 @@ struct landmark {
     struct point at;
 };
 
+/* The noise that gives the land its heights, wherever the map does not fix them. */
+struct city_relief {
+    int seed;
+    int scale; /* about the width of a hill, in cells */
+    int lowest, highest;
+};
+
 struct city {
     char id[CITY_ID_BYTES];
     int width, height;
@@ -86,6 +110,10 @@ struct city {
     struct stance spawn;
     struct landmark landmarks[CITY_LANDMARKS];
     int landmark_count;
+    struct rect town[CITY_TOWN_PARTS];
+    int town_count;
+    struct city_relief relief;
+    uint64_t version; /* grows whenever a tile changes, for those who keep a picture of the map */
 };
 
 /* Every city of the server. */
@@ -101,6 +129,7 @@ const char *city_object_name(enum city_object object);
 
 /* Bare grass. */
 struct city *city_new(int width, int height);
+struct city *city_copy(const struct city *city);
 void city_free(struct city *city);
 
 struct rect city_bounds(const struct city *city);
@@ -114,8 +143,16 @@ struct city_tile city_tile_at(const struct city *city, struct point at);
 /* Whether one can stand there. Nobody stands in a gate: they go through it. */
 bool city_is_open(const struct city *city, struct point at);
 
-/* For each cell, by city_index(): whether one can walk to it from the spawn point. free() it. */
-bool *city_reachable(const struct city *city);
+bool city_is_water(enum city_ground ground);
+
+/* Works out each tile's depth, cliff, zone and reach. Call it once the map is put together. */
+void city_survey(struct city *city);
+
+/* The same, after the ground, objects or heights have changed inside `area` and nowhere else. */
+void city_resurvey(struct city *city, struct rect area);
+
+/* Whether one can walk from the spawn point to a cell beside this one. */
+bool city_can_approach(const struct city *city, struct point at);
 
 /* Frees the cities, and leaves the atlas empty. */
 void city_atlas_release(struct city_atlas *atlas);

@@ -9,6 +9,21 @@ struct scene_toast {
     int people; /* the one named included; 0 if there is nothing to show */
 };
 
+/* A building tool's or the editor's marks. The scene's city is then the map as it would become. */
+struct scene_preview {
+    bool is_shown;
+    bool is_refused;
+    struct point cursor;
+    struct rect area;
+    bool is_round; /* only the disc that fits in `area` */
+};
+
+static inline bool scene_preview_covers(const struct scene_preview *preview, struct point at)
+{
+    return preview->is_shown && (preview->is_round ? disc_contains(preview->area, at)
+                                                   : rect_contains(preview->area, at));
+}
+
 struct scene {
     const struct city *city;
     const struct crowd *crowd;
@@ -16,6 +31,7 @@ struct scene {
     struct rect window; /* reaches past the edges of a map that is smaller than it */
     int health, max_health;
     struct scene_toast toasts[TOAST_KINDS];
+    struct scene_preview preview;
 };
 
 #endif
