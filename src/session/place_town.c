@@ -2,6 +2,7 @@
 #include "places.h"
 #include "roguehold/view/keymap.h"
 #include "roguehold/view/town/town_view.h"
+#include "town_draw.h"
 
 static struct town_layout layout_of(const struct session *session)
 {
@@ -29,27 +30,4 @@ static bool town_key(struct session *session, struct key key)
     return true;
 }
 
-static void town_show(struct session *session, const struct canvas *canvas)
-{
-    struct player *player = session->player;
-    struct rect window = layout_of(session).window;
-    world_set_window(&player->presence, window.w, window.h);
-    struct scene scene = world_scene(&player->presence);
-    struct town_view view = {
-        .theme = &session->hall->looks->town,
-        .scene = &scene,
-        .chat = &session->chat,
-        .chat_scroll = session->chat_scroll,
-        .online = session->hall->realm->players.online,
-    };
-    struct town_hero hero;
-    if (player_has_living_hero(player)) {
-        const struct run *run = &player->delve->state.run;
-        hero = (struct town_hero){player->character.mode, run->depth, run->hero.health,
-                                  run->hero.stats[STAT_MAX_HEALTH]};
-        view.hero = &hero;
-    }
-    session->chat_scroll = town_view_draw(&view, canvas);
-}
-
-const struct place place_town = {town_key, town_show};
+const struct place place_town = {town_key, town_draw};

@@ -17,6 +17,7 @@
 #include "roguehold/term/screen.h"
 #include "roguehold/view/dungeon/dungeon_view.h"
 #include "roguehold/view/help.h"
+#include "roguehold/view/town/town_eye.h"
 
 /* The first member of a struct from memory_new() that holds a panel's own state. */
 struct panel {
@@ -78,6 +79,7 @@ struct session {
     uint64_t chat_read;
     int64_t logged_run; /* the one that `log` is about */
     struct dungeon_view dungeon_view;
+    struct town_eye eye;
 
     struct player *player; /* NULL on the title screen */
     bool is_welcomed;
