@@ -20,6 +20,10 @@ static const struct part {
     {"hero.json", content_read_hero},
     {"combat.json", content_read_combat},
     {"adaptation.json", content_read_adaptation},
+    {"halls.json", content_read_halls},
+    {"features.json", content_read_features},
+    {"adventurers.json", content_read_adventurers},
+    {"cities.json", content_read_cities},
     {"floors.json", content_read_floors},
     {"modes.json", content_read_modes},
 };

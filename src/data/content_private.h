@@ -13,8 +13,15 @@ void content_read_monsters(struct node root, struct rules *rules);
 void content_read_hero(struct node root, struct rules *rules);
 void content_read_combat(struct node root, struct rules *rules);
 void content_read_adaptation(struct node root, struct rules *rules);
+void content_read_halls(struct node root, struct rules *rules);
+void content_read_features(struct node root, struct rules *rules);
+void content_read_adventurers(struct node root, struct rules *rules);
+void content_read_cities(struct node root, struct rules *rules);
 void content_read_floors(struct node root, struct rules *rules);
 void content_read_modes(struct node root, struct rules *rules);
+
+/* The list may be absent. */
+void content_read_moves(struct node list, const struct rules *rules, struct monster_type *boss);
 
 /* One of the rules_find_ functions. */
 typedef int content_finder(const struct rules *rules, const char *id);
@@ -33,5 +40,12 @@ struct curve content_curve(struct node node, int lowest);
 struct range content_range(struct node node, int lowest, int highest);
 void content_stats(struct node node, int lowest, int highest, int stats[STAT_COUNT]);
 struct look content_look(struct node row);
+
+/* An object of numbers by name. Any of them, or the whole object, may be left out for 0. */
+void content_numbers(struct node object, const char *const *names, int count, int lowest,
+                     int *numbers);
+
+/* The first floor of a band of depths: 1 if `previous` is 0, and otherwise deeper than that. */
+int content_band_start(struct node node, int previous);
 
 #endif

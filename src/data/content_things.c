@@ -1,5 +1,6 @@
 /* items.json and monsters.json. */
 #include "content_private.h"
+#include "roguehold/domain/dungeon/pack.h"
 
 static void read_item_powers(struct node row, struct item_type *item)
 {
@@ -14,6 +15,7 @@ static void read_item_powers(struct node row, struct item_type *item)
         item->leverage = node_int(node_get(row, "leverage"), 1, 1000);
         item->spread = node_int(node_get(row, "spread"), 0, 100);
         item->accuracy = node_int_or(node_get(row, "accuracy"), -100, 100, 0);
+        content_numbers(node_get(row, "boons"), boon_names, BOON_COUNT, -100, item->boons);
     }
 }
 
@@ -27,6 +29,7 @@ static void read_item(struct node row, const struct rules *rules, struct item_ty
     item->weight = content_curve(node_get(row, "weight"), 0);
     item->value = content_curve(node_get(row, "value"), 1);
     item->variance = node_int_or(node_get(row, "variance"), 0, 100, 0);
+    item->deep = node_bool_or(node_get(row, "deep"), false);
     read_item_powers(row, item);
 }
 
@@ -34,8 +37,13 @@ void content_read_items(struct node root, struct rules *rules)
 {
     struct node list = node_get(root, "items");
     int count = node_count(list, 1, RULES_ITEMS_MAX);
+    int pouched = 0;
     for (; rules->item_count < count; rules->item_count++) {
         read_item(node_at(list, rules->item_count), rules, &rules->items[rules->item_count]);
+        pouched += rules->items[rules->item_count].kind > ITEM_TREASURE;
+    }
+    if (pouched > POUCH_SLOTS) {
+        node_fail(list, "expected at most %d keys and resources, found %d", POUCH_SLOTS, pouched);
     }
 }
 
@@ -64,6 +72,10 @@ static void read_monster(struct node row, const struct rules *rules, struct mons
     read_traits(node_get(row, "traits"), &monster->traits);
     monster->first_floor = node_int_or(node_get(row, "first_floor"), 1, DEPTH_MAX, 1);
     monster->weight = content_curve(node_get(row, "weight"), 0);
+    monster->deep = node_bool_or(node_get(row, "deep"), false);
+    struct node pack = node_get(row, "pack");
+    monster->pack = node_exists(pack) ? content_range(pack, 1, 9) : (struct range){1, 1};
+    content_read_moves(node_get(row, "moves"), rules, monster);
 }
 
 void content_read_monsters(struct node root, struct rules *rules)

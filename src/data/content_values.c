@@ -64,3 +64,16 @@ struct look content_look(struct node row)
     snprintf(look.colour, sizeof look.colour, "%s", colours[colour]);
     return look;
 }
+
+void content_numbers(struct node object, const char *const *names, int count, int lowest,
+                     int *numbers)
+{
+    for (int i = 0; i < count && node_exists(object); i++) {
+        numbers[i] = node_int_or(node_get(object, names[i]), lowest, AMOUNT_MAX, 0);
+    }
+}
+
+int content_band_start(struct node node, int previous)
+{
+    return node_int(node, previous + 1, previous == 0 ? 1 : DEPTH_MAX);
+}

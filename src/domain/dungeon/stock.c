@@ -53,7 +53,8 @@ static bool draw_item(struct stocking *stocking, enum item_kind kind, struct ite
     const struct rules *rules = stocking->rules;
     int weights[RULES_ITEMS_MAX] = {0};
     for (int i = 0; i < rules->item_count; i++) {
-        if (rules->items[i].kind == kind && rules->items[i].first_floor <= stocking->depth) {
+        if (!rules->items[i].deep && rules->items[i].kind == kind &&
+            rules->items[i].first_floor <= stocking->depth) {
             weights[i] = curve_at(rules->items[i].weight, stocking->depth);
         }
     }
@@ -112,7 +113,7 @@ static void place_monsters(struct stocking *stocking)
     const struct rules *rules = stocking->rules;
     int weights[RULES_MONSTERS_MAX] = {0};
     for (int i = 0; i < rules->monster_count; i++) {
-        if (rules->monsters[i].first_floor <= stocking->depth) {
+        if (!rules->monsters[i].deep && rules->monsters[i].first_floor <= stocking->depth) {
             weights[i] = curve_at(rules->monsters[i].weight, stocking->depth);
         }
     }
