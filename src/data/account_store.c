@@ -1,6 +1,6 @@
 #include "roguehold/data/account_store.h"
 
-#define SELECT_ACCOUNT "SELECT id, name, password_hash, resume_hash, home_address FROM accounts "
+#define SELECT_ACCOUNT "SELECT id, name, password_hash, resume_hash, home_address, is_operator FROM accounts "
 
 static struct account find(struct database *database, const char *sql, struct sql_value value)
 {
@@ -12,6 +12,7 @@ static struct account find(struct database *database, const char *sql, struct sq
         rows_copy(&rows, account.password_hash, sizeof account.password_hash);
         rows_copy(&rows, account.resume_hash.text, sizeof account.resume_hash.text);
         rows_copy(&rows, account.home_address, sizeof account.home_address);
+        account.is_operator = rows_int(&rows) != 0;
     }
     return account;
 }
@@ -86,11 +87,25 @@ void account_store_link_key(struct database *database, int64_t id, const char *f
                  SQL_VALUES(SQL_NUMBER(id), SQL_TEXT(fingerprint), SQL_NUMBER(most_keys)));
 }
 
+static struct preferences read_preferences(struct rows *rows)
+{
+    struct preferences preferences;
+    preferences.view = (enum viewpoint)int_clamp(rows_int(rows), 0, VIEWPOINT_COUNT - 1);
+    preferences.zoom = int_clamp(rows_int(rows), PREFERENCES_ZOOM_LEAST, PREFERENCES_ZOOM_MOST);
+    preferences.animation = (enum animation)int_clamp(rows_int(rows), 0, ANIMATION_COUNT - 1);
+    preferences.easing = rows_int(rows) != 0;
+    preferences.sound = rows_int(rows) != 0;
+    preferences.volume = int_clamp(rows_int(rows), 0, PREFERENCES_VOLUME_MOST);
+    preferences.mouse = rows_int(rows) != 0;
+    return preferences;
+}
+
 struct character account_store_character(struct database *database, int64_t id)
 {
-    struct character character = {0};
+    struct character character = {.preferences = PREFERENCES_USUAL};
     struct rows rows = database_query(database,
-                                      "SELECT language, colour, city, x, y, facing, mode, delving"
+                                      "SELECT language, colour, city, x, y, facing, mode, delving,"
+ "       view, zoom, animation, easing, sound, volume, mouse"
                                       " FROM characters WHERE account_id = ?",
                                       SQL_VALUES(SQL_NUMBER(id)));
     if (rows_next(&rows)) {
@@ -102,6 +117,7 @@ struct character account_store_character(struct database *database, int64_t id)
         character.stance.facing = (enum direction)((unsigned)rows_int(&rows) % DIRECTION_COUNT);
         rows_copy(&rows, character.mode, sizeof character.mode);
         character.delving = rows_int(&rows) != 0;
+        character.preferences = read_preferences(&rows);
     }
     return character;
 }
@@ -109,15 +125,18 @@ struct character account_store_character(struct database *database, int64_t id)
 void account_store_put_character(struct database *database, int64_t id,
                                  const struct character *character)
 {
+    const struct preferences *chosen = &character->preferences;
     database_run(database,
                  "INSERT OR REPLACE INTO characters"
-                 "    (account_id, language, colour, city, x, y, facing, mode, delving)"
-                 " SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 FROM accounts WHERE id = ?1",
+                 "    (account_id, language, colour, city, x, y, facing, mode, delving,"
+"     view, zoom, animation, easing, sound, volume, mouse)"
+                 " SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16"
+" FROM accounts WHERE id = ?1",
                  SQL_VALUES(SQL_NUMBER(id), SQL_TEXT(character->language),
                             SQL_TEXT(character->colour), SQL_TEXT(character->city),
                             SQL_NUMBER(character->stance.at.x), SQL_NUMBER(character->stance.at.y),
                             SQL_NUMBER(character->stance.facing), SQL_TEXT(character->mode),
-                            SQL_NUMBER(character->delving)));
+                            SQL_NUMBER(character->delving), SQL_NUMBER(chosen->view), SQL_NUMBER(chosen->zoom), SQL_NUMBER(chosen->animation), SQL_NUMBER(chosen->easing), SQL_NUMBER(chosen->sound), SQL_NUMBER(chosen->volume), SQL_NUMBER(chosen->mouse)));
 }
 
 int account_store_clear_guests(struct database *database, int64_t seen_before, int most)

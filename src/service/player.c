@@ -153,3 +153,9 @@ void player_set_colour(struct player *player, const char *colour)
     world_restyle(&player->presence, player->account.name.text, colour);
     characters_touch(player);
 }
+
+void player_set_preferences(struct player *player, struct preferences preferences)
+{
+    player->character.preferences = preferences;
+    characters_touch(player);
+}

@@ -152,6 +152,21 @@ static void on_gate(void *context, struct presence *presence)
     }
 }
 
+static void on_arrived(void *context, struct presence *presence)
+{
+    const struct players *players = context;
+    struct player *player = CONTAINER_OF(presence, struct player, presence);
+    if (!player->busy) {
+        players->hooks.arrived(player->owner);
+    }
+}
+
+static void on_placed(void *context, struct presence *presence)
+{
+    (void)context;
+    characters_touch(CONTAINER_OF(presence, struct player, presence));
+}
+
 void players_start(struct players *players, struct event_base *base, const struct city_atlas *atlas,
                    struct delves *delves, const struct config *config,
                    const struct player_hooks *hooks)
@@ -174,9 +189,11 @@ void players_start(struct players *players, struct event_base *base, const struc
         .dead_zone_percent = config->town.dead_zone_percent,
         .health = config->town.health,
         .walk = config->town.walk,
+        .district_size = config->town.district_size,
+        .district_friends = config->town.district_friends,
     };
     const struct world_hooks world_hooks = {
-        .redraw = on_redraw, .moved = on_moved, .gate = on_gate, .context = players};
+        .redraw = on_redraw, .moved = on_moved, .gate = on_gate, .arrived = on_arrived, .placed = on_placed, .context = players,};
     players->world = world_new(base, atlas, &settings, &world_hooks);
 }
 

@@ -3,39 +3,50 @@
  *
  * A hook may take any presence out of the world and free it. So nothing touches a presence after
  * passing it to a hook, and the one walk over the presences keeps its place in `next_viewer`,
- * which world_leave() moves on.
+ * which district_remove() moves on.
  */
 #ifndef ROGUEHOLD_SERVICE_WORLD_PRIVATE_H
 #define ROGUEHOLD_SERVICE_WORLD_PRIVATE_H
 
-#include "roguehold/service/world.h"
+#include "roguehold/service/district.h"
 
-/* People who see each other, on one city's map. */
+/* A city and its districts. */
+struct borough {
+    const struct city *city;
+    STAILQ_HEAD(, district) districts;
+    int district_count;
+};
+
 struct district {
     struct world *world;
-    const struct city *city;
+    struct borough *borough;
+    STAILQ_ENTRY(district) in_borough;
+    int number; /* from 1 */
     struct crowd *crowd;
+    void *life;
     LIST_HEAD(, presence) presences;
+    int population;
+    struct effects effects;
     struct toast toasts[TOAST_KINDS];
     uint64_t notices; /* counts the changes that every viewer sees, wherever they stand */
 
     struct event *timer;
     int64_t tick_due_ms;          /* WORLD_NEVER while there is nothing to tell */
+    bool is_stirring;             /* its life is moving, which the tick under way will show */
     struct presence *next_viewer; /* not NULL between the slices of a tick */
+    int64_t work_us;              /* of the tick under way */
+    int64_t last_work_us;
 };
-
-#define WORLD_NEVER INT64_MAX
 
 struct world {
     struct event_base *base;
     struct world_settings settings;
     struct world_hooks hooks;
-    struct district districts[CITY_ATLAS_MOST]; /* in the atlas's order */
-    int district_count;
+    struct world_life life;
+    struct borough boroughs[CITY_ATLAS_MOST]; /* in the atlas's order */
+    int borough_count;
     int start;
 };
-
-int64_t world_now(const struct world *world);
 
 /* Sets a timer to go off after a delay. */
 void world_set_timer(struct event *timer, int64_t delay_ms);
@@ -43,10 +54,21 @@ void world_set_timer(struct event *timer, int64_t delay_ms);
 /* Records that a viewer knows of every change so far. */
 void world_mark_seen(struct presence *presence);
 
-/* Makes the district's timer. */
+/* Tells the district's life that a presence has come to a cell. */
+void world_note_step(struct presence *presence);
+
+/* district.c. The district for a newcomer: the one numbered `wanted`, or else the first with room. */
+struct district *district_choose(struct world *world, struct borough *borough, int wanted);
+void district_free(struct district *district);
+
+/* Both announce it. The presence's stance must be set. */
+void district_add(struct district *district, struct presence *presence);
+void district_remove(struct presence *presence);
+
+/* world_tick.c: makes the district's timer. */
 void world_tick_init(struct district *district);
 
-/* Says that something has changed, so that there will be a tick; in an empty district, stops it. */
-void world_tick_request(struct district *district);
+/* world_walk.c: makes the presence's timer. */
+void world_walk_init(struct presence *presence);
 
 #endif

@@ -1,6 +1,7 @@
 /* The tick: it finds the viewers whose scene is stale, a slice at a time, and then sleeps. */
 #include <event2/event.h>
 
+#include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "world_private.h"
 
@@ -26,7 +27,7 @@ static void set_timer(struct district *district)
     }
 }
 
-void world_tick_request(struct district *district)
+void district_wake(struct district *district)
 {
     if (LIST_EMPTY(&district->presences)) {
         district->tick_due_ms = WORLD_NEVER;
@@ -40,9 +41,26 @@ void world_tick_request(struct district *district)
     }
 }
 
+static void stir_life(struct district *district, int64_t now_ms)
+{
+    const struct world_life *life = &district->world->life;
+    if (life->tick == NULL) {
+        return;
+    }
+    district->is_stirring = true;
+    int64_t wanted_ms = life->tick(life->context, district, now_ms);
+    district->is_stirring = false;
+    if (wanted_ms != WORLD_NEVER) {
+        want_tick_after(district, wanted_ms > now_ms ? wanted_ms - 1 : now_ms);
+    }
+}
+
 static void begin_tick(struct district *district, int64_t now_ms)
 {
     district->tick_due_ms = WORLD_NEVER;
+    district->last_work_us = district->work_us;
+    district->work_us = 0;
+    stir_life(district, now_ms);
     for (int kind = 0; kind < TOAST_KINDS; kind++) {
         struct toast *toast = &district->toasts[kind];
         if (toast_expire(toast, now_ms)) {
@@ -84,11 +102,13 @@ static void on_timer(evutil_socket_t socket, short what, void *context)
     (void)socket;
     (void)what;
     struct district *district = context;
+    int64_t started_us = clock_us();
     int64_t now_ms = world_now(district->world);
     if (district->next_viewer == NULL && now_ms >= district->tick_due_ms) {
         begin_tick(district, now_ms);
     }
     run_slice(district, now_ms);
+    district->work_us += clock_us() - started_us;
     set_timer(district);
 }
 

@@ -116,6 +116,7 @@ static void render(struct session *session)
     };
     struct hall *hall = session->hall;
     buffer_clear(&hall->output);
+    screen_set_mouse(&session->screen, town_mouse_is_wanted(session), &hall->output);
     screen_render(&session->screen, &hall->grid, &hall->output);
     if (hall->output.length > 0) {
         link_write(session->link, hall->output.bytes, hall->output.length);

@@ -27,7 +27,7 @@ static void take_common_key(struct session *session, enum intent intent)
         session_set_panel(session, NULL);
     } else if (intent == INTENT_HELP) {
         panel_open_help(session, HELP_KEYS);
-    } else if (session->panel != NULL) {
+    } else if (session->panel != NULL && !session->panel->is_tool) {
         return;
     } else if (intent == INTENT_SCORES) {
         panel_open_scores(session, NULL, false);
@@ -36,8 +36,23 @@ static void take_common_key(struct session *session, enum intent intent)
     }
 }
 
-static void take_key(struct session *session, struct key key)
+static bool offer_key(struct session *session, struct key key)
 {
+    const struct panel *panel = session->panel;
+    bool reaches_place = panel == NULL || panel->is_tool;
+    return (panel != NULL && panel->key(session, key)) ||
+           (reaches_place && places_current(session)->key(session, key));
+}
+
+/* False if it changed nothing, so that a flood of the mouse's reports costs no frames. */
+static bool take_key(struct session *session, struct key key)
+{
+    if (key_is_mouse(key)) {
+        return town_mouse_key(session, key);
+    }
+    if (session->player != NULL && session->player->presence.is_on_trail) {
+        world_halt(&session->player->presence);
+    }
     enum intent intent = keymap_intent(key, KEYMAP_EVERYWHERE);
     if (key.code == KEY_CONTROL('c')) {
         session_end(session, "quit");
@@ -45,13 +60,13 @@ static void take_key(struct session *session, struct key key)
         screen_forget(&session->screen);
     } else if (frame_is_too_small(session)) {
         /* The player cannot see what a key would do. */
-        return;
+        return true;
     } else if (session->prompt != NULL) {
         prompt_key(session, key);
-    } else if (session->panel != NULL ? !session->panel->key(session, key)
-                                      : !places_current(session)->key(session, key)) {
+    } else if (!offer_key(session, key)) {
         take_common_key(session, intent);
     }
+    return true;
 }
 
 /* If the next key must wait, sees to it that the session is woken. */
@@ -88,9 +103,10 @@ static size_t take_keys(struct session *session, const uint8_t *bytes, size_t le
             break;
         }
         if (key_decode(&session->decoder, &cursor, end, &key)) {
-            session->frame_is_owed = true;
             session->active_ms = session->player != NULL ? now_ms : session->active_ms;
-            take_key(session, key);
+            if (take_key(session, key)) {
+ session->frame_is_owed = true;
+}
         }
         now_ms = clock_ms();
     }

@@ -91,11 +91,18 @@ static void on_gate(void *owner)
     }
 }
 
+static void on_arrived(void *owner)
+{
+    town_mouse_arrive(owner);
+    frame_send(owner);
+}
+
 const struct player_hooks login_player_hooks = {
     .settled = on_settled,
     .displaced = on_displaced,
     .redraw = on_redraw,
     .at_gate = on_gate,
+    .arrived = on_arrived,
 };
 
 void login_as(struct session *session, int64_t account)

@@ -68,7 +68,7 @@ static void help_show(struct session *session, const struct canvas *canvas)
 
 void panel_open_help(struct session *session, enum help_page page)
 {
-    open_panel(session, (struct panel){help_key, help_show, NULL, .covers_screen = true},
+    open_panel(session, (struct panel){.key = help_key, .draw = help_show, .covers_screen = true},
                (int)page);
 }
 
@@ -90,7 +90,7 @@ static void who_show(struct session *session, const struct canvas *canvas)
 
 void panel_open_who(struct session *session)
 {
-    open_panel(session, (struct panel){turn_page, who_show, NULL, .covers_screen = true}, 0);
+    open_panel(session, (struct panel){.key = turn_page, .draw = who_show, .covers_screen = true}, 0);
 }
 
 /* Its pages count back from 0, the newest. */
@@ -105,7 +105,7 @@ static void history_show(struct session *session, const struct canvas *canvas)
 
 void panel_open_history(struct session *session)
 {
-    open_panel(session, (struct panel){turn_page, history_show, NULL, .covers_screen = true}, 0);
+    open_panel(session, (struct panel){.key = turn_page, .draw = history_show, .covers_screen = true}, 0);
 }
 
 /* Any other key keeps the hero. In the Russian layout the y key types "н", which would read as no.

@@ -4,12 +4,6 @@
 #include "roguehold/view/town/town_view.h"
 #include "town_draw.h"
 
-static struct town_layout layout_of(const struct session *session)
-{
-    const struct link_terminal *terminal = link_terminal(session->link);
-    return town_view_layout(terminal->columns, terminal->rows);
-}
-
 static bool town_key(struct session *session, struct key key)
 {
     enum intent intent = keymap_intent(key, KEYMAP_TOWN);
@@ -19,7 +13,8 @@ static bool town_key(struct session *session, struct key key)
             world_step(&session->player->presence, direction);
         }
     } else if (intent == INTENT_SCROLL_BACK || intent == INTENT_SCROLL_ON) {
-        int rows = layout_of(session).chat.h;
+        const struct link_terminal *terminal = link_terminal(session->link);
+int rows = town_view_layout(terminal->columns, terminal->rows).chat.h;
         session->chat_scroll =
             int_max(0, session->chat_scroll + (intent == INTENT_SCROLL_BACK ? rows : -rows));
     } else if (intent == INTENT_MESSAGES) {

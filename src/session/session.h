@@ -16,6 +16,7 @@
 #include "roguehold/term/editor.h"
 #include "roguehold/term/screen.h"
 #include "roguehold/view/dungeon/dungeon_view.h"
+#include "roguehold/view/gauges.h"
 #include "roguehold/view/help.h"
 #include "roguehold/view/town/town_eye.h"
 
@@ -25,6 +26,11 @@ struct panel {
     void (*draw)(struct session *session, const struct canvas *canvas);
     void (*release)(struct session *session); /* may be NULL; the panel is freed after it */
     bool covers_screen;
+    bool takes_mouse;
+
+    /* A tool is used on the town: it takes the mouse, and the keys that it leaves go to the town. */
+    bool is_tool;
+    void (*dress)(struct session *session, struct scene *scene); /* may be NULL */
 };
 
 struct place {
@@ -35,6 +41,21 @@ struct place {
 struct typed_ahead {
     uint8_t bytes[LINK_INPUT_BYTES];
     size_t length;
+};
+
+/* The mouse in town. */
+struct pointer {
+    bool is_on_map;
+    struct point cell; /* the one that was drawn under it */
+};
+
+/* What is counted for the gauges, and what they last showed. */
+struct session_gauges {
+    struct gauges shown;
+    bool is_debugging;
+    int64_t read_ms, sent_ms; /* when they were last read, and a frame last had anything in it */
+    int frames, skipped;      /* since they were read */
+    int64_t bytes;
 };
 
 struct session {
@@ -63,6 +84,7 @@ struct session {
     struct timer frame_timer;
     int shown_online;
     bool shown_paused;
+    struct session_gauges gauges;
 
     /* Answers. */
     struct account_request *account_request;
@@ -76,6 +98,7 @@ struct session {
     char *notice;          /* on the title screen, which has no log; may be NULL */
     struct feed chat, log; /* the town's and the dungeon's */
     int chat_scroll;
+    struct pointer pointer;
     uint64_t chat_read;
     int64_t logged_run; /* the one that `log` is about */
     struct dungeon_view dungeon_view;
@@ -162,6 +185,11 @@ void prompt_draw(struct session *session, const struct canvas *canvas);
 void talk_say(struct session *session, enum chat_channel channel, const struct player *recipient,
               const char *text);
 bool talk_listen(struct session *session); /* true if there was anything new */
+
+/* town_mouse.c */
+bool town_mouse_is_wanted(const struct session *session);
+bool town_mouse_key(struct session *session, struct key key); /* false if nothing has changed */
+void town_mouse_arrive(struct session *session);
 
 /* The panels. */
 void panel_open_scores(struct session *session, const char *mode, bool statistics);

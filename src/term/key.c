@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "key_mouse.h"
 #include "roguehold/base/text.h"
 #include "roguehold/base/util.h"
 
@@ -16,6 +17,7 @@ enum state {
     LATE,         /* after an ESC that silence made a key, though a slow link may have split it */
     INTERMEDIATE, /* after ESC and punctuation */
     SEQUENCE,     /* after ESC [ */
+    MOUSE, /* after ESC [ < */
     KEYPAD,       /* after ESC O */
     SKIP,         /* inside a sequence that ends after `awaited` bytes */
     STRING,       /* inside an OSC, DCS, APC, PM or SOS, which BEL or ESC \ ends */
@@ -186,6 +188,10 @@ static struct step in_sequence(struct key_decoder *decoder, uint8_t byte)
     if (byte < ' ') {
         return give_back(decoder, 0);
     }
+    if (byte == '<' && decoder->length == 0) {
+        key_mouse_start(decoder);
+        return enter(decoder, MOUSE);
+    }
     if (byte == '$' && decoder->length > 0 && !decoder->number_ended) {
         return finish(decoder, 0); /* rxvt ends its shifted keys so */
     }
@@ -199,6 +205,18 @@ static struct step in_sequence(struct key_decoder *decoder, uint8_t byte)
         return finish(decoder, numbered_key(decoder));
     }
     return finish(decoder, decoder->value <= 1 ? lettered_key(byte) : 0);
+}
+
+static struct step in_mouse(struct key_decoder *decoder, uint8_t byte)
+{
+    if (byte < ' ') {
+        return give_back(decoder, 0);
+    }
+    if (byte < '@') {
+        key_mouse_take(decoder, byte);
+        return (struct step){0};
+    }
+    return finish(decoder, key_mouse_code(decoder, byte));
 }
 
 static struct step in_keypad(struct key_decoder *decoder, uint8_t byte)
@@ -244,7 +262,7 @@ static struct step take_byte(struct key_decoder *decoder, uint8_t byte)
         [ESCAPE] = in_escape,     [LATE] = in_late,
         [SEQUENCE] = in_sequence, [INTERMEDIATE] = in_intermediate,
         [KEYPAD] = in_keypad,     [SKIP] = in_skip,
-        [STRING] = in_string,     [STRING_ESCAPE] = in_string_escape,
+        [STRING] = in_string,     [STRING_ESCAPE] = in_string_escape, [MOUSE] = in_mouse,
     };
     return states[decoder->state](decoder, byte);
 }
@@ -255,7 +273,7 @@ static uint32_t as_pasted(uint32_t code)
     if (code == KEY_ENTER || code == KEY_TAB) {
         return ' ';
     }
-    return key_is_text((struct key){code, true}) ? code : 0;
+    return key_is_text((struct key){.code = code}) ? code : 0;
 }
 
 bool key_decode(struct key_decoder *decoder, const uint8_t **bytes, const uint8_t *end,
@@ -266,7 +284,8 @@ bool key_decode(struct key_decoder *decoder, const uint8_t **bytes, const uint8_
         *bytes += !step.again;
         uint32_t code = decoder->pasting ? as_pasted(step.code) : step.code;
         if (code != 0) {
-            *key = (struct key){code, decoder->pasting};
+            *key = (struct key){.code = code, .pasted = decoder->pasting};
+            key->at = key_is_mouse(*key) ? key_mouse_cell(decoder) : key->at;
             return true;
         }
     }
@@ -289,7 +308,7 @@ bool key_flush(struct key_decoder *decoder, struct key *key)
     }
     decoder->state = LATE;
     decoder->pasting = false;
-    *key = (struct key){KEY_ESCAPE, false};
+    *key = (struct key){.code = KEY_ESCAPE};
     return true;
 }
 

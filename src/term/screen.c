@@ -210,9 +210,20 @@ void screen_enter(struct screen *screen, struct buffer *out)
     screen_forget(screen);
 }
 
+/* Clicks, drags, all motion: a terminal keeps the last that it knows. Then the SGR form. */
+void screen_set_mouse(struct screen *screen, bool reports, struct buffer *out)
+{
+    if (reports != screen->reports_mouse) {
+        buffer_add_string(out, reports ? "\033[?1000h\033[?1002h\033[?1003h\033[?1006h"
+                                       : "\033[?1003l\033[?1002l\033[?1000l\033[?1006l");
+    }
+    screen->reports_mouse = reports;
+}
+
 /* The clearing is for terminals that have no alternate screen. */
 void screen_leave(struct screen *screen, struct buffer *out)
 {
+    screen_set_mouse(screen, false, out);
     buffer_add_string(out, "\033[0m\033[2J\033[H\033[?2004l\033[?7h\033[?1049l\033[?25h");
     screen_forget(screen);
 }

@@ -18,6 +18,7 @@ static const struct world_settings SETTINGS = {
     .toast_ms = 3000,
     .dead_zone_percent = 60,
     .health = 30,
+    .district_size = PLAYERS_MOST,
     .walk = {.steps_per_second = 10, .burst = 1, .buffer = 4, .held_ms = 10},
 };
 
@@ -97,7 +98,7 @@ static int set_up(void **state)
                                      ".#..............................\n");
     snprintf(f->atlas.cities[0]->id, CITY_ID_BYTES, "far");
     snprintf(f->atlas.cities[1]->id, CITY_ID_BYTES, "home");
-    struct world_hooks hooks = {on_redraw, on_moved, on_gate, read_clock, f};
+    struct world_hooks hooks = {.redraw = on_redraw, .moved = on_moved, .gate = on_gate, .now_ms = read_clock, .context = f};
     f->world = world_new(f->base, &f->atlas, &SETTINGS, &hooks);
     return 0;
 }

@@ -13,7 +13,7 @@ static struct editor holding(const char *text, int limit)
 
 static enum editor_result press(struct editor *editor, uint32_t code)
 {
-    return editor_key(editor, (struct key){code, false});
+    return editor_key(editor, (struct key){.code = code});
 }
 
 TEST(backspace_and_delete_take_a_whole_letter_with_its_marks)

@@ -88,7 +88,7 @@ TEST(both_backspaces_and_the_control_keys_are_known)
 
 TEST(an_unknown_sequence_is_swallowed_whole)
 {
-    assert_keys("\033[15~\033[?1;2c\033[<0;9;9M\033[a\033Od\033[?1A\033[99999999999D.", ".");
+    assert_keys("\033[15~\033[?1;2c\033[<1;9;9M\033[a\033Od\033[?1A\033[99999999999D.", ".");
     assert_keys("\033[[A\033[Mwas\033[3$\033[?2026;2$y\033(B\033O2P.", ".");
     assert_keys("\033]11;rgb:aa/dd/aa\a\033]0;wasd\033\\\033P>|wezterm\033\\\033_Ga\033\\.", ".");
 }
@@ -130,7 +130,7 @@ TEST(bytes_that_are_not_utf8_are_dropped_and_the_next_key_is_kept)
 TEST(pasted_text_is_marked_and_presses_no_key)
 {
     assert_keys("\033[200~wц\r\n\t\033[A\x7f\x03\033[201~w", "'w'ц' ' w");
-    assert_int_equal(key_place((struct key){'w', true}), 0);
+    assert_int_equal(key_place((struct key){.code = 'w', .pasted = true}), 0);
     assert_keys_around_silence("\033[200~a", "w", "'a'w");
 }
 
@@ -143,9 +143,9 @@ TEST(keys_go_by_their_place_in_the_russian_layout_and_with_caps_lock)
 {
     const char *typed = "цфывЦФЫВWASDролушсьею.?";
     for (const char *place = "wasdwasdwasdhjkeicmt..?"; *place != '\0'; place++) {
-        assert_int_equal(key_place((struct key){text_next(&typed), false}), *place);
+        assert_int_equal(key_place((struct key){.code = text_next(&typed)}), *place);
     }
-    assert_int_equal(key_place((struct key){KEY_UP, false}), KEY_UP);
+    assert_int_equal(key_place((struct key){.code = KEY_UP}), KEY_UP);
 }
 
 TEST(after_any_bytes_a_lone_esc_brings_the_keyboard_back)

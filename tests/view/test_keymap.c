@@ -5,7 +5,7 @@
 
 static enum intent intent_of(uint32_t code, enum keymap_scope where)
 {
-    return keymap_intent((struct key){code, false}, where);
+    return keymap_intent((struct key){.code = code}, where);
 }
 
 TEST(letters_and_arrows_move_in_any_layout_and_case)
@@ -19,7 +19,7 @@ TEST(letters_and_arrows_move_in_any_layout_and_case)
         assert_true(keymap_direction(intent_of(keys[i / 4][i % 4], KEYMAP_TOWN), &direction));
         assert_int_equal(direction, i % 4);
     }
-    assert_int_equal(keymap_intent((struct key){'w', true}, KEYMAP_TOWN), INTENT_NONE);
+    assert_int_equal(keymap_intent((struct key){.code = 'w', .pasted = true}, KEYMAP_TOWN), INTENT_NONE);
 }
 
 TEST(a_russian_keyboard_can_both_wait_and_open_the_command_line)

@@ -45,7 +45,7 @@ static void a_field_scrolls_to_keep_its_cursor_in_sight(void **state)
     assert_string_equal(stage_row(stage, 0), "  89ab");
     assert_true(stage->grid.cursor_shown);
     assert_int_equal(stage->grid.cursor.x, 6);
-    editor_key(&editor, (struct key){KEY_HOME, false});
+    editor_key(&editor, (struct key){.code = KEY_HOME});
     widget_field(&stage->canvas, 2, 0, 8, &editor, FIELD_FOCUSED);
     assert_string_equal(stage_row(stage, 0), "  01234567");
     assert_int_equal(stage->grid.cursor.x, 2);

@@ -8,6 +8,9 @@
 /* Milliseconds from an arbitrary start; never goes back. For delays and rates. */
 int64_t clock_ms(void);
 
+/* The same clock in microseconds, for measuring. */
+int64_t clock_us(void);
+
 /* Seconds since 1970, UTC. For what is stored. */
 int64_t clock_unix(void);
 

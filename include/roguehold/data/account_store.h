@@ -7,6 +7,7 @@
 #include "roguehold/domain/city/crowd.h"
 #include "roguehold/domain/dungeon/rules.h"
 #include "roguehold/domain/name.h"
+#include "roguehold/domain/preferences.h"
 
 enum {
     ACCOUNT_HASH_BYTES = 128,
@@ -19,6 +20,7 @@ struct account {
     char password_hash[ACCOUNT_HASH_BYTES]; /* empty for a guest */
     struct digest resume_hash;              /* empty for all others */
     char home_address[ACCOUNT_ADDRESS_BYTES];
+    bool is_operator; /* account_store_put() leaves it as it is */
 };
 
 /* What a player has chosen, and where they are. Empty text is a choice not yet made. */
@@ -29,6 +31,7 @@ struct character {
     struct stance stance;
     char mode[RULES_ID_SIZE]; /* of the hero last delved with */
     bool delving;
+    struct preferences preferences;
 };
 
 struct account account_store_by_id(struct database *database, int64_t id);

@@ -89,6 +89,9 @@ struct config {
         int slice_viewers;
         int toast_ms;
         int dead_zone_percent;
+        int district_size;
+        int district_friends;
+        int lag_ms;
         int health;
         struct walk_rules walk;
     } town;

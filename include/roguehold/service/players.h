@@ -45,6 +45,7 @@ struct player_hooks {
     void (*displaced)(void *owner); /* the player has another owner now */
     void (*redraw)(void *owner);    /* its view of the town has changed */
     void (*at_gate)(void *owner);   /* it has walked into the dungeon gate */
+    void (*arrived)(void *owner); /* it has walked to the end of its trail */
 };
 
 struct players {
@@ -95,6 +96,7 @@ void player_set_aside(struct player *player);
 
 void player_set_language(struct player *player, const char *code);
 void player_set_colour(struct player *player, const char *colour);
+void player_set_preferences(struct player *player, struct preferences preferences);
 
 bool player_has_living_hero(const struct player *player);
 

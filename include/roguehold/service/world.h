@@ -7,12 +7,15 @@
 #define ROGUEHOLD_SERVICE_WORLD_H
 
 #include "roguehold/domain/city/scene.h"
+#include "roguehold/domain/city/trail.h"
 #include "roguehold/domain/city/walk.h"
 
 struct event;
 struct event_base;
 struct district;
 struct world;
+
+#define WORLD_NEVER INT64_MAX
 
 struct world_settings {
     int tick_ms;
@@ -22,6 +25,8 @@ struct world_settings {
     int dead_zone_percent;
     int health; /* a player's own, as against a hero's */
     struct walk_rules walk;
+    int district_size;    /* newcomers go to another district once one holds this many, */
+    int district_friends; /* but this many more may join someone there */
 };
 
 /*
@@ -33,9 +38,12 @@ struct presence {
     struct figure figure;
 
     struct district *district; /* NULL while outside */
+    int district_number; /* it returns to this one, if it can */
     LIST_ENTRY(presence) in_district;
     struct rect window;
     struct walk walk;
+    struct trail trail;
+    bool is_on_trail;
     struct event *step_timer;
     uint64_t seen_crowd, seen_notices; /* the versions that its last scene showed */
     int64_t toasts_before[TOAST_KINDS];
@@ -52,8 +60,21 @@ struct world_hooks {
     /* It has stepped into the dungeon gate. It faces the gate, from the cell before it. */
     void (*gate)(void *context, struct presence *presence);
 
+    /* It has come to the end of the trail of world_walk_to(). From a timer. */
+    void (*arrived)(void *context, struct presence *presence);
+
+    /* world_place() has moved it: save that. Unlike the others, it must change nothing here. */
+    void (*placed)(void *context, struct presence *presence);
+
     int64_t (*now_ms)(void *context); /* NULL for clock_ms() */
     void *context;
+};
+
+enum world_joining {
+    WORLD_JOINED,
+    WORLD_TOGETHER,  /* they were in one district already */
+    WORLD_ELSEWHERE, /* the friend is not in this city */
+    WORLD_FULL,
 };
 
 struct world_arrival {
@@ -76,9 +97,13 @@ void world_enter(struct world *world, struct presence *presence,
 void world_leave(struct presence *presence);
 
 bool world_is_inside(const struct presence *presence);
+int64_t world_now(const struct world *world);
 
 /* The size of its window in cells of the map. May be set outside too, and is kept on leaving. */
 void world_set_window(struct presence *presence, int width, int height);
+
+/* Says which cells are on its screen: changes elsewhere bring no `redraw`. */
+void world_watch(struct presence *presence, struct rect cells);
 
 /* Changes its name and colour. */
 void world_restyle(struct presence *presence, const char *name, const char *colour);
@@ -86,10 +111,41 @@ void world_restyle(struct presence *presence, const char *name, const char *colo
 /* A step is taken before this returns if the speed limit allows, else later. Ignored outside. */
 void world_step(struct presence *presence, enum direction direction);
 
+/* Forgets its waiting steps and its trail. Ignored outside. */
+void world_halt(struct presence *presence);
+
 /* Has everyone redrawn with the next tick, for news that the world does not hold itself. */
 void world_refresh(struct world *world);
 
-/* What a presence that is inside sees now. The world takes it that this gets drawn. */
+/* Has it redrawn with the next tick, for news that is its alone. Ignored outside. */
+void world_notify(struct presence *presence);
+
+/* Call it after changing a city's map: whoever sees the area is redrawn with the next tick. */
+void world_city_changed(struct world *world, const struct city *city, struct rect area);
+
+/* Visits everyone in a city, in all its districts. `visit` may place them, but not make them leave. */
+void world_each_in(struct world *world, const struct city *city,
+                   void (*visit)(void *context, struct presence *presence), void *context);
+
+/* What follows needs a presence that is inside. */
+
+/* What it sees now. The world takes it that this gets drawn. */
 struct scene world_scene(struct presence *presence);
+
+/*
+ * Sets out for a cell, to stop within `reach` steps of it. False if it can only get near. A step by
+ * key, or a way that has since been blocked, ends the walk without `arrived`.
+ */
+bool world_walk_to(struct presence *presence, struct point goal, int reach);
+
+/* These are drawn with the next tick. The stance must be on the map. */
+void world_place(struct presence *presence, struct stance stance);
+void world_face(struct presence *presence, enum direction facing);
+
+/* Moves it to a friend's district, on the cell where it stands. */
+enum world_joining world_join(struct presence *presence, const struct presence *friend);
+
+/* The work of its district's last whole tick, in microseconds. */
+int world_tick_us(const struct presence *presence);
 
 #endif

@@ -11,6 +11,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "roguehold/base/geometry.h"
+
 enum {
     KEY_PATIENCE_MS = 80
 };
@@ -31,6 +33,13 @@ enum key_name {
     KEY_END,
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
+    KEY_MOUSE_MOVE, /* the mouse's come last */
+    KEY_MOUSE_DRAG, /* these three are the left button's */
+    KEY_MOUSE_PRESS,
+    KEY_MOUSE_RELEASE,
+    KEY_MOUSE_RIGHT,
+    KEY_WHEEL_UP,
+    KEY_WHEEL_DOWN,
 };
 
 /* KEY_CONTROL('l') is Ctrl-L. */
@@ -39,6 +48,7 @@ enum key_name {
 struct key {
     uint32_t code; /* a printable character, a key_name or a KEY_CONTROL */
     bool pasted;   /* then always a printable character: line breaks and tabs come as spaces */
+    struct point at; /* for the mouse: the screen's cell, from 0, 0. It may lie off the screen */
 };
 
 struct key_decoder {
@@ -50,6 +60,8 @@ struct key_decoder {
     bool chord;        /* the character being read was typed with Alt */
     bool number_ended; /* the sequence is past its first number */
     uint32_t value;    /* that number, or the character so far */
+    uint16_t report[3]; /* a mouse report's button, column and row */
+    uint8_t report_index;
 };
 
 /* Advances *bytes to just after the next key. False when it reached `end` without one. */
@@ -64,6 +76,8 @@ bool key_flush(struct key_decoder *decoder, struct key *key);
 
 /* Whether it is a character that can be typed into a line. */
 bool key_is_text(struct key key);
+
+bool key_is_mouse(struct key key);
 
 /*
  * The key's place on the keyboard, for commands: 'w' for w, W, ц and Ц. Other keys keep their

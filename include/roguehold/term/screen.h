@@ -18,6 +18,7 @@ struct screen {
     struct style pen;   /* the terminal's current style, in the colours of its depth */
     struct point at;    /* the terminal's cursor; a coordinate is -1 when it is not known */
     bool cursor_shown;
+    bool reports_mouse;
 };
 
 /* Takes over the terminal: alternate screen, no cursor, no wrapping, pastes marked. */
@@ -25,6 +26,9 @@ void screen_enter(struct screen *screen, struct buffer *out);
 
 /* Gives the terminal back as it was found. */
 void screen_leave(struct screen *screen, struct buffer *out);
+
+/* Asks the terminal to report the mouse, or to stop. Adds nothing if it does so already. */
+void screen_set_mouse(struct screen *screen, bool reports, struct buffer *out);
 
 /* Adds nothing if nothing changed. A frame of a new size is painted whole. */
 void screen_render(struct screen *screen, const struct cell_grid *frame, struct buffer *out);

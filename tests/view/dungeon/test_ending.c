@@ -55,10 +55,10 @@ static void without_unicode_the_pictures_are_plain_ascii(void **state)
 
 TEST(a_held_move_key_cannot_dismiss_an_ending)
 {
-    assert_false(ending_is_dismissed_by((struct key){'d', false}));
-    assert_false(ending_is_dismissed_by((struct key){KEY_RIGHT, false}));
-    assert_true(ending_is_dismissed_by((struct key){KEY_ENTER, false}));
-    assert_true(ending_is_dismissed_by((struct key){KEY_ESCAPE, false}));
+    assert_false(ending_is_dismissed_by((struct key){.code = 'd'}));
+    assert_false(ending_is_dismissed_by((struct key){.code = KEY_RIGHT}));
+    assert_true(ending_is_dismissed_by((struct key){.code = KEY_ENTER}));
+    assert_true(ending_is_dismissed_by((struct key){.code = KEY_ESCAPE}));
 }
 
 int main(void)

@@ -22,6 +22,8 @@ struct figure {
     char name[FIGURE_NAME_BYTES];
     char colour[FIGURE_COLOUR_BYTES]; /* an id that the theme knows, or empty */
     struct stance stance;
+    struct point from; /* where its last step began, and when */
+    int64_t moved_ms;
     LIST_ENTRY(figure) on_cell;
 };
 

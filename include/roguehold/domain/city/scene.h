@@ -2,6 +2,7 @@
 #ifndef ROGUEHOLD_DOMAIN_CITY_SCENE_H
 #define ROGUEHOLD_DOMAIN_CITY_SCENE_H
 
+#include "roguehold/domain/city/effect.h"
 #include "roguehold/domain/city/toast.h"
 
 struct scene_toast {
@@ -29,6 +30,11 @@ struct scene {
     const struct crowd *crowd;
     const struct figure *self;
     struct rect window; /* reaches past the edges of a map that is smaller than it */
+    int64_t now_ms;
+    const struct effects *effects;
+    int district, districts; /* its number, from 1, and how many the city has had */
+    bool has_goal;           /* the viewer is walking to a cell that was clicked */
+    struct point goal;
     int health, max_health;
     struct scene_toast toasts[TOAST_KINDS];
     struct scene_preview preview;

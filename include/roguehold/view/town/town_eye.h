@@ -5,22 +5,18 @@
 #include <stdint.h>
 
 #include "roguehold/base/geometry.h"
+#include "roguehold/domain/preferences.h"
 
 enum {
-    TOWN_ZOOM_LEAST = -2,
-    TOWN_ZOOM_MOST = 2,
-};
-
-enum town_animation {
-    ANIMATION_FULL,
-    ANIMATION_LOW, /* beings glide and blows show; no fades, easing, dust or moving water */
-    ANIMATION_OFF,
+    TOWN_ZOOM_LEAST = PREFERENCES_ZOOM_LEAST,
+    TOWN_ZOOM_MOST = PREFERENCES_ZOOM_MOST,
 };
 
 struct town_options {
     bool isometric;
     int zoom; /* 0 suits the window's size */
-    enum town_animation animation;
+    enum animation animation;
+    bool camera_jumps; /* even with full animation */
     bool debug;
 };
 

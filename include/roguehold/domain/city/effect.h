@@ -1,0 +1,40 @@
+/*
+ * What has lately happened in a crowd, for particles and sounds. Each effect is kept once, however
+ * many see it, until newer ones push it out. A zeroed ring is empty.
+ */
+#ifndef ROGUEHOLD_DOMAIN_CITY_EFFECT_H
+#define ROGUEHOLD_DOMAIN_CITY_EFFECT_H
+
+#include <stdint.h>
+
+#include "roguehold/base/geometry.h"
+
+enum {
+    EFFECTS_KEPT = 512
+};
+
+enum effect_kind {
+    EFFECT_STEP, /* on the cell that was left */
+    EFFECT_BLOW,
+    EFFECT_PICK_UP,
+    EFFECT_KINDS
+};
+
+struct effect {
+    enum effect_kind kind;
+    struct point at;
+    int amount; /* of damage, or of things picked up */
+    int64_t at_ms;
+};
+
+struct effects {
+    struct effect ring[EFFECTS_KEPT];
+    uint64_t posted;
+};
+
+void effects_post(struct effects *effects, struct effect effect);
+
+/* The newest for 0, the one before it for 1, and so on; NULL past the oldest that is kept. */
+const struct effect *effects_recent(const struct effects *effects, int index);
+
+#endif

@@ -1,0 +1,50 @@
+/*
+ * A district: people who see each other, on one city's map. A crowded city has several, which share
+ * its terrain and nothing else. One is made when it is first needed, and lasts as long as the world.
+ */
+#ifndef ROGUEHOLD_SERVICE_DISTRICT_H
+#define ROGUEHOLD_SERVICE_DISTRICT_H
+
+#include "roguehold/service/world.h"
+
+/* Whatever lives in the districts besides players. No hook may make a presence enter or leave. */
+struct world_life {
+    /* Makes one district's share of it, and frees that. */
+    void *(*open)(void *context, struct district *district);
+    void (*close)(void *context, void *life);
+
+    /*
+     * At the start of a tick, so never in an empty district. Returns the moment at which it next
+     * wants one, or WORLD_NEVER. It may be called sooner.
+     */
+    int64_t (*tick)(void *context, struct district *district, int64_t now_ms);
+
+    /* A presence has come to a cell: by a step, by entering, or by world_place(). */
+    void (*stepped)(void *context, struct presence *presence);
+
+    /* Adds its part to what a presence sees. */
+    void (*dress)(void *context, struct presence *presence, struct scene *scene);
+    void *context;
+};
+
+/* Before anyone enters. Copies the hooks, of which any may be NULL. */
+void world_set_life(struct world *world, const struct world_life *life);
+
+const struct city *district_city(const struct district *district);
+const struct crowd *district_crowd(const struct district *district);
+void *district_life(const struct district *district);
+
+/* Its presences, in no order; NULL after the last. */
+struct presence *district_first(const struct district *district);
+struct presence *district_next(const struct presence *presence);
+
+/* Asks for a tick soon. An empty district has none. */
+void district_wake(struct district *district);
+
+/* A cell on the map looks different: whoever sees it is redrawn with the tick. */
+void district_touch(struct district *district, struct point at);
+
+/* Stamps an effect with the time, keeps it for the scenes, and touches its cell. */
+void district_post(struct district *district, struct effect effect);
+
+#endif

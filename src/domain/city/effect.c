@@ -1,0 +1,14 @@
+#include "roguehold/domain/city/effect.h"
+
+void effects_post(struct effects *effects, struct effect effect)
+{
+    effects->ring[effects->posted++ % EFFECTS_KEPT] = effect;
+}
+
+const struct effect *effects_recent(const struct effects *effects, int index)
+{
+    if (index >= EFFECTS_KEPT || (uint64_t)index >= effects->posted) {
+        return NULL;
+    }
+    return &effects->ring[(effects->posted - 1 - (uint64_t)index) % EFFECTS_KEPT];
+}
