@@ -1,6 +1,7 @@
 #include "roguehold/data/account_store.h"
 
-#define SELECT_ACCOUNT "SELECT id, name, password_hash, resume_hash, home_address, is_operator FROM accounts "
+#define SELECT_ACCOUNT                                                                             \
+    "SELECT id, name, password_hash, resume_hash, home_address, is_operator FROM accounts "
 
 static struct account find(struct database *database, const char *sql, struct sql_value value)
 {
@@ -105,7 +106,7 @@ struct character account_store_character(struct database *database, int64_t id)
     struct character character = {.preferences = PREFERENCES_USUAL};
     struct rows rows = database_query(database,
                                       "SELECT language, colour, city, x, y, facing, mode, delving,"
- "       view, zoom, animation, easing, sound, volume, mouse"
+                                      "       view, zoom, animation, easing, sound, volume, mouse"
                                       " FROM characters WHERE account_id = ?",
                                       SQL_VALUES(SQL_NUMBER(id)));
     if (rows_next(&rows)) {
@@ -129,14 +130,17 @@ void account_store_put_character(struct database *database, int64_t id,
     database_run(database,
                  "INSERT OR REPLACE INTO characters"
                  "    (account_id, language, colour, city, x, y, facing, mode, delving,"
-"     view, zoom, animation, easing, sound, volume, mouse)"
+                 "     view, zoom, animation, easing, sound, volume, mouse)"
                  " SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16"
-" FROM accounts WHERE id = ?1",
+                 " FROM accounts WHERE id = ?1",
                  SQL_VALUES(SQL_NUMBER(id), SQL_TEXT(character->language),
                             SQL_TEXT(character->colour), SQL_TEXT(character->city),
                             SQL_NUMBER(character->stance.at.x), SQL_NUMBER(character->stance.at.y),
                             SQL_NUMBER(character->stance.facing), SQL_TEXT(character->mode),
-                            SQL_NUMBER(character->delving), SQL_NUMBER(chosen->view), SQL_NUMBER(chosen->zoom), SQL_NUMBER(chosen->animation), SQL_NUMBER(chosen->easing), SQL_NUMBER(chosen->sound), SQL_NUMBER(chosen->volume), SQL_NUMBER(chosen->mouse)));
+                            SQL_NUMBER(character->delving), SQL_NUMBER(chosen->view),
+                            SQL_NUMBER(chosen->zoom), SQL_NUMBER(chosen->animation),
+                            SQL_NUMBER(chosen->easing), SQL_NUMBER(chosen->sound),
+                            SQL_NUMBER(chosen->volume), SQL_NUMBER(chosen->mouse)));
 }
 
 int account_store_clear_guests(struct database *database, int64_t seen_before, int most)

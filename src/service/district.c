@@ -121,7 +121,7 @@ void district_touch(struct district *district, struct point at)
     }
 }
 
-void district_post(struct district *district, struct effect effect)
+void district_post(struct district *district, struct city_effect effect)
 {
     effect.at_ms = world_now(district->world);
     effects_post(&district->effects, effect);

@@ -193,7 +193,13 @@ void players_start(struct players *players, struct event_base *base, const struc
         .district_friends = config->town.district_friends,
     };
     const struct world_hooks world_hooks = {
-        .redraw = on_redraw, .moved = on_moved, .gate = on_gate, .arrived = on_arrived, .placed = on_placed, .context = players,};
+        .redraw = on_redraw,
+        .moved = on_moved,
+        .gate = on_gate,
+        .arrived = on_arrived,
+        .placed = on_placed,
+        .context = players,
+    };
     players->world = world_new(base, atlas, &settings, &world_hooks);
 }
 

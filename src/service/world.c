@@ -70,7 +70,8 @@ void world_enter(struct world *world, struct presence *presence,
 {
     world_leave(presence);
     struct borough *borough = find_borough(world, arrival->city);
-    bool resumes = borough != NULL && city_tile_at(borough->city, arrival->stance.at).is_reachable &&
+    bool resumes = borough != NULL &&
+                   city_tile_at(borough->city, arrival->stance.at).is_reachable &&
                    (unsigned)arrival->stance.facing < DIRECTION_COUNT;
     if (borough == NULL) {
         borough = &world->boroughs[world->start];

@@ -57,7 +57,8 @@ void world_mark_seen(struct presence *presence);
 /* Tells the district's life that a presence has come to a cell. */
 void world_note_step(struct presence *presence);
 
-/* district.c. The district for a newcomer: the one numbered `wanted`, or else the first with room. */
+/* district.c. The district for a newcomer: the one numbered `wanted`, or else the first with room.
+ */
 struct district *district_choose(struct world *world, struct borough *borough, int wanted);
 void district_free(struct district *district);
 

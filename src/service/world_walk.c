@@ -37,7 +37,7 @@ static void take_step(struct presence *presence, enum direction direction)
     if (outcome == WALK_MOVED) {
         presence->figure.from = was.at;
         presence->figure.moved_ms = world_now(world);
-        district_post(presence->district, (struct effect){.kind = EFFECT_STEP, .at = was.at});
+        district_post(presence->district, (struct city_effect){.kind = EFFECT_STEP, .at = was.at});
     } else if (outcome == WALK_GATE || presence->is_on_trail) {
         world_halt(presence);
         changed = true;

@@ -13,6 +13,8 @@ enum audience {
     FOR_PLAYERS,
     FOR_GUESTS,
     FOR_SSH_PLAYERS,
+    FOR_TOWN,
+    FOR_OPERATORS,
 };
 
 struct command {
@@ -214,6 +216,12 @@ static const char *objection(const struct session *session, const struct command
     }
     if (command->audience == FOR_SSH_PLAYERS && link_peer(session->link)->fingerprint[0] == '\0') {
         return "command.needs_key";
+    }
+    if (command->audience == FOR_TOWN && player->whereabouts != PLAYER_IN_TOWN) {
+        return "command.needs_town";
+    }
+    if (command->audience == FOR_OPERATORS && !player->account.is_operator) {
+        return "command.needs_operator";
     }
     return NULL;
 }

@@ -7,7 +7,7 @@
 struct session;
 
 enum {
-    COMMANDS_MOST = 32
+    COMMANDS_MOST = 64
 };
 
 /* `line` is what follows the slash, and is cut up in place. */

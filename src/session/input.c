@@ -105,8 +105,8 @@ static size_t take_keys(struct session *session, const uint8_t *bytes, size_t le
         if (key_decode(&session->decoder, &cursor, end, &key)) {
             session->active_ms = session->player != NULL ? now_ms : session->active_ms;
             if (take_key(session, key)) {
- session->frame_is_owed = true;
-}
+                session->frame_is_owed = true;
+            }
         }
         now_ms = clock_ms();
     }

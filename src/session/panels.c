@@ -90,7 +90,8 @@ static void who_show(struct session *session, const struct canvas *canvas)
 
 void panel_open_who(struct session *session)
 {
-    open_panel(session, (struct panel){.key = turn_page, .draw = who_show, .covers_screen = true}, 0);
+    open_panel(session, (struct panel){.key = turn_page, .draw = who_show, .covers_screen = true},
+               0);
 }
 
 /* Its pages count back from 0, the newest. */
@@ -105,7 +106,8 @@ static void history_show(struct session *session, const struct canvas *canvas)
 
 void panel_open_history(struct session *session)
 {
-    open_panel(session, (struct panel){.key = turn_page, .draw = history_show, .covers_screen = true}, 0);
+    open_panel(session,
+               (struct panel){.key = turn_page, .draw = history_show, .covers_screen = true}, 0);
 }
 
 /* Any other key keeps the hero. In the Russian layout the y key types "н", which would read as no.

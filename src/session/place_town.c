@@ -14,7 +14,7 @@ static bool town_key(struct session *session, struct key key)
         }
     } else if (intent == INTENT_SCROLL_BACK || intent == INTENT_SCROLL_ON) {
         const struct link_terminal *terminal = link_terminal(session->link);
-int rows = town_view_layout(terminal->columns, terminal->rows).chat.h;
+        int rows = town_view_layout(terminal->columns, terminal->rows).chat.h;
         session->chat_scroll =
             int_max(0, session->chat_scroll + (intent == INTENT_SCROLL_BACK ? rows : -rows));
     } else if (intent == INTENT_MESSAGES) {

@@ -28,7 +28,8 @@ struct panel {
     bool covers_screen;
     bool takes_mouse;
 
-    /* A tool is used on the town: it takes the mouse, and the keys that it leaves go to the town. */
+    /* A tool is used on the town: it takes the mouse, and the keys that it leaves go to the town.
+     */
     bool is_tool;
     void (*dress)(struct session *session, struct scene *scene); /* may be NULL */
 };

@@ -46,7 +46,8 @@ bool town_mouse_key(struct session *session, struct key key)
         return true;
     }
     if (key.code == KEY_WHEEL_UP || key.code == KEY_WHEEL_DOWN) {
-        session->chat_scroll = int_max(0, session->chat_scroll + (key.code == KEY_WHEEL_UP ? 1 : -1));
+        session->chat_scroll =
+            int_max(0, session->chat_scroll + (key.code == KEY_WHEEL_UP ? 1 : -1));
         return true;
     }
     if (key.code == KEY_MOUSE_PRESS && reaches_town && session->pointer.is_on_map &&

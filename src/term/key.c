@@ -17,7 +17,7 @@ enum state {
     LATE,         /* after an ESC that silence made a key, though a slow link may have split it */
     INTERMEDIATE, /* after ESC and punctuation */
     SEQUENCE,     /* after ESC [ */
-    MOUSE, /* after ESC [ < */
+    MOUSE,        /* after ESC [ < */
     KEYPAD,       /* after ESC O */
     SKIP,         /* inside a sequence that ends after `awaited` bytes */
     STRING,       /* inside an OSC, DCS, APC, PM or SOS, which BEL or ESC \ ends */
@@ -262,7 +262,8 @@ static struct step take_byte(struct key_decoder *decoder, uint8_t byte)
         [ESCAPE] = in_escape,     [LATE] = in_late,
         [SEQUENCE] = in_sequence, [INTERMEDIATE] = in_intermediate,
         [KEYPAD] = in_keypad,     [SKIP] = in_skip,
-        [STRING] = in_string,     [STRING_ESCAPE] = in_string_escape, [MOUSE] = in_mouse,
+        [STRING] = in_string,     [STRING_ESCAPE] = in_string_escape,
+        [MOUSE] = in_mouse,
     };
     return states[decoder->state](decoder, byte);
 }

@@ -39,7 +39,7 @@ uint32_t key_mouse_code(const struct key_decoder *decoder, uint8_t last)
         uint8_t button, last;
         uint32_t code;
     } reports[] = {
-        {35, 'M', KEY_MOUSE_MOVE}, {32, 'M', KEY_MOUSE_DRAG}, {0, 'M', KEY_MOUSE_PRESS},
+        {35, 'M', KEY_MOUSE_MOVE},   {32, 'M', KEY_MOUSE_DRAG}, {0, 'M', KEY_MOUSE_PRESS},
         {0, 'm', KEY_MOUSE_RELEASE}, {2, 'M', KEY_MOUSE_RIGHT}, {64, 'M', KEY_WHEEL_UP},
         {65, 'M', KEY_WHEEL_DOWN},
     };

@@ -98,7 +98,11 @@ static int set_up(void **state)
                                      ".#..............................\n");
     snprintf(f->atlas.cities[0]->id, CITY_ID_BYTES, "far");
     snprintf(f->atlas.cities[1]->id, CITY_ID_BYTES, "home");
-    struct world_hooks hooks = {.redraw = on_redraw, .moved = on_moved, .gate = on_gate, .now_ms = read_clock, .context = f};
+    struct world_hooks hooks = {.redraw = on_redraw,
+                                .moved = on_moved,
+                                .gate = on_gate,
+                                .now_ms = read_clock,
+                                .context = f};
     f->world = world_new(f->base, &f->atlas, &SETTINGS, &hooks);
     return 0;
 }
@@ -348,7 +352,8 @@ TEST(on_the_real_clock_the_loop_plays_everything_out_and_runs_dry)
     quick.walk.steps_per_second = 100;
     quick.walk.held_ms = 60000;
     world_free(f->world);
-    struct world_hooks hooks = {on_redraw, on_moved, on_gate, NULL, f};
+    struct world_hooks hooks = {
+        .redraw = on_redraw, .moved = on_moved, .gate = on_gate, .context = f};
     f->world = world_new(f->base, &f->atlas, &quick, &hooks);
     struct player *watcher = join(f, "home", 2, 1);
     struct player *walker = join(f, "home", 2, 1);

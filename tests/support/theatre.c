@@ -42,7 +42,8 @@ const char *theatre_draw(struct theatre *theatre)
 enum dungeon_reply theatre_press(struct theatre *theatre, uint32_t code)
 {
     struct action action;
-    enum dungeon_reply reply = dungeon_view_key(&theatre->view, (struct key){.code = code}, &action);
+    enum dungeon_reply reply =
+        dungeon_view_key(&theatre->view, (struct key){.code = code}, &action);
     if (reply == DUNGEON_ACTION) {
         scene_apply(&theatre->scene, action);
         narrator_tell(&theatre->log, theatre->stage->canvas.words, &theatre->scene.rules,

@@ -19,7 +19,8 @@ TEST(letters_and_arrows_move_in_any_layout_and_case)
         assert_true(keymap_direction(intent_of(keys[i / 4][i % 4], KEYMAP_TOWN), &direction));
         assert_int_equal(direction, i % 4);
     }
-    assert_int_equal(keymap_intent((struct key){.code = 'w', .pasted = true}, KEYMAP_TOWN), INTENT_NONE);
+    assert_int_equal(keymap_intent((struct key){.code = 'w', .pasted = true}, KEYMAP_TOWN),
+                     INTENT_NONE);
 }
 
 TEST(a_russian_keyboard_can_both_wait_and_open_the_command_line)

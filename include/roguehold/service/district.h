@@ -1,6 +1,7 @@
 /*
  * A district: people who see each other, on one city's map. A crowded city has several, which share
- * its terrain and nothing else. One is made when it is first needed, and lasts as long as the world.
+ * its terrain and nothing else. One is made when it is first needed, and lasts as long as the
+ * world.
  */
 #ifndef ROGUEHOLD_SERVICE_DISTRICT_H
 #define ROGUEHOLD_SERVICE_DISTRICT_H
@@ -45,6 +46,6 @@ void district_wake(struct district *district);
 void district_touch(struct district *district, struct point at);
 
 /* Stamps an effect with the time, keeps it for the scenes, and touches its cell. */
-void district_post(struct district *district, struct effect effect);
+void district_post(struct district *district, struct city_effect effect);
 
 #endif

@@ -45,7 +45,7 @@ struct player_hooks {
     void (*displaced)(void *owner); /* the player has another owner now */
     void (*redraw)(void *owner);    /* its view of the town has changed */
     void (*at_gate)(void *owner);   /* it has walked into the dungeon gate */
-    void (*arrived)(void *owner); /* it has walked to the end of its trail */
+    void (*arrived)(void *owner);   /* it has walked to the end of its trail */
 };
 
 struct players {

@@ -38,7 +38,7 @@ struct presence {
     struct figure figure;
 
     struct district *district; /* NULL while outside */
-    int district_number; /* it returns to this one, if it can */
+    int district_number;       /* it returns to this one, if it can */
     LIST_ENTRY(presence) in_district;
     struct rect window;
     struct walk walk;
@@ -123,7 +123,8 @@ void world_notify(struct presence *presence);
 /* Call it after changing a city's map: whoever sees the area is redrawn with the next tick. */
 void world_city_changed(struct world *world, const struct city *city, struct rect area);
 
-/* Visits everyone in a city, in all its districts. `visit` may place them, but not make them leave. */
+/* Visits everyone in a city, in all its districts. `visit` may place them, but not make them leave.
+ */
 void world_each_in(struct world *world, const struct city *city,
                    void (*visit)(void *context, struct presence *presence), void *context);
 

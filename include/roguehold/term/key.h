@@ -46,8 +46,8 @@ enum key_name {
 #define KEY_CONTROL(letter) ((letter) - 'a' + 1)
 
 struct key {
-    uint32_t code; /* a printable character, a key_name or a KEY_CONTROL */
-    bool pasted;   /* then always a printable character: line breaks and tabs come as spaces */
+    uint32_t code;   /* a printable character, a key_name or a KEY_CONTROL */
+    bool pasted;     /* then always a printable character: line breaks and tabs come as spaces */
     struct point at; /* for the mouse: the screen's cell, from 0, 0. It may lie off the screen */
 };
 
@@ -57,9 +57,9 @@ struct key_decoder {
     uint8_t length;    /* bytes so far of a character or a sequence; stops at 255 */
     bool after_return; /* so a line feed is part of the same Enter */
     bool pasting;
-    bool chord;        /* the character being read was typed with Alt */
-    bool number_ended; /* the sequence is past its first number */
-    uint32_t value;    /* that number, or the character so far */
+    bool chord;         /* the character being read was typed with Alt */
+    bool number_ended;  /* the sequence is past its first number */
+    uint32_t value;     /* that number, or the character so far */
     uint16_t report[3]; /* a mouse report's button, column and row */
     uint8_t report_index;
 };

@@ -1,11 +1,11 @@
 #include "roguehold/domain/city/effect.h"
 
-void effects_post(struct effects *effects, struct effect effect)
+void effects_post(struct effects *effects, struct city_effect effect)
 {
     effects->ring[effects->posted++ % EFFECTS_KEPT] = effect;
 }
 
-const struct effect *effects_recent(const struct effects *effects, int index)
+const struct city_effect *effects_recent(const struct effects *effects, int index)
 {
     if (index >= EFFECTS_KEPT || (uint64_t)index >= effects->posted) {
         return NULL;

@@ -13,28 +13,27 @@ enum {
     EFFECTS_KEPT = 512
 };
 
-enum effect_kind {
+enum city_effect_kind {
     EFFECT_STEP, /* on the cell that was left */
     EFFECT_BLOW,
     EFFECT_PICK_UP,
-    EFFECT_KINDS
 };
 
-struct effect {
-    enum effect_kind kind;
+struct city_effect {
+    enum city_effect_kind kind;
     struct point at;
     int amount; /* of damage, or of things picked up */
     int64_t at_ms;
 };
 
 struct effects {
-    struct effect ring[EFFECTS_KEPT];
+    struct city_effect ring[EFFECTS_KEPT];
     uint64_t posted;
 };
 
-void effects_post(struct effects *effects, struct effect effect);
+void effects_post(struct effects *effects, struct city_effect effect);
 
 /* The newest for 0, the one before it for 1, and so on; NULL past the oldest that is kept. */
-const struct effect *effects_recent(const struct effects *effects, int index);
+const struct city_effect *effects_recent(const struct effects *effects, int index);
 
 #endif
