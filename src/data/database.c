@@ -35,6 +35,31 @@ static bool note(struct database *database, int result)
     return false;
 }
 
+static bool has_log(struct database *database)
+{
+    return database_number(database, "SELECT journal_mode = 'wal' FROM pragma_journal_mode", NULL);
+}
+
+/*
+ * Changing to a write-ahead log rewrites only the file's header, so it is done with no rollback
+ * journal on disk. If a crash left one, no read-only connection could look at the file again.
+ */
+static void prepare_to_write(struct database *database)
+{
+    if (!has_log(database)) {
+        database_script(database, "PRAGMA journal_mode = MEMORY; PRAGMA journal_mode = WAL");
+    }
+    /* Where a file system cannot have one, SQLite keeps the old mode and reports no error. */
+    if (!has_log(database) && !database_failed(database)) {
+        database->error = SQLITE_CANTOPEN;
+        fault_set(&database->cause, "its file system cannot hold a write-ahead log");
+    }
+    database_script(database, "PRAGMA synchronous = FULL;"
+                              "PRAGMA journal_size_limit = 16777216;"
+                              "PRAGMA temp_store = MEMORY;"
+                              "PRAGMA foreign_keys = ON;");
+}
+
 struct database *database_open(const char *path, enum database_access access, int patience_ms,
                                struct fault *fault)
 {
@@ -47,11 +72,7 @@ struct database *database_open(const char *path, enum database_access access, in
         sqlite3_busy_timeout(database->handle, patience_ms);
     }
     if (access == DATABASE_WRITE) {
-        database_script(database, "PRAGMA journal_mode = WAL;"
-                                  "PRAGMA synchronous = FULL;"
-                                  "PRAGMA journal_size_limit = 16777216;"
-                                  "PRAGMA temp_store = MEMORY;"
-                                  "PRAGMA foreign_keys = ON;");
+        prepare_to_write(database);
     }
     if (database_failed(database)) {
         fault_set(fault, "%s: cannot open: %s", path, database->cause.text);

@@ -22,7 +22,8 @@ static bool is_ours(struct database *database, struct fault *fault)
     if (!database_end(database, fault)) {
         return false;
     }
-    if ((application != APPLICATION_ID && objects > 0) || version < 0) {
+    bool is_blank = application == 0 && version == 0 && objects == 0;
+    if (!is_blank && (application != APPLICATION_ID || version < 0)) {
         return fault_set(fault, "this is not a Roguehold database");
     }
     if (version > COUNT_OF(migrations)) {
