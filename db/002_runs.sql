@@ -12,7 +12,7 @@ CREATE TABLE runs (
     seed          INTEGER NOT NULL, -- 64 bits, so it may look negative
     content_hash  TEXT NOT NULL REFERENCES content_sets, -- what it began under
     rules_version INTEGER NOT NULL,                      -- likewise
-    sequence      INTEGER NOT NULL DEFAULT 0, -- how many of its actions are in history
+    sequence      INTEGER NOT NULL DEFAULT 0, -- its actions so far: in history, or lost
     unbroken      INTEGER NOT NULL DEFAULT 1, -- 0 if it no longer replays from its seed
     ranked        INTEGER NOT NULL DEFAULT 1, -- 0 once its secrets have been exported
     started_at    INTEGER NOT NULL,

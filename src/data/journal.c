@@ -19,6 +19,7 @@ struct tail {
     int64_t run;
     bool is_living;
     struct segment segment;
+    int64_t played; /* 0, or how many actions it has had, if some are cut off by a gap */
 };
 
 struct recovery {
@@ -94,16 +95,26 @@ static struct tail *tail_of(struct recovery *recovery, int64_t run)
 }
 
 /* Takes only the very next action of each run: earlier ones are in its history already. */
+static void extend(struct tail *tail, struct journal_record record)
+{
+    int64_t next = tail->segment.first + tail->segment.count;
+    if (record.sequence == next) {
+        uint8_t packed[ACTION_BYTES_MAX];
+        buffer_add(&tail->segment.actions, packed, action_pack(record.action, packed));
+        tail->segment.count++;
+    } else if (record.sequence > next && record.sequence - next < INT32_MAX) {
+        tail->played = record.sequence + 1;
+    }
+}
+
 static bool sort_records(struct recovery *recovery, const uint8_t *bytes, size_t length)
 {
     struct journal_record record;
     size_t used;
     while ((used = journal_decode(bytes, length, &record)) > 0) {
         struct tail *tail = tail_of(recovery, record.run);
-        if (tail->is_living && record.sequence == tail->segment.first + tail->segment.count) {
-            uint8_t packed[ACTION_BYTES_MAX];
-            buffer_add(&tail->segment.actions, packed, action_pack(record.action, packed));
-            tail->segment.count++;
+        if (tail->is_living) {
+            extend(tail, record);
         }
         bytes += used;
         length -= used;
@@ -117,6 +128,9 @@ static void store_tail(void *context, const void *key, void *value)
     struct recovery *recovery = context;
     struct tail *tail = value;
     run_store_add_history(recovery->database, tail->run, &tail->segment, NULL);
+    if (tail->played > tail->segment.first + tail->segment.count) {
+        run_store_set_sequence(recovery->database, tail->run, tail->played);
+    }
     recovery->recovered += tail->segment.count > 0;
     buffer_release(&tail->segment.actions);
 }

@@ -168,7 +168,9 @@ void run_restore(struct database *database, int64_t account, const char *mode,
 
     struct restore restore = {.database = database, .current = current, .out = restored};
     if (!start_from_snapshot(&restore) && !start_from_seed(&restore, mode)) {
-        log_error("unreadable run run=%" PRId64, restored->state.id);
+        if (!database_failed(database)) {
+            log_error("unreadable run run=%" PRId64, restored->state.id);
+        }
         restored->outcome = RESTORE_UNREADABLE;
         return;
     }

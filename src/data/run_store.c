@@ -17,6 +17,12 @@ void run_store_put_content(struct database *database, const struct content *cont
                  SQL_VALUES(SQL_TEXT(content->hash), SQL_TEXT(content->text)));
 }
 
+void run_store_set_sequence(struct database *database, int64_t run, int64_t sequence)
+{
+    database_run(database, "UPDATE runs SET sequence = ? WHERE id = ?",
+                 SQL_VALUES(SQL_NUMBER(sequence), SQL_NUMBER(run)));
+}
+
 void run_store_add_history(struct database *database, int64_t run, const struct segment *segment,
                            const char *state_hash)
 {
@@ -29,8 +35,7 @@ void run_store_add_history(struct database *database, int64_t run, const struct 
                  SQL_VALUES(SQL_NUMBER(run), SQL_NUMBER(segment->first), SQL_NUMBER(segment->count),
                             SQL_TEXT(state_hash),
                             SQL_BLOB(segment->actions.bytes, segment->actions.length)));
-    database_run(database, "UPDATE runs SET sequence = ? WHERE id = ?",
-                 SQL_VALUES(SQL_NUMBER(segment->first + segment->count), SQL_NUMBER(run)));
+    run_store_set_sequence(database, run, segment->first + segment->count);
 }
 
 static void keep_snapshots(struct database *database, int64_t run, int kept)

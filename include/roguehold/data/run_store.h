@@ -41,6 +41,9 @@ void run_store_set_aside(struct database *database, int64_t run, int64_t now);
 void run_store_add_history(struct database *database, int64_t run, const struct segment *segment,
                            const char *state_hash);
 
+/* Sets how many actions the run has had. Any beyond its history are known to be lost. */
+void run_store_set_sequence(struct database *database, int64_t run, int64_t sequence);
+
 void run_store_mark_damaged(struct database *database, int64_t snapshot);
 void run_store_mark_broken(struct database *database, int64_t run);
 
