@@ -38,3 +38,8 @@ BEGIN
     INSERT INTO score_counts VALUES (new.mode, new.treasure, 1)
         ON CONFLICT DO UPDATE SET count = count + 1;
 END;
+
+CREATE TRIGGER uncount_score AFTER DELETE ON scores WHEN old.ranked
+BEGIN
+    UPDATE score_counts SET count = count - 1 WHERE mode = old.mode AND treasure = old.treasure;
+END;
