@@ -46,6 +46,22 @@ static bool is_own_file(void *context, const char *directory, const char *name, 
     return fault_set(fault, "it also holds %s", log_quote(name).text);
 }
 
+/* The server creates them private, but a backup that was copied back need not be. */
+static void close_files(const char *directory)
+{
+    static const char *const names[] = {STATE_DATABASE, STATE_DATABASE "-wal",
+                                        STATE_DATABASE "-shm", STATE_HOST_KEY};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        struct path path = path_join(directory, names[i]);
+        struct stat status;
+        if (lstat(path.text, &status) == 0 && S_ISREG(status.st_mode) &&
+            (status.st_mode & (S_IRWXG | S_IRWXO)) != 0 &&
+            fchmodat(AT_FDCWD, path.text, status.st_mode & S_IRWXU, AT_SYMLINK_NOFOLLOW) != 0) {
+            log_warn("%s: cannot make it private: %s", path.text, strerror(errno));
+        }
+    }
+}
+
 /* Closing a directory that has other uses, such as /tmp or a home, would break those. */
 static void make_private(const char *path)
 {
@@ -78,6 +94,7 @@ int state_dir_claim(const char *path, struct fault *fault)
         fault_set(fault, "%s: cannot lock the state directory: %s", path,
                   errno == EWOULDBLOCK ? "it is in use by another server" : strerror(errno));
     } else {
+        close_files(path);
         make_private(path);
         return lock;
     }
