@@ -113,11 +113,20 @@ static int64_t store_account(struct account_request *request, struct database *d
                : 0;
 }
 
+/* One who logs out and tries a guest has not asked to move their key to it. */
+static bool links_key(const struct account_request *request, struct database *database)
+{
+    enum account_purpose purpose = request->plea.purpose;
+    return request->fingerprint[0] != '\0' &&
+           (purpose == ACCOUNT_REGISTER || purpose == ACCOUNT_LINK_KEY ||
+            account_store_by_key(database, request->fingerprint).id == 0);
+}
+
 void account_work_store(struct job *job, struct database *database)
 {
     struct account_request *request = request_of(job);
     int64_t id = request->account.id = store_account(request, database);
-    if (id != 0 && request->fingerprint[0] != '\0') {
+    if (id != 0 && links_key(request, database)) {
         account_store_link_key(database, id, request->fingerprint,
                                request->config->accounts.ssh_keys, clock_unix());
     }

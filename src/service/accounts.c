@@ -177,23 +177,44 @@ static void go_through(struct account_request *request)
     }
 }
 
+/*
+ * Who gives way when the line is too long: the newest of those that wait behind their own address,
+ * so that a few addresses cannot fill it and keep everyone else out; or else the newest of all.
+ */
+static struct account_request *least_deserving(struct accounts *accounts)
+{
+    struct account_request *request;
+    TAILQ_FOREACH_REVERSE (request, &accounts->line, request_line, in_line) {
+        if (request->pass.lane != NULL && !request->pass.is_through) {
+            return request;
+        }
+    }
+    return TAILQ_LAST(&accounts->line, request_line);
+}
+
 static void line_up(struct account_request *request)
 {
     struct accounts *accounts = request->accounts;
+    const struct config *config = accounts->config;
     const struct origin *origin = &request->plea.origin;
-    if (accounts->line_length >= accounts->config->limits.queued_hashes) {
+    request->is_in_line = true;
+    TAILQ_INSERT_TAIL(&accounts->line, request, in_line);
+    bool is_through =
+        origin->trusted || turnstile_enter(&accounts->turnstile, &request->pass, origin->address,
+                                           config->limits.hashes_per_address);
+    struct account_request *crowded_out =
+        ++accounts->line_length > config->limits.queued_hashes ? least_deserving(accounts) : NULL;
+    if (crowded_out == request) {
         conclude(request, ACCOUNT_CROWDED);
     } else if (request->plea.purpose == ACCOUNT_REGISTER &&
                !throttle_take_registration(&accounts->throttle, origin, clock_ms())) {
         conclude(request, ACCOUNT_TOO_MANY);
     } else {
-        request->is_in_line = true;
-        TAILQ_INSERT_TAIL(&accounts->line, request, in_line);
-        accounts->line_length++;
-        if (origin->trusted ||
-            turnstile_enter(&accounts->turnstile, &request->pass, origin->address,
-                            accounts->config->limits.hashes_per_address)) {
+        if (is_through) {
             go_through(request);
+        }
+        if (crowded_out != NULL) {
+            conclude(crowded_out, ACCOUNT_CROWDED);
         }
     }
 }
