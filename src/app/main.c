@@ -14,6 +14,7 @@ static const struct command {
     {"serve", serve_main, "runs the server"},
     {"check", check_main, "validates the config and the content"},
     {"floor", floor_main, "prints generated floors"},
+    {"map", map_main, "prints a city as a map file"},
     {"sim", sim_main, "lets a bot play whole games"},
 };
 

@@ -60,6 +60,12 @@ static inline struct point rect_centre(struct rect rect)
     return (struct point){rect.x + rect.w / 2, rect.y + rect.h / 2};
 }
 
+/* The cells of a rectangle, row by row, for an index from 0 to w * h - 1. */
+static inline struct point rect_cell(struct rect rect, int index)
+{
+    return (struct point){rect.x + index % rect.w, rect.y + index / rect.w};
+}
+
 /* Whether a point is in the disc that fits in a square with an odd side. */
 static inline bool disc_contains(struct rect square, struct point point)
 {

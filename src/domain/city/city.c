@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "roguehold/base/memory.h"
+#include "roguehold/base/noise.h"
 
 struct kind {
     const char *name;
@@ -46,6 +47,16 @@ const char *city_object_name(enum city_object object)
     return OBJECTS[object].name;
 }
 
+/* Broad hills, with smaller ones at a third of their height. */
+int city_relief_at(const struct city_relief *relief, struct point at)
+{
+    int broad = noise_at((uint64_t)relief->seed, at, relief->scale);
+    int fine = noise_at(~(uint64_t)relief->seed, at, int_max(1, relief->scale / 2));
+    int level = (3 * broad + fine) / 4 + NOISE_ONE;
+    int steps = relief->highest - relief->lowest + 1;
+    return int_min(relief->lowest + level * steps / (2 * NOISE_ONE), relief->highest);
+}
+
 static size_t cell_count(const struct city *city)
 {
     return (size_t)city->width * (size_t)city->height;
@@ -56,6 +67,7 @@ struct city *city_new(int width, int height)
     struct city *city = memory_new(sizeof *city);
     city->width = width;
     city->height = height;
+    city->relief.scale = 1;
     city->tiles = memory_new_array(cell_count(city), sizeof *city->tiles);
     return city;
 }
@@ -104,6 +116,16 @@ bool city_is_open(const struct city *city, struct point at)
 bool city_is_water(enum city_ground ground)
 {
     return GROUNDS[ground].blocks;
+}
+
+int city_atlas_find(const struct city_atlas *atlas, const char *id)
+{
+    for (int i = 0; i < atlas->count; i++) {
+        if (strcmp(atlas->cities[i]->id, id) == 0) {
+            return i;
+        }
+    }
+    return -1;
 }
 
 void city_atlas_release(struct city_atlas *atlas)

@@ -110,7 +110,7 @@ static void survey_reach(struct city *city)
 static bool is_reach_stale(const struct city *city, struct rect area)
 {
     for (int i = 0; i < area.w * area.h; i++) {
-        struct point at = {area.x + i % area.w, area.y + i / area.w};
+        struct point at = rect_cell(area, i);
         bool was_reached = city_tile_at(city, at).is_reachable;
         if (was_reached != city_is_open(city, at) && (was_reached || city_can_approach(city, at))) {
             return true;

@@ -13,6 +13,7 @@
 
 enum {
     CITY_ID_BYTES = 32,
+    CITY_TEXT_BYTES = 256,
     CITY_SIDE_LEAST = 128,
     CITY_SIDE_MOST = 256,
     CITY_HEIGHT_MOST = 15,
@@ -94,6 +95,7 @@ struct stance {
 struct landmark {
     char id[CITY_ID_BYTES];
     struct point at;
+    struct rect room; /* the inside of its house; empty if it has none */
 };
 
 /* The noise that gives the land its heights, wherever the map does not fix them. */
@@ -113,6 +115,9 @@ struct city {
     struct rect town[CITY_TOWN_PARTS];
     int town_count;
     struct city_relief relief;
+    bool is_start;
+    int64_t built_until; /* the stamp of the last work (work.h) that its file has in it */
+    char file[CITY_TEXT_BYTES], comment[CITY_TEXT_BYTES]; /* kept, to write the file again */
     uint64_t version; /* grows whenever a tile changes, for those who keep a picture of the map */
 };
 
@@ -127,7 +132,10 @@ struct city_atlas {
 const char *city_ground_name(enum city_ground ground);
 const char *city_object_name(enum city_object object);
 
-/* Bare grass. */
+/* The height that the noise gives a cell. */
+int city_relief_at(const struct city_relief *relief, struct point at);
+
+/* Bare, level grass. */
 struct city *city_new(int width, int height);
 struct city *city_copy(const struct city *city);
 void city_free(struct city *city);
@@ -153,6 +161,9 @@ void city_resurvey(struct city *city, struct rect area);
 
 /* Whether one can walk from the spawn point to a cell beside this one. */
 bool city_can_approach(const struct city *city, struct point at);
+
+/* A city's index; -1 if there is none of that id. */
+int city_atlas_find(const struct city_atlas *atlas, const char *id);
 
 /* Frees the cities, and leaves the atlas empty. */
 void city_atlas_release(struct city_atlas *atlas);
