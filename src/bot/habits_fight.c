@@ -56,6 +56,13 @@ int habits_likely_loss(const struct thought *thought)
     return loss;
 }
 
+/* No blow crosses the edge of a safe place. */
+static bool is_in_the_open(const struct thought *thought, const struct seen_monster *monster)
+{
+    const struct grid *grid = &thought->sight->grid;
+    return grid_tile(grid, thought->sight->hero.at) != TILE_SAFE && grid_tile(grid, monster->at) != TILE_SAFE;
+}
+
 /* Of those in reach, the one whose death buys the most relief soonest. */
 bool habits_strike(struct thought *thought)
 {
@@ -64,6 +71,9 @@ bool habits_strike(struct thought *thought)
         const struct seen_monster *monster = &thought->sight->monsters[i];
         if (distance_to(thought, monster) > 1) {
             break;
+        }
+        if (!is_in_the_open(thought, monster)) {
+            continue;
         }
         int relief = menace_of(thought, monster) / turns_to_slay(thought, monster);
         if (relief > best) {

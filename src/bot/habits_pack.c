@@ -62,7 +62,14 @@ static int merit_of(const struct thought *thought, struct item weapon)
     struct fighter rival = hero_as_fighter(thought->rules, &thought->sight->hero);
     struct fighter armed = rival;
     armed.weapon = weapon;
-    return habits_mean_blow(thought->rules, armed, rival);
+    /* Roughly what a point of each boon is worth, in hundredths of a percent of damage. */
+    static const int worth[BOON_COUNT] = {
+        [BOON_GUARD] = 150, [BOON_CLEAVE] = 20, [BOON_STUN] = 80, [BOON_AMBUSH] = 15, [BOON_THIRST] = 800};
+    int bonus = 0;
+    for (int boon = 0; boon < BOON_COUNT && weapon.type != RULES_NONE; boon++) {
+        bonus += worth[boon] * thought->rules->items[weapon.type].boons[boon];
+    }
+    return (int)((int64_t)habits_mean_blow(thought->rules, armed, rival) * (100 + int_clamp(bonus / 100, -90, 300)) / 100);
 }
 
 bool habits_wield_the_best(struct thought *thought)
@@ -84,9 +91,19 @@ bool habits_wants(const struct thought *thought, struct item item)
 {
     const struct hero *hero = &thought->sight->hero;
     enum item_kind kind = thought->rules->items[item.type].kind;
-    if (kind == ITEM_TREASURE) {
+    if (kind >= ITEM_TREASURE) {
         return true;
     }
     return pack_has_room(&hero->pack, kind) &&
            (kind != ITEM_WEAPON || merit_of(thought, item) > merit_of(thought, hero->weapon));
+}
+
+int habits_reserves(const struct thought *thought)
+{
+    const struct hero *hero = &thought->sight->hero;
+    int health = hero->health;
+    for (int slot = 0; slot < hero->pack.counts[ITEM_FOOD]; slot++) {
+        health += hero->pack.items[ITEM_FOOD][slot].value;
+    }
+    return health * 100 / hero->stats[STAT_MAX_HEALTH];
 }
