@@ -60,6 +60,7 @@ build/roguehold: $(OUT)/roguehold
 run:
 	@scripts/packages.sh install build
 	@$(SUBMAKE) all
+	@build/roguehold check 2>/dev/null | scripts/how-to-connect.sh
 	@exec build/roguehold serve
 
 test:

@@ -136,8 +136,10 @@ static enum status simulate_named_bot(const struct offline *offline, struct requ
             return STATUS_DONE;
         }
     }
-    return options_fail(STATUS_USAGE, "--bot: unknown bot '%s'; expected careful, reckless, looper, hit_and_run or martyr",
-                        request.bot);
+    return options_fail(
+        STATUS_USAGE,
+        "--bot: unknown bot '%s'; expected careful, reckless, looper, hit_and_run or martyr",
+        request.bot);
 }
 
 enum status sim_main(int argc, char **argv)
@@ -147,7 +149,8 @@ enum status sim_main(int argc, char **argv)
     const struct option_row rows[] = {
         {"mode", "M", "the mode (default: the content's default)", .text = &offline.mode_id},
         {"runs", "N", "how many games (default: 100)", .number = &request.runs, 1, RUNS_MAX},
-        {"bot", "NAME", "careful (the default), reckless, looper, hit_and_run or martyr", .text = &request.bot},
+        {"bot", "NAME", "careful (the default), reckless, looper, hit_and_run or martyr",
+         .text = &request.bot},
         {"seed", "N", "the first game's seed (default: 1)", .seed = &request.seed},
         {"json", NULL, "print one JSON object", .flag = &request.json},
     };

@@ -7,7 +7,8 @@ enum {
     ACTIONS_PER_FLOOR_MAX = 10000
 };
 
-const char *const bot_style_names[BOT_STYLE_COUNT] = {"careful", "reckless", "looper", "hit_and_run", "martyr"};
+const char *const bot_style_names[BOT_STYLE_COUNT] = {"careful", "reckless", "looper",
+                                                      "hit_and_run", "martyr"};
 
 static habit *const careful[] = {
     habits_trade,
@@ -36,20 +37,16 @@ static habit *const careful[] = {
 };
 
 static habit *const reckless[] = {
-    habits_strike,
-    habits_read_scrolls,
-    habits_wield_the_best,
-    habits_eat_without_waste,
-    habits_face_the_boss,
-    habits_leave,
-    habits_explore,
-    NULL,
+    habits_strike,        habits_read_scrolls, habits_wield_the_best, habits_eat_without_waste,
+    habits_face_the_boss, habits_leave,        habits_explore,        NULL,
 };
 
-static struct action think(const struct rules *rules, const struct bot *bot, const struct sight *sight)
+static struct action think(const struct rules *rules, const struct bot *bot,
+                           const struct sight *sight)
 {
     struct thought thought = {.rules = rules, .sight = sight, .bot = bot};
-    for (habit *const *each = bot->style == BOT_RECKLESS ? reckless : careful; *each != NULL; each++) {
+    for (habit *const *each = bot->style == BOT_RECKLESS ? reckless : careful; *each != NULL;
+         each++) {
         if ((*each)(&thought)) {
             return thought.action;
         }

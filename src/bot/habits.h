@@ -48,7 +48,8 @@ bool habits_answer_a_call(struct thought *thought);
 bool habits_wants_feature(const struct thought *thought, const struct seen_feature *feature);
 
 /* Heads for the nearest known feature of a kind, and makes the choice that it offers. */
-bool habits_go_and_choose(struct thought *thought, enum feature_kind feature, enum choice_kind choice);
+bool habits_go_and_choose(struct thought *thought, enum feature_kind feature,
+                          enum choice_kind choice);
 
 /* Takes the secret passage, if it is known or a tell gives it away. */
 bool habits_take_the_passage(struct thought *thought);

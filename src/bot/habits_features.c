@@ -32,7 +32,8 @@ static bool has_key(const struct thought *thought)
 {
     const struct pouch *pouch = &thought->sight->hero.pouch;
     for (int i = 0; i < pouch->count; i++) {
-        if (thought->rules->items[pouch->items[i].type].kind == ITEM_KEY && pouch->items[i].value > 0) {
+        if (thought->rules->items[pouch->items[i].type].kind == ITEM_KEY &&
+            pouch->items[i].value > 0) {
             return true;
         }
     }
@@ -41,7 +42,8 @@ static bool has_key(const struct thought *thought)
 
 static bool can_spare_food(const struct thought *thought)
 {
-    return thought->sight->hero.pack.counts[ITEM_FOOD] > 0 && habits_reserves(thought) > SPARE_FOOD_PERCENT;
+    return thought->sight->hero.pack.counts[ITEM_FOOD] > 0 &&
+           habits_reserves(thought) > SPARE_FOOD_PERCENT;
 }
 
 /* Whatever this wants must be used up by walking into it, or by the choices below. */
@@ -69,8 +71,10 @@ bool habits_wants_feature(const struct thought *thought, const struct seen_featu
 /* In tenths of a point of strength. */
 static int worth_of(const struct blessing_type *blessing)
 {
-    static const int stats[STAT_COUNT] = {[STAT_MAX_HEALTH] = 2, [STAT_AGILITY] = 11, [STAT_STRENGTH] = 10};
-    static const int boons[BOON_COUNT] = {[BOON_GUARD] = 4, [BOON_STUN] = 3, [BOON_THIRST] = 25, [BOON_APPETITE] = 1};
+    static const int stats[STAT_COUNT] = {
+        [STAT_MAX_HEALTH] = 2, [STAT_AGILITY] = 11, [STAT_STRENGTH] = 10};
+    static const int boons[BOON_COUNT] = {
+        [BOON_GUARD] = 4, [BOON_STUN] = 3, [BOON_THIRST] = 25, [BOON_APPETITE] = 1};
     int worth = 0;
     for (int i = 0; i < STAT_COUNT; i++) {
         worth += stats[i] * blessing->stats[i];
@@ -88,7 +92,8 @@ static const struct choice *best_blessing(const struct thought *thought)
     for (int i = 0; i < thought->sight->choices.count; i++) {
         const struct choice *choice = &thought->sight->choices.list[i];
         if (choice->kind == CHOICE_BLESSING && choice->hindrance == HINDRANCE_NONE &&
-            (best == NULL || worth_of(&blessings[choice->type]) > worth_of(&blessings[best->type]))) {
+            (best == NULL ||
+             worth_of(&blessings[choice->type]) > worth_of(&blessings[best->type]))) {
             best = choice;
         }
     }
@@ -100,8 +105,10 @@ bool habits_take_what_is_offered(struct thought *thought)
 {
     const struct sight *sight = thought->sight;
     const struct choice *disarming = offered(sight, CHOICE_DISARM);
-    return choose(thought, offered(sight, CHOICE_RESTORE)) || choose(thought, best_blessing(thought)) ||
-           choose(thought, offered(sight, CHOICE_PICK_LOCK)) || choose(thought, offered(sight, CHOICE_UNLOCK)) ||
+    return choose(thought, offered(sight, CHOICE_RESTORE)) ||
+           choose(thought, best_blessing(thought)) ||
+           choose(thought, offered(sight, CHOICE_PICK_LOCK)) ||
+           choose(thought, offered(sight, CHOICE_UNLOCK)) ||
            (can_spare_food(thought) && choose(thought, offered(sight, CHOICE_TEND))) ||
            (disarming != NULL && disarming->amount >= SAFE_DISARMING && choose(thought, disarming));
 }
@@ -128,7 +135,8 @@ static const struct seen_feature *known(const struct sight *sight, enum feature_
     return NULL;
 }
 
-bool habits_go_and_choose(struct thought *thought, enum feature_kind feature, enum choice_kind choice)
+bool habits_go_and_choose(struct thought *thought, enum feature_kind feature,
+                          enum choice_kind choice)
 {
     const struct seen_feature *place = known(thought->sight, feature);
     return choose(thought, offered(thought->sight, choice)) ||
@@ -145,5 +153,6 @@ bool habits_take_the_passage(struct thought *thought)
         return false;
     }
     thought->action = (struct action){.kind = ACTION_SEARCH};
-    return point_equal(tell->at, thought->sight->hero.at) || route_step_to(thought->sight, tell->at, &thought->action);
+    return point_equal(tell->at, thought->sight->hero.at) ||
+           route_step_to(thought->sight, tell->at, &thought->action);
 }

@@ -60,7 +60,8 @@ int habits_likely_loss(const struct thought *thought)
 static bool is_in_the_open(const struct thought *thought, const struct seen_monster *monster)
 {
     const struct grid *grid = &thought->sight->grid;
-    return grid_tile(grid, thought->sight->hero.at) != TILE_SAFE && grid_tile(grid, monster->at) != TILE_SAFE;
+    return grid_tile(grid, thought->sight->hero.at) != TILE_SAFE &&
+           grid_tile(grid, monster->at) != TILE_SAFE;
 }
 
 /* Of those in reach, the one whose death buys the most relief soonest. */

@@ -60,7 +60,8 @@ bool habits_face_the_boss(struct thought *thought)
     if (!is_sealed_in(sight)) {
         return false;
     }
-    if (sight->monster_count == 0 || !route_step_to(sight, sight->monsters[0].at, &thought->action) ||
+    if (sight->monster_count == 0 ||
+        !route_step_to(sight, sight->monsters[0].at, &thought->action) ||
         grid_is_marked(&sight->grid, point_step(sight->hero.at, thought->action.direction))) {
         thought->action = (struct action){.kind = ACTION_WAIT};
     }
@@ -72,10 +73,12 @@ bool habits_shun_the_boss(struct thought *thought)
 {
     const struct sight *sight = thought->sight;
     const struct deep_rules *deep = &thought->rules->deep;
-    if (sight->in_hall || sight->hall_entered || sight->hint.type == RULES_NONE || sight->hint.claim != HALL_BOSS) {
+    if (sight->in_hall || sight->hall_entered || sight->hint.type == RULES_NONE ||
+        sight->hint.claim != HALL_BOSS) {
         return false;
     }
     return deep->hints[sight->hint.type].truth_chance >= TRUSTED_PERCENT &&
-           sight->floor % deep->hall.finale_every != 0 && thought->bot->memory.passages < PASSAGES_MOST &&
+           sight->floor % deep->hall.finale_every != 0 &&
+           thought->bot->memory.passages < PASSAGES_MOST &&
            habits_reserves(thought) < BOSS_RESERVES_PERCENT && habits_take_the_passage(thought);
 }

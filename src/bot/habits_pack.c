@@ -63,13 +63,17 @@ static int merit_of(const struct thought *thought, struct item weapon)
     struct fighter armed = rival;
     armed.weapon = weapon;
     /* Roughly what a point of each boon is worth, in hundredths of a percent of damage. */
-    static const int worth[BOON_COUNT] = {
-        [BOON_GUARD] = 150, [BOON_CLEAVE] = 20, [BOON_STUN] = 80, [BOON_AMBUSH] = 15, [BOON_THIRST] = 800};
+    static const int worth[BOON_COUNT] = {[BOON_GUARD] = 150,
+                                          [BOON_CLEAVE] = 20,
+                                          [BOON_STUN] = 80,
+                                          [BOON_AMBUSH] = 15,
+                                          [BOON_THIRST] = 800};
     int bonus = 0;
     for (int boon = 0; boon < BOON_COUNT && weapon.type != RULES_NONE; boon++) {
         bonus += worth[boon] * thought->rules->items[weapon.type].boons[boon];
     }
-    return (int)((int64_t)habits_mean_blow(thought->rules, armed, rival) * (100 + int_clamp(bonus / 100, -90, 300)) / 100);
+    return (int)((int64_t)habits_mean_blow(thought->rules, armed, rival) *
+                 (100 + int_clamp(bonus / 100, -90, 300)) / 100);
 }
 
 bool habits_wield_the_best(struct thought *thought)

@@ -2,7 +2,7 @@
 #include "habits.h"
 
 enum {
-    DESPERATE_PERCENT = 45, /* reserves */
+    DESPERATE_PERCENT = 45,     /* reserves */
     WORTH_HEALING_PERCENT = 40, /* of maximum health, missing */
     /* A trip pays once the purse holds this many times what the city asks for a first healing. */
     HEALINGS_A_TRIP = 7,
@@ -12,7 +12,8 @@ static const struct city_type *nearest_city(const struct thought *thought)
 {
     const struct deep_rules *deep = &thought->rules->deep;
     const struct city_type *city = &deep->cities[0];
-    for (int i = 1; i < deep->city_count && deep->cities[i].first_floor <= thought->sight->floor; i++) {
+    for (int i = 1; i < deep->city_count && deep->cities[i].first_floor <= thought->sight->floor;
+         i++) {
         city = &deep->cities[i];
     }
     return city;
@@ -30,7 +31,8 @@ bool habits_visit_town(struct thought *thought)
     const struct sight *sight = thought->sight;
     int city = (int)(nearest_city(thought) - thought->rules->deep.cities);
     bool has_shopped_here = thought->bot->cities_seen >> city & 1U;
-    return (!has_shopped_here || habits_reserves(thought) < 100) && !sight->in_hall && set_out(thought, HEALINGS_A_TRIP);
+    return (!has_shopped_here || habits_reserves(thought) < 100) && !sight->in_hall &&
+           set_out(thought, HEALINGS_A_TRIP);
 }
 
 bool habits_retreat_to_town(struct thought *thought)
@@ -41,17 +43,21 @@ bool habits_retreat_to_town(struct thought *thought)
 /* How much it wants to make a choice; 0 for not at all. What is made or sold costs little. */
 static int appetite_for(const struct thought *thought, const struct choice *choice)
 {
-    static const int goods[ITEM_KIND_COUNT] = {[ITEM_FOOD] = 5, [ITEM_SCROLL] = 4, [ITEM_WEAPON] = 3, [ITEM_ELIXIR] = 2};
+    static const int goods[ITEM_KIND_COUNT] = {
+        [ITEM_FOOD] = 5, [ITEM_SCROLL] = 4, [ITEM_WEAPON] = 3, [ITEM_ELIXIR] = 2};
     const struct hero *hero = &thought->sight->hero;
     switch (choice->kind) {
     case CHOICE_SELL:
         return thought->rules->items[choice->item.type].kind == ITEM_WEAPON ? 30 : 0;
     case CHOICE_HEAL:
-        return choice->amount * 100 >= hero->stats[STAT_MAX_HEALTH] * WORTH_HEALING_PERCENT ? 20 : 0;
+        return choice->amount * 100 >= hero->stats[STAT_MAX_HEALTH] * WORTH_HEALING_PERCENT ? 20
+                                                                                            : 0;
     case CHOICE_CRAFT:
     case CHOICE_BUY: {
         int appetite = goods[thought->rules->items[choice->item.type].kind];
-        return appetite > 0 && habits_wants(thought, choice->item) ? appetite + 10 * (choice->kind == CHOICE_CRAFT) : 0;
+        return appetite > 0 && habits_wants(thought, choice->item)
+                   ? appetite + 10 * (choice->kind == CHOICE_CRAFT)
+                   : 0;
     }
     case CHOICE_PORTAL:
         return 1;

@@ -14,7 +14,8 @@ bool habits_loop(struct thought *thought)
         return false;
     }
     return (bot->memory.passages < LOOPS_A_DEPTH && habits_take_the_passage(thought)) ||
-           (bot->memory.trips < LOOPS_A_DEPTH && habits_go_and_choose(thought, FEATURE_SAFE_PLACE, CHOICE_TELEPORT));
+           (bot->memory.trips < LOOPS_A_DEPTH &&
+            habits_go_and_choose(thought, FEATURE_SAFE_PLACE, CHOICE_TELEPORT));
 }
 
 /* How good a cell is to fall back to: 0 if it is no retreat at all. */
@@ -22,7 +23,8 @@ static int shelter_at(const struct sight *sight, struct point cell)
 {
     const struct grid *grid = &sight->grid;
     enum tile tile = grid_tile(grid, cell);
-    if (!grid_is_open(grid, cell) || grid_is_blocked(grid, cell) || grid_is_marked(grid, cell) || tile == TILE_EXIT) {
+    if (!grid_is_open(grid, cell) || grid_is_blocked(grid, cell) || grid_is_marked(grid, cell) ||
+        tile == TILE_EXIT) {
         return 0;
     }
     for (int i = 0; i < sight->monster_count && tile != TILE_SAFE; i++) {
@@ -36,8 +38,8 @@ static int shelter_at(const struct sight *sight, struct point cell)
 bool habits_back_away(struct thought *thought)
 {
     const struct sight *sight = thought->sight;
-    if (thought->bot->style != BOT_HIT_AND_RUN || !thought->bot->just_struck || sight->monster_count == 0 ||
-        point_distance(sight->hero.at, sight->monsters[0].at) > 1) {
+    if (thought->bot->style != BOT_HIT_AND_RUN || !thought->bot->just_struck ||
+        sight->monster_count == 0 || point_distance(sight->hero.at, sight->monsters[0].at) > 1) {
         return false;
     }
     int best = 0;
@@ -61,7 +63,8 @@ bool habits_suffer(struct thought *thought)
     const struct hero *hero = &thought->sight->hero;
     int worst = habits_worst_turn(thought);
     thought->action = (struct action){.kind = ACTION_WAIT};
-    return bot->style == BOT_MARTYR && worst > 0 && hero->health > 3 * worst && bot->waited < PATIENCE &&
-           habits_reserves(thought) > MARTYR_LEAST_RESERVES &&
-           bot->memory.health_lost * 100 <= hero->stats[STAT_MAX_HEALTH] * thought->rules->adaptation.struggling_above;
+    return bot->style == BOT_MARTYR && worst > 0 && hero->health > 3 * worst &&
+           bot->waited < PATIENCE && habits_reserves(thought) > MARTYR_LEAST_RESERVES &&
+           bot->memory.health_lost * 100 <=
+               hero->stats[STAT_MAX_HEALTH] * thought->rules->adaptation.struggling_above;
 }

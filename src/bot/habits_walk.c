@@ -26,7 +26,8 @@ bool habits_leave_when_done(struct thought *thought)
 {
     const struct sight *sight = thought->sight;
     return thought->bot->style != BOT_LOOPER && thought->bot->memory.trips > 0 && !sight->in_hall &&
-           (sight->picked_clean || habits_reserves(thought) < GLEANING_PERCENT) && habits_leave(thought);
+           (sight->picked_clean || habits_reserves(thought) < GLEANING_PERCENT) &&
+           habits_leave(thought);
 }
 
 bool habits_explore(struct thought *thought)

@@ -21,11 +21,12 @@ static bool is_goal(const struct sight *sight, const struct route_goals *goals, 
         }
     }
     bool leaves_hall = sight->in_hall && grid_tile(grid, cell) == TILE_DOOR;
-    return goals->unexplored && !leaves_hall && !grid_is_blocked(grid, cell) && borders_the_unknown(grid, cell);
+    return goals->unexplored && !leaves_hall && !grid_is_blocked(grid, cell) &&
+           borders_the_unknown(grid, cell);
 }
 
-static bool search(const struct sight *sight, const struct grid *ways, const struct route_goals *goals,
-                   struct action *step)
+static bool search(const struct sight *sight, const struct grid *ways,
+                   const struct route_goals *goals, struct action *step)
 {
     struct paths paths;
     paths_start(&paths, ways, sight->hero.at, WALKER_HERO);

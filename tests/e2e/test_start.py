@@ -120,3 +120,9 @@ def test_each_command_has_help_and_wrong_usage_exits_2(command):
     wrong = roguehold(command, "--nonsense")
     assert wrong.returncode == 2 and "--nonsense" in wrong.stderr
     assert roguehold(command + "x").returncode == 2
+
+
+def test_make_run_says_how_to_connect():
+    settings = roguehold("check", "--set", "ssh.listen=[::]:22, 0.0.0.0:22").stdout
+    advice = subprocess.check_output(ROOT / "scripts/how-to-connect.sh", input=settings, text=True)
+    assert "    telnet 127.0.0.1 2323\n    ssh -p 22 localhost\n" in advice
