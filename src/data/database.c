@@ -16,6 +16,21 @@ struct database {
     struct fault cause;
 };
 
+/* The errno behind an I/O error, or 0. After a failed commit, only the log's file remembers it. */
+static int system_error_of(sqlite3 *handle)
+{
+    int error = sqlite3_system_errno(handle);
+    int kind = sqlite3_extended_errcode(handle);
+    sqlite3_file *log = NULL;
+    if (kind == SQLITE_IOERR_WRITE || kind == SQLITE_IOERR_FSYNC) {
+        sqlite3_file_control(handle, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+    }
+    if (log != NULL && log->pMethods != NULL) {
+        log->pMethods->xFileControl(log, SQLITE_FCNTL_LAST_ERRNO, &error);
+    }
+    return error;
+}
+
 /* Returns whether `result` is a success, and keeps the first one that is not. */
 static bool note(struct database *database, int result)
 {
@@ -25,7 +40,7 @@ static bool note(struct database *database, int result)
     if (database->error == SQLITE_OK) {
         database->error = result;
         fault_set(&database->cause, "%s", sqlite3_errmsg(database->handle));
-        int system_error = sqlite3_system_errno(database->handle);
+        int system_error = system_error_of(database->handle);
         if ((result == SQLITE_IOERR || result == SQLITE_CANTOPEN) && system_error != 0) {
             char words[128];
             fault_set(&database->cause, "%s (%s)", sqlite3_errstr(result),

@@ -167,7 +167,8 @@ static bool run_logout(struct session *session, char *arguments)
     log_info("logout name=%s reason=logout", session->player->account.name.text);
     session_log_out(session);
     session_start_deadline(session);
-    session_say(session, TONE_NOTICE, code.text[0] != '\0' ? "goodbye.code" : "account.logged_out",
+    const char *farewell = session->hall->is_paused ? "goodbye.unsaved" : "account.logged_out";
+    session_say(session, TONE_NOTICE, code.text[0] != '\0' ? "goodbye.code" : farewell,
                 ARGS(ARG_TEXT("code", code.text)));
     return true;
 }

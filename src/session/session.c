@@ -141,6 +141,10 @@ static void say_goodbye(struct session *session, const char *reason)
     buffer_clear(out);
     screen_leave(&session->screen, out);
     add_line(out, catalog_say_in(session->words, "goodbye", reason, NULL));
+    if (session->player != NULL) {
+        const char *promise = session->hall->is_paused ? "goodbye.unsaved" : "goodbye.saved";
+        add_line(out, catalog_say(session->words, promise, NULL));
+    }
     if (session->player != NULL && session->code.text[0] != '\0') {
         add_line(out, catalog_say(session->words, "goodbye.code",
                                   ARGS(ARG_TEXT("code", session->code.text))));
