@@ -49,7 +49,7 @@ UNIT_TESTS := $(patsubst %.c,$(OUT)/%,$(call find_files,tests,test_*.c))
 TEST_TOOLS := $(patsubst %.c,$(OUT)/%,$(call find_files,tests/tools,*.c))
 SUPPORT_OBJECTS := $(call objects_of,$(call find_files,tests/support,*.c))
 
-.PHONY: all run test test-unit test-e2e programs lint clean libraries
+.PHONY: all run test test-unit test-e2e test-tsan test-crash programs e2e-programs lint clean libraries
 .DELETE_ON_ERROR:
 
 all: build/roguehold
@@ -69,13 +69,28 @@ test:
 	@$(SUBMAKE) VARIANT=asan test-unit
 	@$(SUBMAKE) VARIANT=asan test-e2e
 
-programs: $(OUT)/roguehold $(UNIT_TESTS) $(TEST_TOOLS)
+programs: e2e-programs $(UNIT_TESTS)
+e2e-programs: $(OUT)/roguehold $(TEST_TOOLS)
 
 test-unit: $(UNIT_TESTS)
 	@scripts/run-unit-tests.sh $(UNIT_TESTS)
 
-test-e2e: $(OUT)/roguehold $(TEST_TOOLS)
+test-e2e: e2e-programs
 	ROGUEHOLD_BUILD=$(OUT) $(PYTHON) -m pytest -q -n $(JOBS) tests/e2e $(PYTEST_FLAGS)
+
+# Older ThreadSanitizers cannot start under a kernel that spreads its mappings widely. setarch turns
+# that off, where it is allowed to.
+test-tsan:
+	@scripts/packages.sh install build test
+	@$(SUBMAKE) VARIANT=tsan e2e-programs
+	@TSAN_OPTIONS=halt_on_error=1 $$(setarch -R true 2>/dev/null && echo setarch -R) \
+	    $(SUBMAKE) VARIANT=tsan test-e2e
+
+test-crash: KILLS ?= 200
+test-crash:
+	@scripts/packages.sh install build test
+	@$(SUBMAKE) e2e-programs
+	ROGUEHOLD_BUILD=$(OUT) ROGUEHOLD_KILLS=$(KILLS) $(PYTHON) -m pytest -qs tests/e2e/test_crash.py
 
 lint:
 	@scripts/packages.sh install build test lint

@@ -1,6 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("doors", "game")
+pytest.register_assert_rewrite("bot_games", "doors", "game")
 
 from game import Game  # noqa: E402 (must follow the line above)
 
