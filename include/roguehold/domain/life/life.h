@@ -9,8 +9,9 @@
 #include "roguehold/domain/life/being.h"
 #include "roguehold/domain/life/estate.h"
 
-/* A player as life knows them, to be embedded in its owner, who sets the first two fields. */
+/* A player as life knows them, to be embedded in its owner, who sets the first three fields. */
 struct visitor {
+    int64_t id; /* the same on every visit, and not 0 */
     const struct figure *figure;
     struct estate *estate;
     int64_t ready_ms; /* for its next blow */
@@ -28,7 +29,7 @@ enum deed_kind {
     DEED_DROPPED,
     DEED_NO_GROUND, /* to drop it on */
     DEED_NO_TARGET,
-    DEED_NOTHING_NEAR,
+    DEED_AT_PEACE, /* no blow is struck in town */
     DEED_KINDS
 };
 

@@ -1,0 +1,196 @@
+/* Where everyone lives: people by their landmarks, and the rest by their distance from the town. */
+#include <string.h>
+
+#include "life_private.h"
+#include "roguehold/base/memory.h"
+#include "roguehold/base/text.h"
+
+enum {
+    SCATTER_TRIES = 8
+};
+
+/* The cells of the wilds that can be reached, the nearest to the town first. */
+struct outskirts {
+    struct point *cells;
+    int *steps; /* by city_index(); 0 for a cell that is not listed */
+    int count;
+};
+
+bool settle_suits(const struct life *life, enum being_kind kind, struct point at)
+{
+    struct city_tile tile = city_tile_at(life->city, at);
+    return tile.is_reachable && (kind == BEING_ITEM || tile.is_town == (kind == BEING_PERSON));
+}
+
+bool settle_near(const struct life *life, enum being_kind kind, struct point *at, int steps)
+{
+    for (int ring = 0; ring <= steps; ring++) {
+        for (int i = 0; i < 2 * (2 * ring + 1); i++) {
+            int dx = i / 2 - ring;
+            struct point cell = {at->x + dx, at->y + (ring - abs(dx)) * (i % 2 == 0 ? 1 : -1)};
+            if (settle_suits(life, kind, cell) && life_dweller(life, kind, cell) == NULL) {
+                *at = cell;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void reach_out(const struct life *life, struct outskirts *outskirts, struct point from)
+{
+    int steps = outskirts->steps[city_index(life->city, from)] + 1;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        struct point next = point_step(from, (enum direction)direction);
+        if (settle_suits(life, BEING_BEAST, next) &&
+            outskirts->steps[city_index(life->city, next)] == 0) {
+            outskirts->steps[city_index(life->city, next)] = steps;
+            outskirts->cells[outskirts->count++] = next;
+        }
+    }
+}
+
+static struct outskirts measure_outskirts(const struct life *life)
+{
+    const struct city *city = life->city;
+    int size = city->width * city->height;
+    struct outskirts outskirts = {memory_new_array((size_t)size, sizeof(struct point)),
+                                  memory_new_array((size_t)size, sizeof(int)), 0};
+    for (int i = 0; i < size; i++) {
+        if (city->tiles[i].is_town && city->tiles[i].is_reachable) {
+            reach_out(life, &outskirts, (struct point){i % city->width, i / city->width});
+        }
+    }
+    for (int i = 0; i < outskirts.count; i++) {
+        reach_out(life, &outskirts, outskirts.cells[i]);
+    }
+    return outskirts;
+}
+
+/* How many of the cells are fewer than `steps` from the town. */
+static int count_nearer(const struct life *life, const struct outskirts *outskirts, int steps)
+{
+    int low = 0;
+    int high = outskirts->count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (outskirts->steps[city_index(life->city, outskirts->cells[middle])] < steps) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static void add(struct life *life, const struct dweller *model, const char *id, struct point home)
+{
+    struct dweller *dweller = &life->dwellers[life->count++];
+    *dweller = *model;
+    text_copy(dweller->being.id, sizeof dweller->being.id, id);
+    dweller->being.stance.facing = SOUTH;
+    dweller->home = dweller->goal = home;
+    life_show(life, dweller, home);
+}
+
+/* The dice depend on the kind alone, so every district, before and after a restart, is alike. */
+static void scatter(struct life *life, const struct outskirts *outskirts,
+                    const struct habitat *habitat, const struct dweller *model, const char *id)
+{
+    uint64_t stream = 0;
+    for (const char *letter = id; *letter != '\0'; letter++) {
+        stream = stream * UINT8_MAX + (uint8_t)*letter;
+    }
+    struct rng dice = rng_stream((uint64_t)life->city->relief.seed, stream);
+    int first = count_nearer(life, outskirts, habitat->steps.least);
+    int end = count_nearer(life, outskirts, habitat->steps.most + 1);
+    int left = first < end && lore_lives_in(&habitat->homeland, life->city->id) ? habitat->count : 0;
+    for (int tries = left * SCATTER_TRIES; tries > 0 && left > 0; tries--) {
+        struct point cell = outskirts->cells[rng_between(&dice, first, end - 1)];
+        if (life_at(life, cell) == NULL) {
+            add(life, model, id, cell);
+            left--;
+        }
+    }
+}
+
+static void house(struct life *life, const struct person *person)
+{
+    const struct city *city = life->city;
+    struct point home = city->spawn.at;
+    bool has_landmark = person->landmark[0] == '\0';
+    for (int i = 0; i < city->landmark_count; i++) {
+        if (strcmp(city->landmarks[i].id, person->landmark) == 0) {
+            home = city->landmarks[i].at;
+            has_landmark = true;
+        }
+    }
+    struct point start = {home.x + person->route[0].x, home.y + person->route[0].y};
+    if (has_landmark && lore_lives_in(&person->homeland, city->id) &&
+        settle_near(life, BEING_PERSON, &start, LORE_CHASE_MOST)) {
+        add(life, &(struct dweller){.being.kind = BEING_PERSON, .person = person}, person->id,
+            start);
+    }
+}
+
+static int most_dwellers(const struct lore *lore)
+{
+    int most = lore->person_count + lore->tuning.ground_items;
+    for (int i = 0; i < lore->beast_count; i++) {
+        most += lore->beasts[i].habitat.count;
+    }
+    for (int i = 0; i < lore->node_count; i++) {
+        most += lore->nodes[i].habitat.count;
+    }
+    return most;
+}
+
+static void stock_wilds(struct life *life)
+{
+    const struct lore *lore = life->lore;
+    struct outskirts outskirts = measure_outskirts(life);
+    for (int i = 0; i < lore->beast_count; i++) {
+        const struct beast_kind *kind = &lore->beasts[i];
+        const struct dweller model = {
+            .being = {.kind = BEING_BEAST, .health = kind->health, .max_health = kind->health},
+            .beast = kind};
+        scatter(life, &outskirts, &kind->habitat, &model, kind->id);
+    }
+    for (int i = 0; i < lore->node_count; i++) {
+        const struct node_kind *kind = &lore->nodes[i];
+        const struct dweller model = {.being.kind = BEING_NODE, .node = kind};
+        scatter(life, &outskirts, &kind->habitat, &model, kind->id);
+    }
+    free(outskirts.cells);
+    free(outskirts.steps);
+}
+
+void settle_all(struct life *life)
+{
+    const struct lore *lore = life->lore;
+    life->dwellers = memory_new_array((size_t)most_dwellers(lore), sizeof *life->dwellers);
+    for (int i = 0; i < lore->person_count; i++) {
+        house(life, &lore->persons[i]);
+    }
+    stock_wilds(life);
+    for (int i = 0; i < lore->tuning.ground_items; i++) {
+        life->dwellers[life->count++].being.kind = BEING_ITEM;
+    }
+}
+
+void settle_again(struct life *life)
+{
+    for (int i = 0; i < life->count; i++) {
+        struct dweller *dweller = &life->dwellers[i];
+        enum being_kind kind = dweller->being.kind;
+        if (kind != BEING_ITEM && !settle_suits(life, kind, dweller->home)) {
+            settle_near(life, kind, &dweller->home, LORE_CHASE_MOST);
+        }
+        struct point at = dweller->being.stance.at;
+        if (dweller->being.is_present && !settle_suits(life, kind, at) &&
+            settle_near(life, kind, &at, LORE_CHASE_MOST)) {
+            life_hide(life, dweller);
+            life_show(life, dweller, at);
+        }
+    }
+}
