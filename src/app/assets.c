@@ -2,6 +2,7 @@
 
 #include "roguehold/data/city_file.h"
 #include "roguehold/data/document.h"
+#include "roguehold/data/lore_file.h"
 #include "roguehold/net/address.h"
 
 static bool check_addresses(const struct config *config, struct fault *fault)
@@ -36,7 +37,11 @@ bool assets_load(struct assets *assets, const struct config *config, struct faul
         city_file_load_all(path_join(config->content_dir, "cities").text, &assets->atlas, fault)) {
         assets->looks = looks_load(config, fault);
     }
-    if (assets->looks == NULL) {
+    if (assets->looks != NULL) {
+        assets->lore =
+            lore_file_load(config->content_dir, &assets->looks->languages.catalogs[0], fault);
+    }
+    if (assets->lore == NULL) {
         assets_release(assets);
         return false;
     }
@@ -53,6 +58,7 @@ int assets_audit(const struct assets *assets, languages_report *report, void *co
 
 void assets_release(struct assets *assets)
 {
+    lore_free(assets->lore);
     looks_free(assets->looks);
     city_atlas_release(&assets->atlas);
     content_free(assets->content);

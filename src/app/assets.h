@@ -8,6 +8,7 @@ struct assets {
     struct content *content;
     struct city_atlas atlas;
     struct looks *looks;
+    struct lore *lore;
 };
 
 /* Also checks the settings that only other layers can read. Leaves nothing to release on a fault.

@@ -52,7 +52,7 @@ static void on_signal(evutil_socket_t number, short what, void *context)
 static enum status run(struct server *server, const struct assets *assets)
 {
     const struct hall_settings settings = {server->config, assets->content, &assets->atlas,
-                                           assets->looks};
+                                           assets->lore, assets->looks};
     struct fault fault;
     server->hall = hall_open(server->base, &settings, &fault);
     if (server->hall == NULL) {

@@ -39,23 +39,25 @@ static const unsigned CONDITION_ARGUMENTS[CONDITION_KINDS] = {
     [CONDITION_REMEMBERS] = TAKES_ID,
 };
 
-static const char *const EFFECT_NAMES[EFFECT_KINDS] = {
-    [EFFECT_MEND] = "mend",     [EFFECT_GIVE] = "give",         [EFFECT_TAKE] = "take",
-    [EFFECT_RENOWN] = "renown", [EFFECT_REMEMBER] = "remember", [EFFECT_SHOP] = "shop",
-    [EFFECT_SCORES] = "scores",
+static const char *const REPLY_NAMES[REPLY_EFFECTS] = {
+    [REPLY_MEND] = "mend",     [REPLY_GIVE] = "give",         [REPLY_TAKE] = "take",
+    [REPLY_RENOWN] = "renown", [REPLY_REMEMBER] = "remember", [REPLY_SHOP] = "shop",
+    [REPLY_SCORES] = "scores",
 };
 
-static const unsigned EFFECT_ARGUMENTS[EFFECT_KINDS] = {
-    [EFFECT_GIVE] = TAKES_GOOD | TAKES_AMOUNT, [EFFECT_TAKE] = TAKES_GOOD | TAKES_AMOUNT,
-    [EFFECT_RENOWN] = TAKES_AMOUNT,            [EFFECT_REMEMBER] = TAKES_ID,
-    [EFFECT_SHOP] = TAKES_SERVICE,
+static const unsigned REPLY_ARGUMENTS[REPLY_EFFECTS] = {
+    [REPLY_GIVE] = TAKES_GOOD | TAKES_AMOUNT,
+    [REPLY_TAKE] = TAKES_GOOD | TAKES_AMOUNT,
+    [REPLY_RENOWN] = TAKES_AMOUNT,
+    [REPLY_REMEMBER] = TAKES_ID,
+    [REPLY_SHOP] = TAKES_SERVICE,
 };
 
 static const char *const SERVICES[] = {"merchant", "healer", "smith"};
 
 static const struct vocabulary CONDITIONS = {"is", CONDITION_NAMES, CONDITION_ARGUMENTS,
                                              CONDITION_KINDS};
-static const struct vocabulary EFFECTS = {"do", EFFECT_NAMES, EFFECT_ARGUMENTS, EFFECT_KINDS};
+static const struct vocabulary EFFECTS = {"do", REPLY_NAMES, REPLY_ARGUMENTS, REPLY_EFFECTS};
 
 struct reading {
     struct lore_source *source;
@@ -112,15 +114,15 @@ static void check_effects(struct node row, struct reading *reading, const struct
     for (int i = 0; i < reply->effects.count; i++) {
         const struct clause *effect = &reply->effects.list[i];
         struct node place = node_at(node_get(row, "effects"), i);
-        if (effect->kind == EFFECT_REMEMBER) {
+        if (effect->kind == REPLY_REMEMBER) {
             map_put(&reading->memories, effect->id, strlen(effect->id), reading);
         }
         if (reading->memories.count > ESTATE_MEMORIES) {
             node_fail(place, "all dialogues together may remember %d things", ESTATE_MEMORIES);
         }
-        if (effect->kind >= EFFECT_SHOP && reply->next != DIALOGUE_END) {
+        if (effect->kind >= REPLY_SHOP && reply->next != DIALOGUE_END) {
             node_fail(place, "\"%s\" ends the conversation, so there can be no \"next\"",
-                      EFFECT_NAMES[effect->kind]);
+                      REPLY_NAMES[effect->kind]);
         }
     }
 }
@@ -137,14 +139,15 @@ static void read_reply(struct node row, struct reading *reading, bool is_opening
     read_clauses(node_get(row, "if"), lore, &CONDITIONS, &reply->conditions);
     read_clauses(node_get(row, "effects"), lore, &EFFECTS, &reply->effects);
     struct node next = node_get(row, "next");
-    reply->next = is_opening || node_exists(next) ? find_node(next, reading->dialogue) : DIALOGUE_END;
+    reply->next =
+        is_opening || node_exists(next) ? find_node(next, reading->dialogue) : DIALOGUE_END;
     check_effects(row, reading, reply);
 }
 
 static bool is_unconditional(const struct reply *reply)
 {
     for (int i = 0; i < reply->effects.count; i++) {
-        if (reply->effects.list[i].kind == EFFECT_TAKE) {
+        if (reply->effects.list[i].kind == REPLY_TAKE) {
             return false;
         }
     }

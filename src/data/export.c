@@ -4,6 +4,7 @@
 
 #include "roguehold/base/memory.h"
 #include "roguehold/data/account_store.h"
+#include "roguehold/data/estate_store.h"
 #include "roguehold/data/run_json.h"
 #include "roguehold/data/run_restore.h"
 #include "roguehold/data/score_store.h"
@@ -85,6 +86,7 @@ char *export_print(struct database *database, int64_t account, const struct cont
                   "colour", character.colour, "city", character.city, "x", character.stance.at.x,
                   "y", character.stance.at.y, "facing", (int)character.stance.facing, "heroes",
                   heroes_json(database, account, current, with_heroes), "runs", runs);
+    json_object_set_new(document, "estate", estate_store_export(database, account));
     char *text = json_dumps(document, JSON_INDENT(1));
     json_decref(document);
     return text;

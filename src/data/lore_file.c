@@ -29,7 +29,7 @@ static const struct {
     {TUNING(wake_percent), 1, 100},
     {TUNING(patrol_steps), 0, LORE_CHASE_MOST},
     {TUNING(leash_steps), 1, LORE_CHASE_MOST},
-    {TUNING(stack), 1, 999},
+    {TUNING(stack), 1, LORE_STACK_MOST},
     {TUNING(first_materials), 0, 999999},
     {TUNING(most_materials), 1, 999999},
     {TUNING(ground_items), 1, 1024},
@@ -190,16 +190,21 @@ static void read_titles(struct node root, void *context)
 }
 
 /* Ways are looked for only near the first stop, so the others must be near it too. */
-static void read_route(struct node list, struct person *person)
+static void read_patrol(struct node row, struct patrol *patrol)
 {
-    person->stop_count = node_count(list, 1, LORE_ROUTE_MOST);
-    for (int i = 0; i < person->stop_count; i++) {
+    read_homeland(row, &patrol->homeland);
+    if (node_exists(node_get(row, "landmark"))) {
+        node_id(node_get(row, "landmark"), patrol->landmark, sizeof patrol->landmark);
+    }
+    struct node list = node_get(row, "route");
+    patrol->stop_count = node_count(list, 1, LORE_ROUTE_MOST);
+    for (int i = 0; i < patrol->stop_count; i++) {
         struct node stop = node_at(list, i);
-        struct point first = person->route[0];
+        struct point first = patrol->route[0];
         int most = i == 0 ? ROUTE_STEPS_MOST : LORE_CHASE_MOST;
         node_count(stop, 2, 2);
-        person->route[i].x = node_int(node_at(stop, 0), first.x - most, first.x + most);
-        person->route[i].y = node_int(node_at(stop, 1), first.y - most, first.y + most);
+        patrol->route[i].x = node_int(node_at(stop, 0), first.x - most, first.x + most);
+        patrol->route[i].y = node_int(node_at(stop, 1), first.y - most, first.y + most);
     }
 }
 
@@ -226,11 +231,10 @@ static void read_people(struct node root, void *context)
         struct person *person = &source->lore->persons[i];
         read_id(list, i, source, "person", person->id);
         lore_file_need_words(node_get(row, "id"), source, "greeting", person->id);
-        read_homeland(row, &person->homeland);
-        if (node_exists(node_get(row, "landmark"))) {
-            node_id(node_get(row, "landmark"), person->landmark, sizeof person->landmark);
+        person->patrol_count = node_count(node_get(row, "patrols"), 1, LORE_CITIES_MOST);
+        for (int p = 0; p < person->patrol_count; p++) {
+            read_patrol(node_at(node_get(row, "patrols"), p), &person->patrols[p]);
         }
-        read_route(node_get(row, "route"), person);
         person->step_ms = node_int(node_get(row, "step_ms"), 1, DELAY_MS_MOST);
         person->pause_ms = read_spread(node_get(row, "pause_ms"), 0, DELAY_MS_MOST);
         person->dialogue = find_dialogue(node_get(row, "dialogue"), source->lore);

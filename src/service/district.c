@@ -73,11 +73,19 @@ void district_add(struct district *district, struct presence *presence)
     for (int kind = 0; kind < TOAST_KINDS; kind++) {
         presence->toasts_before[kind] = district->toasts[kind].posted;
     }
+    const struct world_life *life = &district->world->life;
+    if (life->joined != NULL) {
+        life->joined(life->context, presence);
+    }
 }
 
 void district_remove(struct presence *presence)
 {
     struct district *district = presence->district;
+    const struct world_life *life = &district->world->life;
+    if (life->parting != NULL) {
+        life->parting(life->context, presence);
+    }
     if (district->next_viewer == presence) {
         district->next_viewer = LIST_NEXT(presence, in_district);
     }
@@ -93,7 +101,7 @@ const struct city *district_city(const struct district *district)
     return district->borough->city;
 }
 
-const struct crowd *district_crowd(const struct district *district)
+struct crowd *district_crowd(const struct district *district)
 {
     return district->crowd;
 }

@@ -3,6 +3,7 @@
 
 #include "players_private.h"
 #include "roguehold/base/text.h"
+#include "roguehold/service/estates.h"
 
 static const char *mode_of(const struct delve *delve)
 {
@@ -117,6 +118,10 @@ static void on_finished(void *context, const struct delve_result *result)
     player->whereabouts = PLAYER_AT_END;
     if (result->news & DELVE_FAILED) {
         player_go_to_town(player);
+    } else {
+        estate_note_run(player->players->lore, &player->estate,
+                        result->score.statistics.floor_reached);
+        estates_touch(player);
     }
     players_settle(player);
 }
@@ -124,6 +129,9 @@ static void on_finished(void *context, const struct delve_result *result)
 bool player_act(struct player *player, struct action action, struct events *events)
 {
     struct delves *delves = player->players->delves;
+    if (action.kind == ACTION_CHOOSE && action.choice == CHOICE_GIVE) {
+        return gifts_act(player, action, events);
+    }
     if (!recorder_apply(delves->recorder, player->delve, action, events)) {
         return false;
     }

@@ -4,12 +4,14 @@
 
 #include "players_private.h"
 #include "roguehold/base/memory.h"
+#include "roguehold/data/estate_store.h"
 
 struct load_job {
     struct job job;
     struct player *player;
     struct account account;
     struct character character;
+    struct estate estate;
 };
 
 static void add_name(struct player *player)
@@ -30,6 +32,7 @@ static void release(struct player *player)
     if (remove_name(player)) {
         players->online--;
         characters_flush(player);
+        estates_flush(player);
     }
     world_leave(&player->presence);
     delves_close(players->delves, player->delve);
@@ -52,6 +55,9 @@ static void read_player(struct job *job, struct database *database)
 {
     struct load_job *self = CONTAINER_OF(job, struct load_job, job);
     self->character = account_store_character(database, self->account.id);
+    const struct players *players = self->player->players; /* these parts of it never change */
+    self->estate =
+        estate_store_get(database, self->account.id, players->lore, players->config->town.health);
     self->account = account_store_by_id(database, self->account.id);
 }
 
@@ -64,6 +70,8 @@ static void on_read(struct job *job)
     } else {
         player->account = self->account;
         player->character = self->character;
+        player->estate = self->estate;
+        player->title = estate_title(player->players->lore, &player->estate);
         player->is_new = self->character.city[0] == '\0';
         player->players->online++;
         add_name(player);

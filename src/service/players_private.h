@@ -19,4 +19,11 @@ void characters_flush(struct player *player);
 void characters_note_seen(struct player *player);
 void characters_gather(struct store_source *source);
 
+/* Writes the estate of a player that is about to be freed, if it is unsaved. */
+void estates_flush(struct player *player);
+void estates_gather(struct store_source *source);
+
+/* As player_act(), for the action by which a hero gives a resource to the player. */
+bool gifts_act(struct player *player, struct action action, struct events *events);
+
 #endif

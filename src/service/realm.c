@@ -9,6 +9,7 @@
 #include "roguehold/data/journal.h"
 #include "roguehold/data/migrate.h"
 #include "roguehold/data/state_dir.h"
+#include "roguehold/service/wilds.h"
 
 static struct store *open_store(struct event_base *base, const struct realm_settings *settings,
                                 struct fault *fault)
@@ -56,6 +57,7 @@ struct realm *realm_open(struct event_base *base, const struct realm_settings *s
     };
     players_start(&realm->players, base, settings->atlas, &realm->delves, config,
                   &settings->player_hooks);
+    wilds_start(&realm->players, settings->lore);
     realm->accounts = accounts_new(base, &realm->players, config);
     janitor_start(&realm->janitor, base, &realm->players);
     return realm;

@@ -158,6 +158,17 @@ bool recorder_apply(struct recorder *recorder, struct delve *delve, struct actio
     return true;
 }
 
+bool recorder_apply_and_take(struct recorder *recorder, struct delve *delve, struct action action,
+                             struct events *events, struct run_state *state)
+{
+    if (!run_apply(&delve->state.content->rules, &delve->state.run, action, events)) {
+        return false;
+    }
+    add_recent(recorder, delve, action);
+    recorder_take(recorder, delve, state);
+    return true;
+}
+
 struct recorder *recorder_new(struct event_base *base, struct store *store,
                               const struct config *config)
 {

@@ -33,6 +33,11 @@ static void take_step(struct presence *presence, enum direction direction)
     const struct stance was = presence->figure.stance;
     struct stance stance = was;
     enum walk_outcome outcome = walk_towards(presence->city, &stance, direction);
+    if (outcome == WALK_MOVED && world->life.bumps != NULL &&
+        world->life.bumps(world->life.context, presence, stance.at)) {
+        outcome = WALK_BLOCKED;
+        stance.at = was.at;
+    }
     bool changed = outcome == WALK_MOVED || stance.facing != was.facing;
     if (outcome == WALK_MOVED) {
         presence->figure.from = was.at;

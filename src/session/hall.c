@@ -85,6 +85,7 @@ static struct roster_entry entry_of(const struct hall *hall, const struct player
         .colour =
             town_theme_colour(&hall->looks->town, character->colour, player->account.name.text)
                 ->colour,
+        .title = player->title->id,
         .is_guest = player->account.password_hash[0] == '\0',
         .depth = player->whereabouts == PLAYER_IN_TOWN ? 0 : player->delve->state.run.depth,
     };
@@ -184,6 +185,7 @@ struct hall *hall_open(struct event_base *base, const struct hall_settings *sett
         .config = settings->config,
         .content = settings->content,
         .atlas = settings->atlas,
+        .lore = settings->lore,
         .player_hooks = login_player_hooks,
         .store_hooks = {on_store_progress, hall},
     };

@@ -4,7 +4,7 @@
 #include "roguehold/base/log.h"
 #include "roguehold/base/text.h"
 #include "roguehold/view/board.h"
-#include "session.h"
+#include "town_life.h"
 
 static void greet(struct session *session)
 {
@@ -103,6 +103,9 @@ const struct player_hooks login_player_hooks = {
     .redraw = on_redraw,
     .at_gate = on_gate,
     .arrived = on_arrived,
+    .witnessed = town_life_witnessed,
+    .met = town_life_met,
+    .promoted = town_life_promoted,
 };
 
 void login_as(struct session *session, int64_t account)

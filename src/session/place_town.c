@@ -3,6 +3,7 @@
 #include "roguehold/view/keymap.h"
 #include "roguehold/view/town/town_view.h"
 #include "town_draw.h"
+#include "town_life.h"
 
 static bool town_key(struct session *session, struct key key)
 {
@@ -20,7 +21,7 @@ static bool town_key(struct session *session, struct key key)
     } else if (intent == INTENT_MESSAGES) {
         panel_open_history(session);
     } else {
-        return false;
+        return town_life_intent(session, intent);
     }
     return true;
 }

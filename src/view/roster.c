@@ -5,6 +5,7 @@
 enum {
     NAME_WIDTH = NAME_MOST_CHARACTERS + 2,
     STANDING_WIDTH = 10,
+    TITLE_WIDTH = 16,
 };
 
 int roster_capacity(int columns, int rows)
@@ -25,12 +26,17 @@ struct phrase roster_place(const struct catalog *words, const struct roster_entr
 static void draw_entry(const struct canvas *canvas, struct rect row,
                        const struct roster_entry *entry)
 {
-    int left = NAME_WIDTH + STANDING_WIDTH;
+    int left = NAME_WIDTH + STANDING_WIDTH + TITLE_WIDTH;
     canvas_text(canvas, row.x, row.y, NAME_WIDTH, style_of(entry->colour), entry->name.text);
     if (entry->is_guest) {
         canvas_text(canvas, row.x + NAME_WIDTH, row.y, STANDING_WIDTH,
                     canvas_style(canvas, INK_DIM),
                     catalog_say(canvas->words, "who.guest", NULL).text);
+    }
+    if (entry->title != NULL) {
+        canvas_text(canvas, row.x + left - TITLE_WIDTH, row.y, TITLE_WIDTH - 1,
+                    canvas_style(canvas, INK_GOLD),
+                    catalog_say_in(canvas->words, "rank", entry->title, NULL).text);
     }
     canvas_text(canvas, row.x + left, row.y, row.w - left, canvas_style(canvas, INK_TEXT),
                 roster_place(canvas->words, entry).text);

@@ -20,6 +20,13 @@ struct world_life {
      */
     int64_t (*tick)(void *context, struct district *district, int64_t now_ms);
 
+    /* A presence has entered the district, or is about to leave it. */
+    void (*joined)(void *context, struct presence *presence);
+    void (*parting)(void *context, struct presence *presence);
+
+    /* A presence is about to step onto an open cell. True if something there stops it. */
+    bool (*bumps)(void *context, struct presence *presence, struct point cell);
+
     /* A presence has come to a cell: by a step, by entering, or by world_place(). */
     void (*stepped)(void *context, struct presence *presence);
 
@@ -32,7 +39,7 @@ struct world_life {
 void world_set_life(struct world *world, const struct world_life *life);
 
 const struct city *district_city(const struct district *district);
-const struct crowd *district_crowd(const struct district *district);
+struct crowd *district_crowd(const struct district *district);
 void *district_life(const struct district *district);
 
 /* Its presences, in no order; NULL after the last. */

@@ -5,6 +5,7 @@
 #ifndef ROGUEHOLD_SERVICE_PLAYERS_H
 #define ROGUEHOLD_SERVICE_PLAYERS_H
 
+#include "roguehold/domain/life/life.h"
 #include "roguehold/service/delves.h"
 #include "roguehold/service/world.h"
 
@@ -21,6 +22,8 @@ enum whereabouts {
 struct player {
     struct account account;
     struct character character;
+    struct estate estate;
+    const struct title_rank *title; /* the one that the estate has earned */
     struct presence presence;
     enum whereabouts whereabouts;
     struct delve *delve; /* the hero last delved with, or NULL */
@@ -37,6 +40,9 @@ struct player {
     TAILQ_ENTRY(player) in_all;
     LIST_ENTRY(player) in_unsaved;
     bool is_unsaved;
+    LIST_ENTRY(player) in_unsaved_estates;
+    bool has_unsaved_estate;
+    struct visitor visitor;
 };
 
 /* Each gets a player's owner. */
@@ -46,6 +52,11 @@ struct player_hooks {
     void (*redraw)(void *owner);    /* its view of the town has changed */
     void (*at_gate)(void *owner);   /* it has walked into the dungeon gate */
     void (*arrived)(void *owner);   /* it has walked to the end of its trail */
+
+    /* These come in the midst of a step or a tick: they may take notes, but not draw or leave. */
+    void (*witnessed)(void *owner, const struct deed *deed);
+    void (*met)(void *owner, const struct person *person); /* it has walked into them */
+    void (*promoted)(void *owner);                         /* it has a new title */
 };
 
 struct players {
@@ -53,6 +64,7 @@ struct players {
     struct store *store;
     struct delves *delves;
     struct world *world;
+    const struct lore *lore;
     struct player_hooks hooks;
 
     struct map by_id, by_name;
@@ -60,6 +72,8 @@ struct players {
     int online;               /* those that have been loaded */
     LIST_HEAD(, player) unsaved;
     struct store_source source;
+    LIST_HEAD(, player) unsaved_estates;
+    struct store_source estate_source;
 };
 
 /* Also makes the world. */

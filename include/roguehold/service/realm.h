@@ -21,6 +21,7 @@ struct realm_settings {
     const struct config *config;
     const struct content *content;
     const struct city_atlas *atlas;
+    const struct lore *lore;
     struct player_hooks player_hooks;
     struct store_hooks store_hooks;
 };

@@ -30,6 +30,13 @@ void recorder_free(struct recorder *recorder);
 bool recorder_apply(struct recorder *recorder, struct delve *delve, struct action action,
                     struct events *events);
 
+/*
+ * run_apply() and then recorder_take(), with nothing in the journal: for an action that must be
+ * stored in one job with something else.
+ */
+bool recorder_apply_and_take(struct recorder *recorder, struct delve *delve, struct action action,
+                             struct events *events, struct run_state *state);
+
 /* Queues a snapshot. */
 void recorder_save(struct recorder *recorder, struct delve *delve);
 

@@ -14,6 +14,7 @@ struct hall_settings {
     const struct config *config;
     const struct content *content;
     const struct city_atlas *atlas;
+    const struct lore *lore;
     const struct looks *looks;
 };
 

@@ -14,6 +14,7 @@ enum {
 struct roster_entry {
     struct name name;
     uint32_t colour;
+    const char *title; /* the id of their rank; may be NULL */
     bool is_guest;
     int depth;                 /* 0 in town */
     char place[RULES_ID_SIZE]; /* the id of the city, or of the mode */

@@ -43,13 +43,13 @@ static bool notices(const struct life *life, const struct dweller *dweller, stru
 {
     enum direction direction;
     return point_distance(dweller->being.stance.at, at) <= dweller->beast->notice &&
-           is_fair_game(life, dweller, at) && trail_find(life, dweller, at, &direction);
+           is_fair_game(life, dweller, at) && wayfinding_first_step(life, dweller, at, &direction);
 }
 
 static void patrol(struct life *life, struct dweller *dweller, int64_t now_ms)
 {
     dweller->due_ms = now_ms + dweller->beast->patrol_ms;
-    if (!trail_follow(life, dweller, dweller->goal, now_ms)) {
+    if (!wayfinding_advance(life, dweller, dweller->goal, now_ms)) {
         int steps = life->lore->tuning.patrol_steps;
         dweller->goal.x = dweller->home.x + rng_between(&life->luck, -steps, steps);
         dweller->goal.y = dweller->home.y + rng_between(&life->luck, -steps, steps);
@@ -83,7 +83,7 @@ static void chase(struct life *life, struct dweller *dweller, int64_t now_ms)
     if (is_game && point_distance(dweller->being.stance.at, at) <= 1) {
         dweller->due_ms = now_ms + dweller->beast->blow_ms;
         maul(life, dweller);
-    } else if (is_game && trail_follow(life, dweller, at, now_ms)) {
+    } else if (is_game && wayfinding_advance(life, dweller, at, now_ms)) {
         dweller->due_ms = now_ms + dweller->beast->chase_ms;
     } else {
         give_up(life, dweller);

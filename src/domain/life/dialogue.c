@@ -28,7 +28,7 @@ static bool is_allowed(const struct reply *reply, const struct talker *talker)
     }
     for (int i = 0; i < reply->effects.count; i++) {
         const struct clause *effect = &reply->effects.list[i];
-        if (effect->kind == EFFECT_TAKE &&
+        if (effect->kind == REPLY_TAKE &&
             estate_count(talker->estate, effect->id) < effect->amount) {
             return false;
         }
@@ -58,17 +58,17 @@ const struct reply *dialogue_opening(const struct dialogue *dialogue, const stru
 static bool apply(const struct clause *effect, const struct lore *lore, struct estate *estate)
 {
     switch (effect->kind) {
-    case EFFECT_MEND:
+    case REPLY_MEND:
         estate->health = estate->max_health;
         return true;
-    case EFFECT_GIVE:
+    case REPLY_GIVE:
         return estate_add(lore, estate, effect->id, effect->amount) == effect->amount;
-    case EFFECT_TAKE:
+    case REPLY_TAKE:
         return estate_remove(estate, effect->id, effect->amount) == effect->amount;
-    case EFFECT_RENOWN:
+    case REPLY_RENOWN:
         estate_honour(estate, effect->amount);
         return true;
-    case EFFECT_REMEMBER:
+    case REPLY_REMEMBER:
         return estate_remember(estate, effect->id);
     default:
         return true;

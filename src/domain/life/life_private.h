@@ -13,12 +13,13 @@
 struct dweller {
     struct being being;
     struct dweller *behind; /* the next on its cell */
-    struct point home;      /* it never goes farther than LORE_CHASE_MOST from here on either axis */
+    struct point home; /* it never goes farther than LORE_CHASE_MOST from here on either axis */
     struct point goal;
     int64_t due_ms; /* for its next act or its return; an item's, for its end */
 
     const struct person *person;
-    int stop; /* of the person's route */
+    const struct patrol *patrol;
+    int stop; /* of its route */
 
     const struct beast_kind *beast;
     struct visitor *prey;
@@ -59,12 +60,13 @@ bool settle_suits(const struct life *life, enum being_kind kind, struct point at
 /* Moves `at` to the nearest cell within `steps` that suits the kind and holds none of it. */
 bool settle_near(const struct life *life, enum being_kind kind, struct point *at, int steps);
 
-/* trail.c: the first step of a shortest way; false if there is none, or nowhere to go. */
-bool trail_find(const struct life *life, const struct dweller *dweller, struct point goal,
-                enum direction *direction);
+/* wayfinding.c: the first step of a shortest way; false if there is none, or nowhere to go. */
+bool wayfinding_first_step(const struct life *life, const struct dweller *dweller,
+                           struct point goal, enum direction *direction);
 
 /* Takes that step, unless one of its own kind is in the way. */
-bool trail_follow(struct life *life, struct dweller *dweller, struct point goal, int64_t now_ms);
+bool wayfinding_advance(struct life *life, struct dweller *dweller, struct point goal,
+                        int64_t now_ms);
 
 /* One tick of a dweller who is present, given the nearest visitor. */
 void townsfolk_act(struct life *life, struct dweller *dweller, struct visitor *nearest,

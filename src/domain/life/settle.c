@@ -104,7 +104,8 @@ static void scatter(struct life *life, const struct outskirts *outskirts,
     struct rng dice = rng_stream((uint64_t)life->city->relief.seed, stream);
     int first = count_nearer(life, outskirts, habitat->steps.least);
     int end = count_nearer(life, outskirts, habitat->steps.most + 1);
-    int left = first < end && lore_lives_in(&habitat->homeland, life->city->id) ? habitat->count : 0;
+    int left =
+        first < end && lore_lives_in(&habitat->homeland, life->city->id) ? habitat->count : 0;
     for (int tries = left * SCATTER_TRIES; tries > 0 && left > 0; tries--) {
         struct point cell = outskirts->cells[rng_between(&dice, first, end - 1)];
         if (life_at(life, cell) == NULL) {
@@ -114,22 +115,31 @@ static void scatter(struct life *life, const struct outskirts *outskirts,
     }
 }
 
-static void house(struct life *life, const struct person *person)
+static const struct point *find_landmark(const struct city *city, const char *id)
 {
-    const struct city *city = life->city;
-    struct point home = city->spawn.at;
-    bool has_landmark = person->landmark[0] == '\0';
     for (int i = 0; i < city->landmark_count; i++) {
-        if (strcmp(city->landmarks[i].id, person->landmark) == 0) {
-            home = city->landmarks[i].at;
-            has_landmark = true;
+        if (strcmp(city->landmarks[i].id, id) == 0) {
+            return &city->landmarks[i].at;
         }
     }
-    struct point start = {home.x + person->route[0].x, home.y + person->route[0].y};
-    if (has_landmark && lore_lives_in(&person->homeland, city->id) &&
-        settle_near(life, BEING_PERSON, &start, LORE_CHASE_MOST)) {
-        add(life, &(struct dweller){.being.kind = BEING_PERSON, .person = person}, person->id,
-            start);
+    return id[0] == '\0' ? &city->spawn.at : NULL;
+}
+
+static void house(struct life *life, const struct person *person)
+{
+    for (int i = 0; i < person->patrol_count; i++) {
+        const struct patrol *patrol = &person->patrols[i];
+        const struct point *landmark = find_landmark(life->city, patrol->landmark);
+        if (landmark == NULL || !lore_lives_in(&patrol->homeland, life->city->id)) {
+            continue;
+        }
+        struct point home = {landmark->x + patrol->route[0].x, landmark->y + patrol->route[0].y};
+        if (settle_near(life, BEING_PERSON, &home, LORE_CHASE_MOST)) {
+            const struct dweller model = {
+                .being.kind = BEING_PERSON, .person = person, .patrol = patrol};
+            add(life, &model, person->id, home);
+            return;
+        }
     }
 }
 

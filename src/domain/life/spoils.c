@@ -109,18 +109,14 @@ bool life_collect(struct life *life, struct visitor *visitor, struct point cell,
     return item != NULL || node != NULL;
 }
 
-void life_drop(struct life *life, struct visitor *visitor, int slot, int count, int64_t now_ms)
+bool life_drop(struct life *life, struct visitor *visitor, int slot, int count, int64_t now_ms)
 {
-    struct stack stack = visitor->estate->satchel[slot];
-    struct point at = visitor->figure->stance.at;
-    stack.count = int_min(count, stack.count);
-    if (stack.count <= 0) {
-        return;
+    const struct stack *stack = &visitor->estate->satchel[slot];
+    int dropped = int_min(count, stack->count);
+    if (dropped <= 0 ||
+        !put_down(life, visitor, stack->good, dropped, visitor->figure->stance.at, now_ms)) {
+        return false;
     }
-    bool fell = put_down(life, visitor, stack.good, stack.count, at, now_ms);
-    if (fell) {
-        estate_take(visitor->estate, slot, stack.count);
-    }
-    life_report(life, visitor,
-                (struct deed){fell ? DEED_DROPPED : DEED_NO_GROUND, stack.good, stack.count, at});
+    estate_take(visitor->estate, slot, dropped);
+    return true;
 }

@@ -8,11 +8,11 @@ enum {
 /* Home is the first stop, and the others keep their places in relation to it. */
 static void choose_next_stop(const struct life *life, struct dweller *dweller)
 {
-    const struct person *person = dweller->person;
-    dweller->stop = (dweller->stop + 1) % person->stop_count;
-    struct point stop = person->route[dweller->stop];
-    dweller->goal = (struct point){dweller->home.x + stop.x - person->route[0].x,
-                                   dweller->home.y + stop.y - person->route[0].y};
+    const struct patrol *patrol = dweller->patrol;
+    dweller->stop = (dweller->stop + 1) % patrol->stop_count;
+    struct point stop = patrol->route[dweller->stop];
+    dweller->goal = (struct point){dweller->home.x + stop.x - patrol->route[0].x,
+                                   dweller->home.y + stop.y - patrol->route[0].y};
     if (!settle_suits(life, BEING_PERSON, dweller->goal)) {
         settle_near(life, BEING_PERSON, &dweller->goal, STOP_SLACK);
     }
@@ -28,7 +28,7 @@ void townsfolk_act(struct life *life, struct dweller *dweller, struct visitor *n
         dweller->due_ms = now_ms + person->step_ms;
     } else if (now_ms < dweller->due_ms) {
         return;
-    } else if (trail_follow(life, dweller, dweller->goal, now_ms)) {
+    } else if (wayfinding_advance(life, dweller, dweller->goal, now_ms)) {
         dweller->due_ms = now_ms + person->step_ms;
     } else {
         choose_next_stop(life, dweller);

@@ -5,6 +5,8 @@
 #include "roguehold/domain/city/effect.h"
 #include "roguehold/domain/city/toast.h"
 
+struct life;
+
 struct scene_toast {
     const char *name;
     int people; /* the one named included; 0 if there is nothing to show */
@@ -28,6 +30,7 @@ static inline bool scene_preview_covers(const struct scene_preview *preview, str
 struct scene {
     const struct city *city;
     const struct crowd *crowd;
+    const struct life *life; /* townspeople, beasts and things; may be NULL */
     const struct figure *self;
     struct rect window; /* reaches past the edges of a map that is smaller than it */
     int64_t now_ms;

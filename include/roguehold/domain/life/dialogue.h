@@ -28,15 +28,15 @@ enum condition_kind {
 };
 
 /* None of them can touch a hero. The last two only open a panel, and end the conversation. */
-enum dialogue_effect {
-    EFFECT_MEND,
-    EFFECT_GIVE,
-    EFFECT_TAKE,
-    EFFECT_RENOWN,
-    EFFECT_REMEMBER,
-    EFFECT_SHOP,
-    EFFECT_SCORES,
-    EFFECT_KINDS
+enum reply_effect {
+    REPLY_MEND,
+    REPLY_GIVE,
+    REPLY_TAKE,
+    REPLY_RENOWN,
+    REPLY_REMEMBER,
+    REPLY_SHOP,
+    REPLY_SCORES,
+    REPLY_EFFECTS
 };
 
 /* A condition or an effect, with whichever of the arguments its kind takes. */

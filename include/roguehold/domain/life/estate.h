@@ -10,7 +10,7 @@
 #include "roguehold/domain/life/lore.h"
 
 enum {
-    SATCHEL_COLUMNS = 4,
+
     SATCHEL_SLOTS = 20,
     ESTATE_MEMORIES = 16,
     ESTATE_TALLY_MOST = 999999999,

@@ -26,8 +26,6 @@ enum deed_kind {
     DEED_DEFEATED,
     DEED_GOT,     /* `amount` of the good `id` */
     DEED_NO_ROOM, /* for it */
-    DEED_DROPPED,
-    DEED_NO_GROUND, /* to drop it on */
     DEED_NO_TARGET,
     DEED_AT_PEACE, /* no blow is struck in town */
     DEED_KINDS
@@ -73,8 +71,8 @@ bool life_attack(struct life *life, struct visitor *visitor, const struct point 
 /* Picks up or gathers what is on a cell in reach. False if there is nothing. */
 bool life_collect(struct life *life, struct visitor *visitor, struct point cell, int64_t now_ms);
 
-/* Puts up to `count` from a slot of the satchel on the ground. */
-void life_drop(struct life *life, struct visitor *visitor, int slot, int count, int64_t now_ms);
+/* Puts up to `count` from a slot of the satchel on the ground. False if too much lies there. */
+bool life_drop(struct life *life, struct visitor *visitor, int slot, int count, int64_t now_ms);
 
 /* The being of that kind on a cell, even behind another; NULL if none. */
 const struct being *life_find(const struct life *life, enum being_kind kind, struct point at);

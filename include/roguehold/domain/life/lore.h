@@ -8,6 +8,7 @@ enum {
     LORE_ID_BYTES = 32,
     LORE_KINDS_MOST = 48, /* of each table */
     LORE_YIELDS_MOST = 4,
+    LORE_STACK_MOST = 999,
     LORE_CITIES_MOST = 8,
     LORE_ROUTE_MOST = 12,
     LORE_COUNT_MOST = 64, /* beasts or nodes of one kind in one city */
@@ -71,13 +72,18 @@ struct node_kind {
     struct yields yields;
 };
 
-/* A townsperson lives in each city of their homeland that has their landmark. */
-struct person {
-    char id[LORE_ID_BYTES];
+/* A townsperson's round. It suits each city of its homeland that has its landmark. */
+struct patrol {
     struct homeland homeland;
     char landmark[CITY_ID_BYTES];        /* empty for the spawn point */
     struct point route[LORE_ROUTE_MOST]; /* the stops, counted from the landmark */
     int stop_count;
+};
+
+struct person {
+    char id[LORE_ID_BYTES];
+    struct patrol patrols[LORE_CITIES_MOST]; /* the first that suits a city; with none, not there */
+    int patrol_count;
     int step_ms;
     struct spread pause_ms; /* at each stop */
     const struct dialogue *dialogue;

@@ -24,8 +24,8 @@ static void enqueue(struct search *search, struct point cell)
 }
 
 /* From the goal outwards, so the cell from which the dweller is found is its next. */
-bool trail_find(const struct life *life, const struct dweller *dweller, struct point goal,
-                enum direction *direction)
+bool wayfinding_first_step(const struct life *life, const struct dweller *dweller,
+                           struct point goal, enum direction *direction)
 {
     const struct being *being = &dweller->being;
     if (point_equal(goal, being->stance.at) || !settle_suits(life, being->kind, goal)) {
@@ -50,11 +50,12 @@ bool trail_find(const struct life *life, const struct dweller *dweller, struct p
     return false;
 }
 
-bool trail_follow(struct life *life, struct dweller *dweller, struct point goal, int64_t now_ms)
+bool wayfinding_advance(struct life *life, struct dweller *dweller, struct point goal,
+                        int64_t now_ms)
 {
     struct being *being = &dweller->being;
     enum direction direction = NORTH;
-    if (!trail_find(life, dweller, goal, &direction)) {
+    if (!wayfinding_first_step(life, dweller, goal, &direction)) {
         return false;
     }
     struct point from = being->stance.at;

@@ -1,0 +1,18 @@
+/* Gives each district its townspeople, beasts and nodes, and lets players act on them. */
+#ifndef ROGUEHOLD_SERVICE_WILDS_H
+#define ROGUEHOLD_SERVICE_WILDS_H
+
+#include "roguehold/service/players.h"
+
+/* Once, before anyone joins. The lore must outlive the players. */
+void wilds_start(struct players *players, const struct lore *lore);
+
+/* What follows needs a player in a city, and is as the life_ function of the same name. */
+
+const struct life *wilds_life(const struct player *player);
+
+void wilds_attack(struct player *player, const struct point *cell);
+bool wilds_collect(struct player *player, struct point cell);
+bool wilds_drop(struct player *player, int slot, int count);
+
+#endif

@@ -1,0 +1,26 @@
+/* A player's dealings with townspeople, beasts and things, and the two panels that they open. */
+#ifndef ROGUEHOLD_SESSION_TOWN_LIFE_H
+#define ROGUEHOLD_SESSION_TOWN_LIFE_H
+
+#include "roguehold/view/keymap.h"
+#include "session.h"
+
+/* False if the intent is none of life's. */
+bool town_life_intent(struct session *session, enum intent intent);
+
+/* Whether there is something on a cell to act on. */
+bool town_life_is_target(const struct session *session, struct point cell);
+
+/* Acts on what is on a cell. False if there is nothing, or it is out of reach. */
+bool town_life_click(struct session *session, struct point cell);
+
+/* For struct player_hooks. */
+void town_life_witnessed(void *owner, const struct deed *deed);
+void town_life_met(void *owner, const struct person *person);
+void town_life_promoted(void *owner);
+
+/* After a bump, the same step again at once walks on instead. */
+void panel_open_dialogue(struct session *session, const struct person *person, bool by_bump);
+void panel_open_satchel(struct session *session);
+
+#endif
