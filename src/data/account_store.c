@@ -76,6 +76,17 @@ void account_store_set_seen(struct database *database, int64_t id, int64_t now)
                  SQL_VALUES(SQL_NUMBER(now), SQL_NUMBER(id)));
 }
 
+void account_store_make_operator(struct database *database, int64_t id)
+{
+    database_run(database, "UPDATE accounts SET is_operator = 1 WHERE id = ?",
+                 SQL_VALUES(SQL_NUMBER(id)));
+}
+
+void account_store_dismiss_operators(struct database *database)
+{
+    database_run(database, "UPDATE accounts SET is_operator = 0 WHERE is_operator", NULL);
+}
+
 void account_store_link_key(struct database *database, int64_t id, const char *fingerprint,
                             int most_keys, int64_t now)
 {

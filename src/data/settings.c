@@ -1,6 +1,7 @@
 #include "settings.h"
 
 #include "roguehold/data/config.h"
+#include "roguehold/domain/chat.h"
 
 #define TEXT(field) SETTING_TEXT, offsetof(struct config, field)
 #define NUMBER(field) SETTING_NUMBER, offsetof(struct config, field)
@@ -47,10 +48,16 @@ const struct setting settings[] = {
     {"limits.chat_per_minute", NUMBER(limits.chat_per_minute), "40", 1, 1000000},
     {"limits.chat_burst", NUMBER(limits.chat_burst), "12", 1, 1000000},
     {"limits.chat_length", NUMBER(limits.chat_length), "200", 20, 200},
+    {"limits.kept_tells", NUMBER(limits.kept_tells), "30", 0, 1000},
+    {"limits.kept_tells_each", NUMBER(limits.kept_tells_each), "5", 0, 1000},
+    {"limits.ignores", NUMBER(limits.ignores), "64", 1, CHAT_IGNORES_MOST},
+    {"limits.reports_per_day", NUMBER(limits.reports_per_day), "10", 1, 1000},
+    {"limits.reports", NUMBER(limits.reports), "10000", 1, 1000000},
     {"limits.output_kb_per_second", NUMBER(limits.output_kb_per_second), "512", 1, 1000000},
 
     {"accounts.registration", SWITCH(accounts.registration), "yes", 0, 0},
     {"accounts.guests", SWITCH(accounts.guests), "yes", 0, 0},
+    {"accounts.operators", TEXT(accounts.operators), "", 0, 0},
     {"accounts.guest_days", NUMBER(accounts.guest_days), "30", 1, 36500},
     {"accounts.name_shortest", NUMBER(accounts.name_shortest), "2", 1, 16},
     {"accounts.name_longest", NUMBER(accounts.name_longest), "16", 1, 16},
@@ -69,6 +76,7 @@ const struct setting settings[] = {
     {"storage.shutdown_seconds", NUMBER(storage.shutdown_seconds), "20", 1, 3600},
 
     {"terminal.escape_ms", NUMBER(terminal.escape_ms), "80", 10, 2000},
+    {"terminal.bell_seconds", NUMBER(terminal.bell_seconds), "5", 1, 3600},
     {"terminal.most_columns", NUMBER(terminal.most_columns), "400", 80, 1000},
     {"terminal.most_rows", NUMBER(terminal.most_rows), "150", 24, 1000},
     {"terminal.wait_notice_ms", NUMBER(terminal.wait_notice_ms), "400", 1, 10000},
@@ -80,6 +88,7 @@ const struct setting settings[] = {
     {"town.dead_zone_percent", NUMBER(town.dead_zone_percent), "60", 0, 90},
     {"town.district_size", NUMBER(town.district_size), "60", 1, 10000},
     {"town.district_friends", NUMBER(town.district_friends), "20", 0, 10000},
+    {"town.earshot", NUMBER(town.earshot), "6", 0, 100},
     {"town.lag_ms", NUMBER(town.lag_ms), "300", 1, 60000},
     {"town.health", NUMBER(town.health), "30", 1, 9999},
     {"town.steps_per_second", NUMBER(town.walk.steps_per_second), "15", 1, 1000},

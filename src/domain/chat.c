@@ -1,6 +1,19 @@
 #include "roguehold/domain/chat.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "roguehold/base/text.h"
+
+const char *chat_channel_name(enum chat_channel channel)
+{
+    static const char *const names[] = {[CHAT_SAY] = "say",
+                                        [CHAT_EMOTE] = "emote",
+                                        [CHAT_ALL] = "all",
+                                        [CHAT_TELL] = "tell",
+                                        [CHAT_LETTER] = "letter"};
+    return names[channel];
+}
 
 bool chat_set_text(struct chat_line *line, const char *typed, int longest)
 {
@@ -23,6 +36,9 @@ void chat_post(struct chat *chat, const struct chat_line *line)
 
 static bool hears(struct chat_party listener, const struct chat_line *line)
 {
+    if (line->channel == CHAT_LETTER) {
+        return listener.account == line->recipient;
+    }
     if (line->channel == CHAT_ALL || listener.account == line->speaker.account) {
         return true;
     }
@@ -45,4 +61,54 @@ const struct chat_line *chat_next(const struct chat *chat, uint64_t *read,
         }
     }
     return NULL;
+}
+
+bool chat_is_ignored(const struct chat_ignores *ignores, int64_t account)
+{
+    for (int i = 0; i < ignores->count; i++) {
+        if (ignores->accounts[i] == account) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_in_word(char byte)
+{
+    return (unsigned char)byte > 0x7f || isalnum((unsigned char)byte);
+}
+
+/* Every listener asks this of every line, so the name must be spelt exactly, but for ASCII's case.
+ */
+bool chat_calls(const struct chat_line *line, int64_t account, const char *name)
+{
+    for (const char *at = strcasestr(line->text, name); at != NULL; at = strcasestr(at + 1, name)) {
+        if ((at == line->text || !is_in_word(at[-1])) && !is_in_word(at[strlen(name)])) {
+            return true;
+        }
+    }
+    return line->recipient == account;
+}
+
+static bool is_between(const struct chat_line *line, int64_t speaker, int64_t listener)
+{
+    return line->speaker.account == speaker &&
+           (line->recipient == 0 || line->recipient == listener);
+}
+
+void chat_transcribe(const struct chat *chat, int64_t one, int64_t other, struct buffer *out)
+{
+    const struct chat_line *lines[CHAT_TRANSCRIPT_LINES];
+    int count = 0;
+    for (uint64_t age = 1; age <= CHAT_KEPT && age <= chat->posted && count < CHAT_TRANSCRIPT_LINES;
+         age++) {
+        const struct chat_line *line = &chat->lines[(chat->posted - age) % CHAT_KEPT];
+        if (is_between(line, one, other) || is_between(line, other, one)) {
+            lines[count++] = line;
+        }
+    }
+    while (count-- > 0) {
+        buffer_add_format(out, "%s %s: %s\n", chat_channel_name(lines[count]->channel),
+                          lines[count]->speaker_name.text, lines[count]->text);
+    }
 }

@@ -4,6 +4,7 @@
 
 #include "doors_private.h"
 #include "roguehold/base/clock.h"
+#include "tcp.h"
 
 enum {
     DEFAULT_COLUMNS = 80,
@@ -168,6 +169,11 @@ void link_write_error(struct link *link, const void *bytes, size_t length)
 bool link_is_busy(const struct link *link)
 {
     return link_output_length(link) > 0 || link->protocol_has_output || link->state == LINK_ENDED;
+}
+
+int link_round_trip_ms(const struct link *link)
+{
+    return tcp_round_trip_ms(link->fd);
 }
 
 void link_pause(struct link *link)

@@ -124,6 +124,14 @@ ssize_t tcp_send(int fd, const void *bytes, size_t length)
     return unless_would_block(send(fd, bytes, length, MSG_NOSIGNAL));
 }
 
+int tcp_round_trip_ms(int fd)
+{
+    struct tcp_info info = {0};
+    socklen_t size = sizeof info;
+    return getsockopt(fd, IPPROTO_TCP, TCP_INFO, &info, &size) == 0 ? (int)(info.tcpi_rtt / 1000)
+                                                                    : 0;
+}
+
 bool tcp_is_writable(int fd)
 {
     struct pollfd watch = {.fd = fd, .events = POLLOUT};

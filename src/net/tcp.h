@@ -25,6 +25,9 @@ ssize_t tcp_send(int fd, const void *bytes, size_t length);
 
 bool tcp_is_writable(int fd);
 
+/* 0 if it is not known. */
+int tcp_round_trip_ms(int fd);
+
 /* Tells without reading, so it sees past input that is still waiting. */
 bool tcp_has_hung_up(int fd);
 

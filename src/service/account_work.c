@@ -6,6 +6,7 @@
 #include "account_request.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/text.h"
+#include "roguehold/service/operators.h"
 
 enum {
     /* A guest's number gets a digit longer after this many clashes, up to the six that fit. */
@@ -105,6 +106,9 @@ static int64_t store_account(struct account_request *request, struct database *d
         give_code(request);
         break;
     default:
+        if (operators_list_has(request->config->accounts.operators, request->name)) {
+            return 0;
+        }
         request->account.id = id;
         break;
     }

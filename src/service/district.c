@@ -64,6 +64,7 @@ void district_add(struct district *district, struct presence *presence)
     presence->district = district;
     presence->district_number = district->number;
     presence->seen_crowd = presence->seen_notices = 0;
+    presence->heard_effects = district->effects.posted;
 
     /* At the head, which a tick under way has passed: nobody is visited twice in one tick. */
     LIST_INSERT_HEAD(&district->presences, presence, in_district);

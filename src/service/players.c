@@ -12,6 +12,7 @@ struct load_job {
     struct account account;
     struct character character;
     struct estate estate;
+    struct chat_ignores ignores;
 };
 
 static void add_name(struct player *player)
@@ -58,6 +59,7 @@ static void read_player(struct job *job, struct database *database)
     const struct players *players = self->player->players; /* these parts of it never change */
     self->estate =
         estate_store_get(database, self->account.id, players->lore, players->config->town.health);
+    self->ignores = chat_store_ignores(database, self->account.id, NULL);
     self->account = account_store_by_id(database, self->account.id);
 }
 
@@ -72,6 +74,7 @@ static void on_read(struct job *job)
         player->character = self->character;
         player->estate = self->estate;
         player->title = estate_title(player->players->lore, &player->estate);
+        player->ignores = self->ignores;
         player->is_new = self->character.city[0] == '\0';
         player->players->online++;
         add_name(player);
@@ -124,6 +127,12 @@ struct player *players_find(const struct players *players, const char *name)
 {
     struct name_key key = name_key_of(name);
     return map_get(&players->by_name, key.text, strlen(key.text));
+}
+
+struct player *players_by_id(const struct players *players, int64_t account)
+{
+    struct player *player = map_get(&players->by_id, &account, sizeof account);
+    return player != NULL && player->whereabouts != PLAYER_NOWHERE ? player : NULL;
 }
 
 void players_update(struct players *players, const struct account *account)
@@ -194,6 +203,7 @@ void players_start(struct players *players, struct event_base *base, const struc
         .slice_ms = config->town.slice_ms,
         .slice_viewers = config->town.slice_viewers,
         .toast_ms = config->town.toast_ms,
+        .earshot = config->town.earshot,
         .dead_zone_percent = config->town.dead_zone_percent,
         .health = config->town.health,
         .walk = config->town.walk,

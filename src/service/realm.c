@@ -9,6 +9,7 @@
 #include "roguehold/data/journal.h"
 #include "roguehold/data/migrate.h"
 #include "roguehold/data/state_dir.h"
+#include "roguehold/service/operators.h"
 #include "roguehold/service/wilds.h"
 
 static struct store *open_store(struct event_base *base, const struct realm_settings *settings,
@@ -22,6 +23,7 @@ static struct store *open_store(struct event_base *base, const struct realm_sett
     }
     database_begin(database);
     run_store_put_content(database, settings->content);
+    operators_appoint(database, config->accounts.operators);
     int recovered = journal_recover(database);
     if (!database_end(database, fault)) {
         fault_prefix(fault, "%s: cannot write", path.text);

@@ -194,6 +194,13 @@ void world_each_in(struct world *world, const struct city *city,
     }
 }
 
+unsigned world_hear(struct presence *presence)
+{
+    const struct district *district = presence->district;
+    return effects_hear(&district->effects, &presence->heard_effects, presence->figure.stance.at,
+                        district->world->settings.earshot);
+}
+
 int world_tick_us(const struct presence *presence)
 {
     return (int)presence->district->last_work_us;

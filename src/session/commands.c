@@ -1,12 +1,13 @@
 #include "commands.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include "errands.h"
 #include "roguehold/base/clock.h"
-#include "roguehold/base/log.h"
-#include "session.h"
+#include "talk.h"
+#include "town_options.h"
 
 enum audience {
     FOR_ANYONE,
@@ -33,174 +34,51 @@ char *commands_take_word(char **rest)
     return word;
 }
 
-/* Finds a mode by its id or its name. Leaves `*mode` NULL if none was given. */
-static bool read_mode(struct session *session, const char *typed, const char **mode)
+bool commands_read_number(const char *word, int lowest, int highest, int *number)
 {
-    const struct rules *rules = &session->hall->content->rules;
-    struct buffer ids = {0};
-    *mode = NULL;
-    for (int i = 0; i < rules->mode_count && typed[0] != '\0'; i++) {
-        const char *id = rules->modes[i].id;
-        if (strcasecmp(typed, id) == 0 ||
-            text_is_alike(typed, catalog_say_in(session->words, "mode", id, NULL).text)) {
-            *mode = id;
-        }
-        buffer_add_format(&ids, "%s%s", i > 0 ? ", " : "", id);
-    }
-    bool is_known = *mode != NULL || typed[0] == '\0';
-    if (!is_known) {
-        session_say(session, TONE_WARNING, "command.unknown_mode",
-                    ARGS(ARG_TEXT("typed", typed), ARG_TEXT("choices", buffer_string(&ids))));
-    }
-    buffer_release(&ids);
-    return is_known;
-}
-
-static bool run_delve(struct session *session, char *arguments)
-{
-    const char *mode;
-    if (read_mode(session, arguments, &mode)) {
-        places_delve(session, mode);
-    }
-    return true;
-}
-
-static bool run_town(struct session *session, char *arguments)
-{
-    (void)arguments;
-    talk_listen(session);
-    player_go_to_town(session->player);
-    return true;
-}
-
-static bool speak_in_town(struct session *session, enum chat_channel channel, const char *text)
-{
-    if (session->player->whereabouts != PLAYER_IN_TOWN) {
-        session_say(session, TONE_WARNING, "chat.alone", NULL);
-        return true;
-    }
-    talk_say(session, channel, NULL, text);
-    return text[0] != '\0';
-}
-
-static bool run_say(struct session *session, char *arguments)
-{
-    return speak_in_town(session, CHAT_SAY, arguments);
-}
-
-static bool run_me(struct session *session, char *arguments)
-{
-    return speak_in_town(session, CHAT_EMOTE, arguments);
-}
-
-static bool run_chat(struct session *session, char *arguments)
-{
-    talk_say(session, CHAT_ALL, NULL, arguments);
-    return arguments[0] != '\0';
-}
-
-static bool run_tell(struct session *session, char *arguments)
-{
-    const char *name = commands_take_word(&arguments);
-    if (arguments[0] == '\0') {
+    char *end;
+    long long value = strtoll(word, &end, 10);
+    if (end == word || *end != '\0' || value < lowest || value > highest) {
         return false;
     }
-    const struct player *recipient = players_find(&session->hall->realm->players, name);
-    if (recipient != NULL) {
-        talk_say(session, CHAT_TELL, recipient, arguments);
-    } else {
-        session_say(session, TONE_WARNING, "chat.not_online", ARGS(ARG_TEXT("name", name)));
-    }
-    return true;
-}
-
-static bool run_who(struct session *session, char *arguments)
-{
-    (void)arguments;
-    panel_open_who(session);
-    return true;
-}
-
-static bool open_scores(struct session *session, const char *typed, bool statistics)
-{
-    const char *mode;
-    if (read_mode(session, typed, &mode)) {
-        panel_open_scores(session, mode, statistics);
-    }
-    return true;
-}
-
-static bool run_top(struct session *session, char *arguments)
-{
-    return open_scores(session, arguments, false);
-}
-
-static bool run_stats(struct session *session, char *arguments)
-{
-    return open_scores(session, arguments, true);
-}
-
-static bool run_abandon(struct session *session, char *arguments)
-{
-    if (arguments[0] != '\0') {
-        return false;
-    }
-    if (player_has_living_hero(session->player) || session->player->unreadable_run != 0) {
-        panel_open_abandon(session);
-    } else {
-        session_say(session, TONE_WARNING, "abandon.no_hero", NULL);
-    }
-    return true;
-}
-
-static bool run_help(struct session *session, char *arguments)
-{
-    (void)arguments;
-    panel_open_help(session, HELP_COMMANDS);
-    return true;
-}
-
-static bool run_logout(struct session *session, char *arguments)
-{
-    (void)arguments;
-    struct resume_code code = session->code;
-    log_info("logout name=%s reason=logout", session->player->account.name.text);
-    session_log_out(session);
-    session_start_deadline(session);
-    const char *farewell = session->hall->is_paused ? "goodbye.unsaved" : "account.logged_out";
-    session_say(session, TONE_NOTICE, code.text[0] != '\0' ? "goodbye.code" : farewell,
-                ARGS(ARG_TEXT("code", code.text)));
-    return true;
-}
-
-static bool run_quit(struct session *session, char *arguments)
-{
-    (void)arguments;
-    session_end(session, session->player != NULL ? "quit" : "left");
+    *number = (int)value;
     return true;
 }
 
 /* In the order of the help. */
 static const struct command commands[] = {
-    {"delve", "d", FOR_PLAYERS, run_delve},
-    {"town", NULL, FOR_PLAYERS, run_town},
-    {"say", "s", FOR_PLAYERS, run_say},
-    {"chat", "c", FOR_PLAYERS, run_chat},
-    {"tell", "msg", FOR_PLAYERS, run_tell},
-    {"me", "emote", FOR_PLAYERS, run_me},
-    {"who", NULL, FOR_ANYONE, run_who},
-    {"top", "scores", FOR_ANYONE, run_top},
-    {"stats", NULL, FOR_ANYONE, run_stats},
-    {"abandon", NULL, FOR_PLAYERS, run_abandon},
+    {"delve", "d", FOR_PLAYERS, errands_delve},
+    {"town", NULL, FOR_PLAYERS, errands_town},
+    {"say", "s", FOR_PLAYERS, talk_command_say},
+    {"chat", "c", FOR_PLAYERS, talk_command_chat},
+    {"tell", "msg", FOR_PLAYERS, talk_command_tell},
+    {"me", "emote", FOR_PLAYERS, talk_command_me},
+    {"who", NULL, FOR_ANYONE, errands_who},
+    {"join", NULL, FOR_TOWN, town_travel_join},
+    {"teleport", "tp", FOR_TOWN, town_travel_teleport},
+    {"top", "scores", FOR_ANYONE, errands_top},
+    {"stats", NULL, FOR_ANYONE, errands_stats},
+    {"abandon", NULL, FOR_PLAYERS, errands_abandon},
     {"register", NULL, FOR_GUESTS, preferences_register},
     {"code", NULL, FOR_GUESTS, preferences_code},
     {"key", NULL, FOR_SSH_PLAYERS, preferences_key},
     {"language", "lang", FOR_ANYONE, preferences_language},
     {"colour", "color", FOR_PLAYERS, preferences_colour},
     {"display", NULL, FOR_ANYONE, preferences_display},
-    {"help", "?", FOR_ANYONE, run_help},
-    {"logout", NULL, FOR_PLAYERS, run_logout},
-    {"quit", "exit", FOR_ANYONE, run_quit},
+    {"mail", NULL, FOR_PLAYERS, talk_command_mail},
+    {"ignore", NULL, FOR_PLAYERS, talk_command_ignore},
+    {"unignore", NULL, FOR_PLAYERS, talk_command_unignore},
+    {"report", NULL, FOR_PLAYERS, talk_command_report},
+    {"view", NULL, FOR_PLAYERS, town_options_view},
+    {"zoom", NULL, FOR_PLAYERS, town_options_zoom},
+    {"animation", NULL, FOR_PLAYERS, town_options_animation},
+    {"camera", NULL, FOR_PLAYERS, town_options_camera},
+    {"sound", NULL, FOR_PLAYERS, town_options_sound},
+    {"mouse", NULL, FOR_PLAYERS, town_options_mouse},
+    {"debug", NULL, FOR_PLAYERS, town_options_debug},
+    {"help", "?", FOR_ANYONE, errands_help},
+    {"logout", NULL, FOR_PLAYERS, errands_logout},
+    {"quit", "exit", FOR_ANYONE, errands_quit},
 };
 
 _Static_assert(COUNT_OF(commands) <= COMMANDS_MOST, "commands_list() has room for them all");
@@ -289,7 +167,7 @@ void commands_run(struct session *session, char *line)
     struct rate rate = {config->limits.commands_per_minute, 60 * 1000,
                         config->limits.command_burst};
     const char *refusal = objection(session, command);
-    if (refusal == NULL && command->run != run_quit &&
+    if (refusal == NULL && command->run != errands_quit &&
         !rate_take(&session->command_meter, rate, clock_ms())) {
         refusal = "command.too_fast";
     }

@@ -23,6 +23,13 @@ struct phrase commands_describe(const struct session *session, const char *name,
 /* Cuts the first word off `*rest`, and returns it; an empty string if there is none. */
 char *commands_take_word(char **rest);
 
+/* False, and `*number` as it was, unless the whole word is a number in the range. */
+bool commands_read_number(const char *word, int lowest, int highest, int *number);
+
+/* town_travel.c. False means wrong usage. */
+bool town_travel_teleport(struct session *session, char *arguments);
+bool town_travel_join(struct session *session, char *arguments);
+
 /* preferences.c: the commands by which players set themselves up. False means wrong usage. */
 bool preferences_language(struct session *session, char *arguments);
 bool preferences_colour(struct session *session, char *arguments);

@@ -4,7 +4,7 @@
  */
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dialog.h"
-#include "session.h"
+#include "town_options.h"
 
 enum {
     QUEUE_REFRESH_MS = 1000
@@ -55,6 +55,13 @@ static void draw_notice(const struct canvas *canvas, const char *group, const st
 
 static void draw_layers(struct session *session, const struct canvas *canvas)
 {
+    if (session->player != NULL) {
+        town_options_apply(session);
+    }
+    if (session->player != NULL && session->player->whereabouts == PLAYER_IN_TOWN) {
+        gauges_read(session);
+        cues_listen(session);
+    }
     if (session->panel == NULL || !session->panel->covers_screen) {
         places_current(session)->draw(session, canvas);
     }
@@ -99,6 +106,7 @@ static bool may_send(struct session *session)
         session->wait_is_shown = false;
     }
     if (link_is_busy(session->link)) {
+        session->gauges.skipped++;
         return false;
     }
     int64_t wait_ms = rate_wait(&session->output_meter, output_rate(session), clock_ms());
@@ -118,6 +126,11 @@ static void render(struct session *session)
     buffer_clear(&hall->output);
     screen_set_mouse(&session->screen, town_mouse_is_wanted(session), &hall->output);
     screen_render(&session->screen, &hall->grid, &hall->output);
+    if (session->bell_is_owed) {
+        session->bell_is_owed = false;
+        screen_bell(&hall->output);
+    }
+    gauges_count_frame(session, hall->output.length);
     if (hall->output.length > 0) {
         link_write(session->link, hall->output.bytes, hall->output.length);
     }

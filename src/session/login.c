@@ -4,6 +4,7 @@
 #include "roguehold/base/log.h"
 #include "roguehold/base/text.h"
 #include "roguehold/view/board.h"
+#include "talk.h"
 #include "town_life.h"
 
 static void greet(struct session *session)
@@ -52,6 +53,7 @@ static void welcome(struct session *session)
         frame_adapt(session);
     }
     greet(session);
+    post_collect(player->players, player->account.id, false);
 }
 
 static void on_settled(void *owner)
@@ -106,6 +108,7 @@ const struct player_hooks login_player_hooks = {
     .witnessed = town_life_witnessed,
     .met = town_life_met,
     .promoted = town_life_promoted,
+    .letters = talk_take_letters,
 };
 
 void login_as(struct session *session, int64_t account)

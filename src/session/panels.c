@@ -1,8 +1,6 @@
-/* The simple panels: the help, who is online, the chat's history, and the question of abandoning.
- */
+/* The simple panels: who is online, the chat's history, and the question of abandoning. */
 #include "panels.h"
 
-#include "commands.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/dialog.h"
 #include "roguehold/view/keymap.h"
@@ -20,10 +18,10 @@ static int *position_of(const struct session *session)
     return &CONTAINER_OF(session->panel, struct paged_panel, panel)->position;
 }
 
-static void open_panel(struct session *session, struct panel panel, int position)
+static void open_panel(struct session *session, struct panel panel)
 {
     struct paged_panel *self = memory_new(sizeof *self);
-    *self = (struct paged_panel){panel, position};
+    *self = (struct paged_panel){panel, 0};
     session_set_panel(session, &self->panel);
 }
 
@@ -51,27 +49,6 @@ bool panel_close_key(struct session *session, struct key key)
     return closes;
 }
 
-static bool help_key(struct session *session, struct key key)
-{
-    int turn = panel_page_turn(key) + panel_side_turn(key) +
-               (key.code == KEY_TAB || key_place(key) == '?');
-    *position_of(session) = (*position_of(session) + HELP_PAGE_COUNT + turn) % HELP_PAGE_COUNT;
-    return turn != 0 || panel_close_key(session, key);
-}
-
-static void help_show(struct session *session, const struct canvas *canvas)
-{
-    const char *names[COMMANDS_MOST];
-    int count = commands_list(session, "", names);
-    help_draw(&(struct help){(enum help_page)(*position_of(session)), names, count}, canvas);
-}
-
-void panel_open_help(struct session *session, enum help_page page)
-{
-    open_panel(session, (struct panel){.key = help_key, .draw = help_show, .covers_screen = true},
-               (int)page);
-}
-
 static bool turn_page(struct session *session, struct key key)
 {
     *position_of(session) += panel_page_turn(key);
@@ -90,8 +67,7 @@ static void who_show(struct session *session, const struct canvas *canvas)
 
 void panel_open_who(struct session *session)
 {
-    open_panel(session, (struct panel){.key = turn_page, .draw = who_show, .covers_screen = true},
-               0);
+    open_panel(session, (struct panel){.key = turn_page, .draw = who_show, .covers_screen = true});
 }
 
 /* Its pages count back from 0, the newest. */
@@ -107,7 +83,7 @@ static void history_show(struct session *session, const struct canvas *canvas)
 void panel_open_history(struct session *session)
 {
     open_panel(session,
-               (struct panel){.key = turn_page, .draw = history_show, .covers_screen = true}, 0);
+               (struct panel){.key = turn_page, .draw = history_show, .covers_screen = true});
 }
 
 /* Any other key keeps the hero. In the Russian layout the y key types "н", which would read as no.
@@ -147,5 +123,5 @@ static void abandon_show(struct session *session, const struct canvas *canvas)
 
 void panel_open_abandon(struct session *session)
 {
-    open_panel(session, (struct panel){.key = abandon_key, .draw = abandon_show}, 0);
+    open_panel(session, (struct panel){.key = abandon_key, .draw = abandon_show});
 }

@@ -4,6 +4,7 @@
 #include "roguehold/view/town/town_view.h"
 #include "town_draw.h"
 #include "town_life.h"
+#include "town_options.h"
 
 static bool town_key(struct session *session, struct key key)
 {
@@ -21,7 +22,7 @@ static bool town_key(struct session *session, struct key key)
     } else if (intent == INTENT_MESSAGES) {
         panel_open_history(session);
     } else {
-        return town_life_intent(session, intent);
+        return town_life_intent(session, intent) || town_options_key(session, intent);
     }
     return true;
 }

@@ -9,11 +9,12 @@
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
+#include "roguehold/service/post.h"
 
 bool session_is_waiting(const struct session *session)
 {
     return session->account_request != NULL || session->scores_request != NULL ||
-           (session->player != NULL && session->player->busy);
+           session->post_request != NULL || (session->player != NULL && session->player->busy);
 }
 
 void session_wake(struct session *session)
@@ -97,6 +98,10 @@ void session_log_out(struct session *session)
     if (session->account_request != NULL) {
         accounts_cancel(session->account_request);
         session->account_request = NULL;
+    }
+    if (session->post_request != NULL) {
+        post_cancel(session->post_request);
+        session->post_request = NULL;
     }
     session_set_panel(session, NULL);
     prompt_close(session);

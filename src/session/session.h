@@ -44,6 +44,14 @@ struct typed_ahead {
     size_t length;
 };
 
+enum cue {
+    CUE_STEP,
+    CUE_BLOW,
+    CUE_PICK_UP,
+    CUE_CHAT,
+    CUE_CALL, /* a tell, or a line with the player's name in it */
+};
+
 /* The mouse in town. */
 struct pointer {
     bool is_on_map;
@@ -53,7 +61,6 @@ struct pointer {
 /* What is counted for the gauges, and what they last showed. */
 struct session_gauges {
     struct gauges shown;
-    bool is_debugging;
     int64_t read_ms, sent_ms; /* when they were last read, and a frame last had anything in it */
     int frames, skipped;      /* since they were read */
     int64_t bytes;
@@ -86,10 +93,13 @@ struct session {
     int shown_online;
     bool shown_paused;
     struct session_gauges gauges;
+    struct rate_meter bell_meter;
+    bool bell_is_owed;
 
     /* Answers. */
     struct account_request *account_request;
     struct scores_request *scores_request;
+    struct post_request *post_request;
     struct timer wait_timer;
     bool wait_is_shown;
 
@@ -186,6 +196,14 @@ void prompt_draw(struct session *session, const struct canvas *canvas);
 void talk_say(struct session *session, enum chat_channel channel, const struct player *recipient,
               const char *text);
 bool talk_listen(struct session *session); /* true if there was anything new */
+
+/* cues.c: sounds. */
+void cues_play(struct session *session, enum cue cue);
+void cues_listen(struct session *session); /* in town, to what has happened nearby */
+
+/* gauges.c. They are read before a frame of the town is drawn. */
+void gauges_read(struct session *session);
+void gauges_count_frame(struct session *session, size_t bytes);
 
 /* town_mouse.c */
 bool town_mouse_is_wanted(const struct session *session);

@@ -1,6 +1,7 @@
 /* Speaking into the realm's chat, and hearing from it. */
+#include "talk.h"
+
 #include "roguehold/base/clock.h"
-#include "session.h"
 
 static struct chat_party party_of(const struct player *player)
 {
@@ -10,20 +11,25 @@ static struct chat_party party_of(const struct player *player)
 
 static void show_line(struct session *session, const struct chat_line *line)
 {
-    static const char *const messages[] = {[CHAT_SAY] = "chat.say",
-                                           [CHAT_EMOTE] = "chat.emote",
-                                           [CHAT_ALL] = "chat.all",
-                                           [CHAT_TELL] = "chat.tell"};
-    bool is_tell = line->channel == CHAT_TELL;
+    bool is_tell = line->channel == CHAT_TELL || line->channel == CHAT_LETTER;
     bool is_own_tell = is_tell && line->recipient != session->player->account.id;
     const char *name = is_own_tell ? line->recipient_name.text : line->speaker_name.text;
-    struct phrase phrase =
-        catalog_say(session->words, is_own_tell ? "chat.told" : messages[line->channel],
-                    ARGS(ARG_TEXT("name", name), ARG_TEXT("text", line->text)));
+    struct phrase phrase = catalog_say_in(
+        session->words, "chat", is_own_tell ? "told" : chat_channel_name(line->channel),
+        ARGS(ARG_TEXT("name", name), ARG_TEXT("text", line->text)));
     enum tone tone = is_tell ? TONE_TELL : TONE_CHAT;
     feed_add_spoken(&session->chat, tone, line->colour, phrase.text);
     if (session->player->whereabouts == PLAYER_IN_DUNGEON) {
         feed_add_spoken(&session->log, tone, line->colour, phrase.text);
+    }
+}
+
+static void hear(struct session *session, const struct chat_line *line)
+{
+    const struct account *account = &session->player->account;
+    show_line(session, line);
+    if (line->speaker.account != account->id) {
+        cues_play(session, chat_calls(line, account->id, account->name.text) ? CUE_CALL : CUE_CHAT);
     }
 }
 
@@ -32,22 +38,25 @@ bool talk_listen(struct session *session)
     if (!session->is_welcomed) {
         return false;
     }
+    const struct player *player = session->player;
     bool heard = false;
     const struct chat_line *line;
-    while ((line = chat_next(&session->hall->realm->chat, &session->chat_read,
-                             party_of(session->player))) != NULL) {
-        show_line(session, line);
-        heard = true;
+    while ((line = chat_next(&session->hall->realm->chat, &session->chat_read, party_of(player))) !=
+           NULL) {
+        if (!chat_is_ignored(&player->ignores, line->speaker.account)) {
+            hear(session, line);
+            heard = true;
+        }
     }
     return heard;
 }
 
-void talk_say(struct session *session, enum chat_channel channel, const struct player *recipient,
-              const char *text)
+bool talk_compose(struct session *session, enum chat_channel channel, const char *text,
+                  struct chat_line *line)
 {
-    struct hall *hall = session->hall;
+    const struct hall *hall = session->hall;
     const struct player *player = session->player;
-    struct chat_line line = {
+    *line = (struct chat_line){
         .channel = channel,
         .speaker = party_of(player),
         .speaker_name = player->account.name,
@@ -55,21 +64,60 @@ void talk_say(struct session *session, enum chat_channel channel, const struct p
                                     player->account.name.text)
                       ->colour,
     };
-    if (recipient != NULL) {
-        line.recipient = recipient->account.id;
-        line.recipient_name = recipient->account.name;
-    }
-    if (!chat_set_text(&line, text, hall->config->limits.chat_length)) {
-        return;
+    if (!chat_set_text(line, text, hall->config->limits.chat_length)) {
+        return false;
     }
     struct rate rate = {hall->config->limits.chat_per_minute, 60 * 1000,
                         hall->config->limits.chat_burst};
     if (!rate_take(&session->chat_meter, rate, clock_ms())) {
         session_say(session, TONE_WARNING, "chat.too_fast", NULL);
+        return false;
+    }
+    return true;
+}
+
+/* A tell is handed over at once, so it is not lost if its recipient leaves before the tick. */
+void talk_say(struct session *session, enum chat_channel channel, const struct player *recipient,
+              const char *text)
+{
+    struct chat_line line;
+    if (!talk_compose(session, channel, text, &line)) {
         return;
     }
-    chat_post(&hall->realm->chat, &line);
+    if (recipient != NULL) {
+        line.recipient = recipient->account.id;
+        line.recipient_name = recipient->account.name;
+    }
+    chat_post(&session->hall->realm->chat, &line);
     session->chat_scroll = 0;
     talk_listen(session);
-    hall_spread_news(hall);
+    if (recipient != NULL) {
+        session_catch_up(recipient->owner);
+    } else {
+        hall_spread_news(session->hall);
+    }
+}
+
+/* They go through the realm's chat, where a report can find them. */
+void talk_take_letters(void *owner, const struct letters *letters)
+{
+    struct session *session = owner;
+    for (int i = 0; i < letters->count; i++) {
+        const struct letter *letter = &letters->oldest[i];
+        struct chat_line line = {
+            .channel = CHAT_LETTER,
+            .speaker.account = letter->sender,
+            .speaker_name = letter->sender_name,
+            .colour = COLOUR_NONE,
+            .recipient = session->player->account.id,
+        };
+        chat_set_text(&line, letter->text, CHAT_MOST_CHARACTERS);
+        chat_post(&session->hall->realm->chat, &line);
+    }
+    talk_listen(session);
+    if (letters->more > 0 || letters->count == 0) {
+        session_say(session, TONE_NOTICE, letters->more > 0 ? "mail.more" : "mail.none",
+                    ARGS(ARG_NUMBER("count", letters->more)));
+    }
+    frame_send(session);
 }

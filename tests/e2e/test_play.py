@@ -71,7 +71,7 @@ def test_chat_reaches_whom_it_is_for(game):
     assert "only the town" not in bob.sees("Ada tells you: only you", "[all] Ada: everyone").text()
     assert "only you" not in eve.sees("Ada: only the town", "[all] Ada: everyone").text()
     bob.press("\rfrom below\r")
-    eve.sees("[all] Bob: from below").command("tell Zed hi").sees("Zed is not online")
+    eve.sees("[all] Bob: from below").command("tell Zed hi").sees("Nobody is called Zed")
     eve.command("who").sees("3 players online", "on floor 1")
 
 

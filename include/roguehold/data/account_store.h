@@ -48,6 +48,9 @@ int64_t account_store_put(struct database *database, const struct account *accou
 void account_store_set_home(struct database *database, int64_t id, const char *address);
 void account_store_set_seen(struct database *database, int64_t id, int64_t now);
 
+void account_store_make_operator(struct database *database, int64_t id);
+void account_store_dismiss_operators(struct database *database);
+
 /* Takes the key from any account that had it. Past `most_keys`, the account's oldest go. */
 void account_store_link_key(struct database *database, int64_t id, const char *fingerprint,
                             int most_keys, int64_t now);

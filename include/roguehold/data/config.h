@@ -50,12 +50,18 @@ struct config {
         int chat_per_minute;
         int chat_burst;
         int chat_length;
+        int kept_tells;
+        int kept_tells_each;
+        int ignores;
+        int reports_per_day;
+        int reports;
         int output_kb_per_second;
     } limits;
 
     struct {
         bool registration;
         bool guests;
+        char *operators;
         int guest_days;
         int name_shortest;
         int name_longest;
@@ -78,6 +84,7 @@ struct config {
 
     struct {
         int escape_ms;
+        int bell_seconds;
         int most_columns;
         int most_rows;
         int wait_notice_ms;
@@ -92,6 +99,7 @@ struct config {
         int district_size;
         int district_friends;
         int lag_ms;
+        int earshot;
         int health;
         struct walk_rules walk;
     } town;

@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "roguehold/base/buffer.h"
 #include "roguehold/domain/name.h"
 
 struct city;
@@ -16,13 +17,16 @@ enum {
     CHAT_KEPT = 512,
     CHAT_MOST_CHARACTERS = 200,
     CHAT_TEXT_BYTES = 4 * CHAT_MOST_CHARACTERS + 1,
+    CHAT_IGNORES_MOST = 64,
+    CHAT_TRANSCRIPT_LINES = 20,
 };
 
 enum chat_channel {
-    CHAT_SAY,   /* one city */
-    CHAT_EMOTE, /* likewise */
-    CHAT_ALL,   /* the whole server, dungeon included */
-    CHAT_TELL,  /* one player */
+    CHAT_SAY,    /* one city */
+    CHAT_EMOTE,  /* likewise */
+    CHAT_ALL,    /* the whole server, dungeon included */
+    CHAT_TELL,   /* one player */
+    CHAT_LETTER, /* a tell that was kept for them, which its speaker does not hear again */
 };
 
 /* A player, as a speaker or a listener. */
@@ -46,6 +50,15 @@ struct chat {
     uint64_t posted;
 };
 
+/* The accounts that a player does not wish to hear. */
+struct chat_ignores {
+    int64_t accounts[CHAT_IGNORES_MOST];
+    int count;
+};
+
+/* For messages and reports: "say". */
+const char *chat_channel_name(enum chat_channel channel);
+
 /* Puts typed text into a line, cleaned and cut to `longest` characters. False if none is left. */
 bool chat_set_text(struct chat_line *line, const char *typed, int longest);
 
@@ -54,5 +67,16 @@ void chat_post(struct chat *chat, const struct chat_line *line);
 /* The next line after `*read` that this listener hears, or NULL. Moves `*read` past it. */
 const struct chat_line *chat_next(const struct chat *chat, uint64_t *read,
                                   struct chat_party listener);
+
+bool chat_is_ignored(const struct chat_ignores *ignores, int64_t account);
+
+/* Whether a line is a tell for this player, or has their name in it as a word. */
+bool chat_calls(const struct chat_line *line, int64_t account, const char *name);
+
+/*
+ * Adds the latest lines that two players spoke in public or told each other, oldest first, each as
+ * "CHANNEL NAME: TEXT" and a line feed. What either told anyone else stays private.
+ */
+void chat_transcribe(const struct chat *chat, int64_t one, int64_t other, struct buffer *out);
 
 #endif

@@ -7,6 +7,7 @@
 enum {
     PREFERENCES_ZOOM_LEAST = -2,
     PREFERENCES_ZOOM_MOST = 2,
+    PREFERENCES_VOLUME_USUAL = 70,
     PREFERENCES_VOLUME_MOST = 100,
 };
 
@@ -36,6 +37,6 @@ struct preferences {
 /* Those of a player who has chosen nothing. */
 #define PREFERENCES_USUAL                                                                          \
     ((struct preferences){                                                                         \
-        .easing = true, .sound = true, .volume = PREFERENCES_VOLUME_MOST, .mouse = true})
+        .easing = true, .sound = true, .volume = PREFERENCES_VOLUME_USUAL, .mouse = true})
 
 #endif

@@ -120,6 +120,9 @@ void link_write_error(struct link *link, const void *bytes, size_t length);
 /* True while output is waiting. Write no frame then, but wait for `drained`. */
 bool link_is_busy(const struct link *link);
 
+/* As the kernel has measured it on what was sent anyway; 0 if it cannot say. */
+int link_round_trip_ms(const struct link *link);
+
 /* While paused, `input` is not called and nothing typed is lost. A hang-up is still noticed. */
 void link_pause(struct link *link);
 void link_resume(struct link *link);

@@ -5,6 +5,7 @@
 #ifndef ROGUEHOLD_SERVICE_PLAYERS_H
 #define ROGUEHOLD_SERVICE_PLAYERS_H
 
+#include "roguehold/data/chat_store.h"
 #include "roguehold/domain/life/life.h"
 #include "roguehold/service/delves.h"
 #include "roguehold/service/world.h"
@@ -24,6 +25,8 @@ struct player {
     struct character character;
     struct estate estate;
     const struct title_rank *title; /* the one that the estate has earned */
+    struct chat_ignores ignores;
+    int64_t last_letter; /* the id of the latest that it was handed */
     struct presence presence;
     enum whereabouts whereabouts;
     struct delve *delve; /* the hero last delved with, or NULL */
@@ -52,6 +55,7 @@ struct player_hooks {
     void (*redraw)(void *owner);    /* its view of the town has changed */
     void (*at_gate)(void *owner);   /* it has walked into the dungeon gate */
     void (*arrived)(void *owner);   /* it has walked to the end of its trail */
+    void (*letters)(void *owner, const struct letters *letters); /* see post_collect() */
 
     /* These come in the midst of a step or a tick: they may take notes, but not draw or leave. */
     void (*witnessed)(void *owner, const struct deed *deed);
@@ -90,6 +94,9 @@ void players_leave(struct player *player);
 
 /* By name, in any case. NULL if they are not online. */
 struct player *players_find(const struct players *players, const char *name);
+
+/* NULL unless that account is online, and has been put where it was. */
+struct player *players_by_id(const struct players *players, int64_t account);
 
 /* Takes note of an account's new name or standing, if it is online. */
 void players_update(struct players *players, const struct account *account);

@@ -22,6 +22,7 @@ struct world_settings {
     int slice_ms;      /* a tick gives way to the event loop after this long, */
     int slice_viewers; /* or after this many viewers */
     int toast_ms;
+    int earshot;
     int dead_zone_percent;
     int health; /* a player's own, as against a hero's */
     struct walk_rules walk;
@@ -46,6 +47,7 @@ struct presence {
     bool is_on_trail;
     struct event *step_timer;
     uint64_t seen_crowd, seen_notices; /* the versions that its last scene showed */
+    uint64_t heard_effects;
     int64_t toasts_before[TOAST_KINDS];
 };
 
@@ -145,6 +147,9 @@ void world_face(struct presence *presence, enum direction facing);
 
 /* Moves it to a friend's district, on the cell where it stands. */
 enum world_joining world_join(struct presence *presence, const struct presence *friend);
+
+/* The kinds of effect that it has heard since it was last asked, as effects_hear() gives them. */
+unsigned world_hear(struct presence *presence);
 
 /* The work of its district's last whole tick, in microseconds. */
 int world_tick_us(const struct presence *presence);

@@ -1,4 +1,4 @@
-/* The help: a page each for the keys, the commands and the game. */
+/* The help: the keys, the commands and the game, each on as many sheets as the window needs. */
 #ifndef ROGUEHOLD_VIEW_HELP_H
 #define ROGUEHOLD_VIEW_HELP_H
 
@@ -13,9 +13,14 @@ enum help_page {
 
 struct help {
     enum help_page page;
+    int sheet;                   /* of that page, from 0 */
+    bool in_dungeon;             /* its keys come before the town's */
     const char *const *commands; /* names; "command.NAME.usage" and ".help" describe each */
     int command_count;
 };
+
+/* Turns one sheet on (1) or back (-1), through all the pages and round again. */
+void help_turn(struct help *help, int turn, int columns, int rows);
 
 void help_draw(const struct help *help, const struct canvas *canvas);
 

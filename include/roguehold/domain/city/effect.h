@@ -36,4 +36,10 @@ void effects_post(struct effects *effects, struct city_effect effect);
 /* The newest for 0, the one before it for 1, and so on; NULL past the oldest that is kept. */
 const struct city_effect *effects_recent(const struct effects *effects, int index);
 
+/*
+ * A bit (1 << kind) for each kind that has happened within `earshot` steps of a cell since `*heard`
+ * effects were posted. Brings `*heard` up to date.
+ */
+unsigned effects_hear(const struct effects *effects, uint64_t *heard, struct point at, int earshot);
+
 #endif

@@ -1,0 +1,111 @@
+#include "errands.h"
+
+#include <strings.h>
+
+#include "roguehold/base/log.h"
+
+/* Finds a mode by its id or its name. Leaves `*mode` NULL if none was given. */
+static bool read_mode(struct session *session, const char *typed, const char **mode)
+{
+    const struct rules *rules = &session->hall->content->rules;
+    struct buffer ids = {0};
+    *mode = NULL;
+    for (int i = 0; i < rules->mode_count && typed[0] != '\0'; i++) {
+        const char *id = rules->modes[i].id;
+        if (strcasecmp(typed, id) == 0 ||
+            text_is_alike(typed, catalog_say_in(session->words, "mode", id, NULL).text)) {
+            *mode = id;
+        }
+        buffer_add_format(&ids, "%s%s", i > 0 ? ", " : "", id);
+    }
+    bool is_known = *mode != NULL || typed[0] == '\0';
+    if (!is_known) {
+        session_say(session, TONE_WARNING, "command.unknown_mode",
+                    ARGS(ARG_TEXT("typed", typed), ARG_TEXT("choices", buffer_string(&ids))));
+    }
+    buffer_release(&ids);
+    return is_known;
+}
+
+bool errands_delve(struct session *session, char *arguments)
+{
+    const char *mode;
+    if (read_mode(session, arguments, &mode)) {
+        places_delve(session, mode);
+    }
+    return true;
+}
+
+bool errands_town(struct session *session, char *arguments)
+{
+    (void)arguments;
+    talk_listen(session);
+    player_go_to_town(session->player);
+    return true;
+}
+
+bool errands_who(struct session *session, char *arguments)
+{
+    (void)arguments;
+    panel_open_who(session);
+    return true;
+}
+
+static bool open_scores(struct session *session, const char *typed, bool statistics)
+{
+    const char *mode;
+    if (read_mode(session, typed, &mode)) {
+        panel_open_scores(session, mode, statistics);
+    }
+    return true;
+}
+
+bool errands_top(struct session *session, char *arguments)
+{
+    return open_scores(session, arguments, false);
+}
+
+bool errands_stats(struct session *session, char *arguments)
+{
+    return open_scores(session, arguments, true);
+}
+
+bool errands_abandon(struct session *session, char *arguments)
+{
+    if (arguments[0] != '\0') {
+        return false;
+    }
+    if (player_has_living_hero(session->player) || session->player->unreadable_run != 0) {
+        panel_open_abandon(session);
+    } else {
+        session_say(session, TONE_WARNING, "abandon.no_hero", NULL);
+    }
+    return true;
+}
+
+bool errands_help(struct session *session, char *arguments)
+{
+    (void)arguments;
+    panel_open_help(session, HELP_COMMANDS);
+    return true;
+}
+
+bool errands_logout(struct session *session, char *arguments)
+{
+    (void)arguments;
+    struct resume_code code = session->code;
+    log_info("logout name=%s reason=logout", session->player->account.name.text);
+    session_log_out(session);
+    session_start_deadline(session);
+    const char *farewell = session->hall->is_paused ? "goodbye.unsaved" : "account.logged_out";
+    session_say(session, TONE_NOTICE, code.text[0] != '\0' ? "goodbye.code" : farewell,
+                ARGS(ARG_TEXT("code", code.text)));
+    return true;
+}
+
+bool errands_quit(struct session *session, char *arguments)
+{
+    (void)arguments;
+    session_end(session, session->player != NULL ? "quit" : "left");
+    return true;
+}

@@ -1,0 +1,161 @@
+"""The mouse, districts, teleporting, preferences and the help's sheets."""
+
+import re
+
+import pytest
+
+from game import ESC, Game
+
+MOUSE_MODES = {1000 << 5, 1002 << 5, 1003 << 5, 1006 << 5}  # as pyte numbers private modes
+PRESS, MOVE, WHEEL_UP, WHEEL_DOWN = 0, 35, 64, 65
+
+
+def report(button, column, row):
+    return f"{ESC}[<{button};{column + 1};{row + 1}M"
+
+
+def on_screen(player, east, south):
+    """Where the top-down view draws the cell that lies so far from the player."""
+    row = player.until(lambda: [y for y, text in enumerate(player.rows()) if "@" in text])[0]
+    return player.rows()[row].index("@") + 2 * east, row + south
+
+
+def click(player, column, row):
+    return player.press(report(PRESS, column, row) + report(PRESS, column, row)[:-1] + "m")
+
+
+def position(player):
+    return tuple(map(int, re.search(r"(\d+), (\d+)", player.rows()[0]).groups()))
+
+
+def has_mouse(player):
+    return MOUSE_MODES <= player.screen.mode
+
+
+def lacks_mouse(player):
+    return not MOUSE_MODES & player.screen.mode
+
+
+def test_a_click_walks_to_the_tile_under_the_pointer_and_into_the_gate(game, door):
+    player = game.enter(door).guest()
+    click(player, *on_screen(player, 3, -1)).sees("67, 63")
+    click(player.settle(), *on_screen(player, -3, -4)).sees("Floor 1")
+
+
+def test_the_tile_under_the_pointer_is_highlighted(game, door):
+    player = game.enter(door).guest().command("animation off").sees("Animation is off")
+    column, row = on_screen(player, 2, 1)
+    plain = player.screen.buffer[row][column]
+    player.press(report(MOVE, column, row)).until(lambda: player.screen.buffer[row][column] != plain)
+    player.press(report(MOVE, 0, 0)).until(lambda: player.screen.buffer[row][column] == plain)
+
+
+def test_a_walk_keeps_to_the_speed_limit_and_any_key_stops_it(tmp_path, door):
+    with Game(tmp_path, town__steps_per_second=1, town__step_burst=1) as game:
+        player, clock = game.enter(door).guest(), game.telnet().guest()
+        click(player, *on_screen(player, 4, 0)).sees("65, 64").press("z")
+        clock.press("aa").sees("62, 64").press("d").sees("63, 64")
+        assert position(player.settle()) == (65, 64)
+
+
+def test_the_wheel_scrolls_the_chat(game, door):
+    player = game.enter(door).guest()
+    for number in range(8):
+        player.command(f"say line{number}")
+    assert "line0" not in player.sees("line7").text()
+    player.press(report(WHEEL_UP, 5, 5) * 4).sees("line0").stops_seeing("line7")
+    player.press(report(WHEEL_DOWN, 5, 5) * 4).sees("line7")
+
+
+def test_the_mouse_is_on_in_town_alone_and_can_be_turned_off(game, door):
+    player = game.enter(door).at_title()
+    assert lacks_mouse(player)
+    assert has_mouse(player.guest())
+    for keys, text, back in ("?", "Help: keys", "q"), ("/delve\r", "Floor 1", "/town\r"):
+        assert lacks_mouse(player.press(keys).sees(text))
+        assert has_mouse(player.press(back).in_town())
+    assert lacks_mouse(player.command("mouse off").sees("The mouse is off"))
+    assert position(click(player, *on_screen(player, 1, 0)).settle().settle()) == (64, 64)
+
+
+@pytest.mark.parametrize("way", ["quit", "interrupt", "shutdown", "displaced", "idle", "logout"])
+def test_every_way_of_leaving_gives_the_mouse_back(tmp_path, door, way):
+    with Game(tmp_path, limits__idle_seconds=1 if way == "idle" else 0) as game:
+        player = game.enter(door).register("Ada")
+        assert has_mouse(player)
+        {
+            "quit": lambda: player.command("quit"),
+            "interrupt": lambda: player.press("\x03"),
+            "shutdown": game.restart,
+            "displaced": lambda: game.telnet().log_in("Ada"),
+            "idle": player.to_end,
+            "logout": lambda: player.command("logout"),
+        }[way]()
+        player.until(lambda: lacks_mouse(player))
+
+
+def test_the_mouse_answers_no_question(game):
+    player = game.telnet().guest().delve().command("town").in_town()
+    player.command("abandon").sees("Abandon this hero?")
+    click(player.press(report(MOVE, 9, 9)), 9, 9).press("y").sees("RUN ABANDONED")
+
+
+def test_a_crowded_city_splits_into_districts_that_share_chat(tmp_path):
+    with Game(tmp_path, town__district_size=1, town__district_friends=1) as game:
+        ada, bob, eve = (game.enter(door).register(name) for door, name in
+                         [("telnet", "Ada"), ("ssh", "Bob"), ("telnet", "Eve")])
+
+        def sees_ada(player):
+            return any("Ada" in row for row in player.rows()[1:18])
+
+        ada.press("ddd").sees("67, 64").command("say over here")
+        assert not sees_ada(bob.sees("Ada: over here"))
+        bob.command("join ada").sees("district 1 with Ada, who is at 67, 64")
+        bob.until(lambda: sees_ada(bob))
+        ada.sees("Bob arrives")
+        eve.command("join Ada").sees("which is full").command("join Zed").sees("not online")
+        bob.delve().command("join Ada").sees("only in a city")
+        eve.command("join Bob").sees("Bob is not in this city")
+        bob.command("town").in_town().command("join Ada").sees("in the same district")
+
+
+def test_teleport_goes_to_a_free_cell_in_town_and_is_saved(game, door):
+    player = game.enter(door).register("Ada")
+    for where, answer in [("64 59", "not free"), ("1 1", "in the wilds"), ("-1 5", "off the map"),
+                          ("999999999999 1", "Usage: /teleport X Y")]:
+        assert position(player.command(f"teleport {where}").sees(answer)) == (64, 64)
+    player.command("teleport 66, 62").sees("66, 62")
+    game.restart()
+    game.enter(door).log_in("Ada").sees("66, 62")
+
+
+def test_preferences_are_kept_with_the_account(game):
+    player = game.telnet().register("Ada").command("sound loud").sees("Usage: /sound")
+    for line in "view iso", "animation reduced", "camera jump", "sound 35", "sound off", "mouse off":
+        player.command(line)
+    player.press("++-").settle()
+    game.restart()
+    player = game.ssh().log_in("Ada")
+    for line, answer in [("zoom", "zoom is 1"), ("animation", "is reduced"), ("camera", "jumps"),
+                         ("sound", "Sound is off"), ("sound on", "volume 35"), ("mouse", "is off")]:
+        player.command(line).sees(answer)
+    assert game.sql("SELECT view FROM characters") == [(1,)]
+
+
+def test_a_terminal_that_cannot_show_the_isometric_view_is_told_why(game):
+    player = game.telnet(term="ansi").guest().press("v").sees("needs 256 colours", "@")
+    player.press("+").sees("Only the isometric view zooms")
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_help_shows_every_row_whole_at_80_by_24(game, language):
+    player = game.telnet().guest().command(f"language {language}").press("?")
+    total = int(player.match(r" 1 (?:of|из) (\d+) ")[1])
+    sheets = ""
+    for number in range(1, total + 1):
+        player.match(rf" {number} (of|из) {total} ")
+        sheets += player.settle().text()
+        player.press(" ")
+    player.match(rf" 1 (of|из) {total} ")
+    assert "…" not in sheets
+    assert all(row in sheets for row in ("Ctrl-L", "+ =", "/mouse off", "/delve", "/quit"))
