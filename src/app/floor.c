@@ -70,6 +70,26 @@ static json_t *items_json(const struct rules *rules, const struct floor *floor)
     return items;
 }
 
+/* Scripts rely on these kinds, which leave out a tell and what only a hall holds. */
+static json_t *features_json(const struct floor *floor)
+{
+    json_t *features = json_array();
+    for (int i = 0; i < floor->feature_count; i++) {
+        const struct feature *feature = &floor->features[i];
+        if (feature->kind != FEATURE_TELL) {
+            json_array_append_new(features,
+                                  json_pack("{ss si si}", "kind", feature_kind_names[feature->kind],
+                                            "x", feature->at.x, "y", feature->at.y));
+        }
+    }
+    for (int i = 0; i < floor->adventurer_count; i++) {
+        struct point at = floor->adventurers[i].at;
+        json_array_append_new(features,
+                              json_pack("{ss si si}", "kind", "adventurer", "x", at.x, "y", at.y));
+    }
+    return features;
+}
+
 static json_t *point_json(struct point point)
 {
     return json_pack("{si si}", "x", point.x, "y", point.y);
@@ -77,10 +97,25 @@ static json_t *point_json(struct point point)
 
 static void print_json(const struct rules *rules, const struct floor *floor)
 {
-    offline_print_json(json_pack(
-        "{so so so so so so s[]}", "rows", rows_json(&floor->grid), "rooms", rooms_json(floor),
-        "start", point_json(floor->start), "exit", point_json(floor->exit), "monsters",
-        monsters_json(rules, floor), "items", items_json(rules, floor), "features"));
+    offline_print_json(json_pack("{so so so so so so so}", "rows", rows_json(&floor->grid), "rooms",
+                                 rooms_json(floor), "start", point_json(floor->start), "exit",
+                                 point_json(floor->exit), "monsters", monsters_json(rules, floor),
+                                 "items", items_json(rules, floor), "features",
+                                 features_json(floor)));
+}
+
+static uint32_t feature_glyph(const struct rules *rules, const struct feature *feature)
+{
+    static const char glyphs[FEATURE_KIND_COUNT] = {
+        [FEATURE_SAFE_PLACE] = '_', [FEATURE_SECRET_PASSAGE] = '<', [FEATURE_TELL] = '~',
+        [FEATURE_HINT] = ':',       [FEATURE_TRAP] = '^',           [FEATURE_CHEST] = '=',
+        [FEATURE_WOUNDED] = 'a',
+    };
+    if (feature->kind == FEATURE_PROP) {
+        return rules->deep.props[feature->type].look.glyph;
+    }
+    return feature->kind == FEATURE_RESOURCE ? rules->items[feature->type].look.glyph
+                                             : (uint32_t)glyphs[feature->kind];
 }
 
 static uint32_t glyph_at(const struct rules *rules, const struct floor *floor, struct point at)
@@ -93,6 +128,14 @@ static uint32_t glyph_at(const struct rules *rules, const struct floor *floor, s
     if (item >= 0) {
         return rules->items[floor->items[item].item.type].look.glyph;
     }
+    int adventurer = floor_adventurer_at(floor, at);
+    if (adventurer >= 0) {
+        return rules->deep.adventurers[floor->adventurers[adventurer].type].look.glyph;
+    }
+    int feature = floor_feature_at(floor, at);
+    if (feature >= 0) {
+        return feature_glyph(rules, &floor->features[feature]);
+    }
     return point_equal(at, floor->start) ? '@'
                                          : (uint32_t)TILE_ALPHABET[grid_tile(&floor->grid, at)];
 }
@@ -100,8 +143,12 @@ static uint32_t glyph_at(const struct rules *rules, const struct floor *floor, s
 static void print_picture(const struct rules *rules, const struct run *run)
 {
     const struct floor *floor = &run->floor;
-    printf("%s, seed %" PRIu64 ", floor %d: %d monsters, %d items\n", rules->modes[run->mode].id,
+    printf("%s, seed %" PRIu64 ", floor %d: %d monsters, %d items", rules->modes[run->mode].id,
            run->seed, run->depth, floor->monster_count, floor->item_count);
+    if (systems_have(run->systems, SYSTEM_HALLS)) {
+        printf("; in the hall: %s", hall_event_names[floor->hall.event]);
+    }
+    putchar('\n');
     for (int y = 0; y < floor->grid.height; y++) {
         for (int x = 0; x < floor->grid.width; x++) {
             char bytes[TEXT_CHAR_BYTES];
@@ -127,7 +174,9 @@ static enum status print_floors(const struct rules *rules, int mode, struct requ
     for (int i = 0; i < request.count && !ferror(stdout); i++) {
         struct run run;
         run_start(rules, mode, request.seed + (uint64_t)i, &run);
-        run_enter_floor(rules, &run, request.depth);
+        if (request.depth != run.depth) {
+            run_enter_floor(rules, &run, request.depth);
+        }
         unmask_all(rules, &run.floor);
         if (request.json) {
             print_json(rules, &run.floor);

@@ -22,7 +22,9 @@ static const struct city_type *nearest_city(const struct thought *thought)
 static bool set_out(struct thought *thought, int healings)
 {
     return thought->bot->memory.trips == 0 && thought->rules->deep.city_count > 0 &&
-           thought->sight->hero.purse >= healings * nearest_city(thought)->healing_price &&
+           thought->sight->hero.purse >=
+               healings * curve_at(thought->rules->deep.trade.healing_price,
+                                   thought->sight->statistics.floor_reached) &&
            habits_go_and_choose(thought, FEATURE_SAFE_PLACE, CHOICE_TELEPORT);
 }
 

@@ -25,7 +25,6 @@ static void read_city(struct node row, const struct rules *rules, struct city_ty
     content_new_id(row, rules, rules_find_city, city->id);
     int previous = deep->city_count > 0 ? deep->cities[deep->city_count - 1].first_floor : 0;
     city->first_floor = content_band_start(node_get(row, "first_floor"), previous);
-    city->healing_price = node_int(node_get(row, "healing_price"), 1, AMOUNT_MAX);
     struct node wares = node_get(row, "wares");
     city->ware_count = node_count(wares, 0, DEEP_TYPES_MAX);
     for (int i = 0; i < city->ware_count; i++) {
@@ -64,6 +63,7 @@ static void read_recipe(struct node row, const struct rules *rules, struct recip
 void content_read_cities(struct node root, struct rules *rules)
 {
     struct deep_rules *deep = &rules->deep;
+    deep->trade.healing_price = content_curve(node_get(root, "healing_price"), 1);
     deep->trade.healing_growth = node_int(node_get(root, "healing_growth"), 1, 1000);
     content_numbers(node_get(root, "resale"), item_kind_names, ITEM_TREASURE, 0,
                     deep->trade.resale);

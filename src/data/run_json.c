@@ -63,7 +63,7 @@ static void form_effects(struct field field, struct hero *hero)
     for (int i = 0; i < hero->effect_count; i++) {
         struct form object = form_object(form_at(list, i));
         struct effect *effect = &hero->effects[i];
-        form_item_type(form_key(object, "item"), &effect->item);
+        form_id(form_key(object, "item"), FORM_ITEM, &effect->item);
         form_require(form_key(object, "item"), list.rules->items[effect->item].kind == ITEM_ELIXIR,
                      item_kind_names[ITEM_ELIXIR]);
         form_int(form_key(object, "amount"), &effect->amount, 0, AMOUNT_MAX);
@@ -90,16 +90,36 @@ static void form_hero(struct form object, struct run *run)
     form_effects(form_key(object, "effects"), hero);
 }
 
+/* The most items that may yet be added to the floor's list. */
+static int count_droppable(const struct rules *rules, const struct run *run)
+{
+    const struct floor *floor = &run->floor;
+    int count = run->hero.pack.counts[ITEM_WEAPON] + (run->hero.weapon.type != RULES_NONE);
+    bool has_prizes = systems_have(run->systems, SYSTEM_HALLS) && floor->hall.room.w == 0;
+    count += has_prizes; /* its boss's loot */
+    for (int i = 0; i < floor->monster_count; i++) {
+        const struct monster *monster = &floor->monsters[i];
+        count += run->systems == 0 || monster->loot > 0;
+        has_prizes |= rules->monsters[monster->type].move_count > 0;
+    }
+    for (int i = 0; i < floor->feature_count; i++) {
+        const struct feature *feature = &floor->features[i];
+        count += feature->item.type != RULES_NONE || feature->kind == FEATURE_WOUNDED;
+    }
+    return count + (has_prizes ? HALL_PRIZES_MAX : 0);
+}
+
 /* What no single field can show. */
 static void require_agreement(struct form root, const struct run *run)
 {
     form_require(form_key(root, "killer"),
                  (run->killer != RULES_NONE) == (run->outcome == OUTCOME_DIED),
                  "a monster if the hero died, and otherwise null");
-    form_require(form_key(root, "hero"), floor_monster_at(&run->floor, run->hero.at) < 0,
+    form_require(form_key(root, "hero"),
+                 floor_monster_at(&run->floor, run->hero.at) < 0 &&
+                     floor_adventurer_at(&run->floor, run->hero.at) < 0,
                  "a cell to itself");
-    int droppable = run->floor.monster_count + run->hero.pack.counts[ITEM_WEAPON] +
-                    (run->hero.weapon.type != RULES_NONE);
+    int droppable = count_droppable(root.rules, run);
     form_require(form_key(root, "floor"), run->floor.item_count + droppable <= FLOOR_ITEMS_MAX,
                  "room among the items for all that may yet be dropped");
 }
@@ -108,7 +128,7 @@ static void form_run(struct form root, struct run *run)
 {
     int version = RUN_JSON_VERSION;
     form_int(form_key(root, "version"), &version, 1, RUN_JSON_VERSION);
-    form_mode(form_key(root, "mode"), &run->mode);
+    form_id(form_key(root, "mode"), FORM_MODE, &run->mode);
     form_uint64(form_key(root, "seed"), &run->seed);
     form_uint64(form_key(root, "dice"), &run->dice.state);
     form_int(form_key(root, "depth"), &run->depth, 1, DEPTH_MAX);
@@ -118,8 +138,12 @@ static void form_run(struct form root, struct run *run)
     form_optional_monster_type(form_key(root, "killer"), &run->killer);
     form_statistics(form_object(form_key(root, "statistics")), run->depth, &run->statistics);
     form_adaptation(form_object(form_key(root, "adaptation")), &run->adaptation);
-    form_floor(form_object(form_key(root, "floor")), &run->floor);
+    bool deep = form_present(form_key(root, "deep"), run->systems != 0);
+    form_floor(form_object(form_key(root, "floor")), deep, &run->floor);
     form_hero(form_object(form_key(root, "hero")), run);
+    if (deep) {
+        form_deep(form_object(form_key(root, "deep")), run);
+    }
     require_agreement(root, run);
 }
 
@@ -134,7 +158,7 @@ json_t *run_json_encode(const struct rules *rules, const struct run *run)
 
 bool run_json_decode(const struct rules *rules, json_t *json, struct run *run, struct fault *fault)
 {
-    struct run loaded = {0};
+    struct run loaded = {.trade.city = RULES_NONE};
     struct reader reader;
     form_run((struct form){rules, .in = reader_start(&reader, snapshot_name, json, fault)},
              &loaded);

@@ -28,6 +28,16 @@ static void form_row(struct field field, const struct layer *layer, uint8_t *cel
     }
 }
 
+void form_marks(struct field field, struct grid *grid, struct rect area)
+{
+    static const struct layer marks = {"marks", " *", GRID_MARKED, GRID_MARKED};
+    int count = area.h;
+    struct form rows = form_list(field, &count, count, count);
+    for (int y = 0; y < count; y++) {
+        form_row(form_at(rows, y), &marks, &grid->cells[area.y + y][area.x], area.w);
+    }
+}
+
 static bool is_enclosed(const struct grid *grid)
 {
     struct rect inside = {1, 1, grid->width - 2, grid->height - 2};
@@ -87,13 +97,13 @@ static void form_corridor(struct form object, const struct grid *grid, struct co
 
 static void form_monster(struct form object, const struct grid *grid, struct monster *monster)
 {
-    form_monster_type(form_key(object, "kind"), &monster->type);
+    form_id(form_key(object, "kind"), FORM_MONSTER, &monster->type);
     form_place(object, grid, &monster->at);
     form_stats(form_key(object, "stats"), monster->stats);
     form_int(form_key(object, "health"), &monster->health, 1, monster->stats[STAT_MAX_HEALTH]);
     form_int(form_key(object, "progress"), &monster->progress, 0, STEP_PROGRESS - 1);
     form_int(form_key(object, "recovery"), &monster->recovery, 0, TURN_TICKS);
-    form_int(form_key(object, "rest"), &monster->rest, 0, TURN_TICKS);
+    form_int(form_key(object, "rest"), &monster->rest, 0, PAUSE_TURNS_MAX * TURN_TICKS);
     monster->heading = (enum direction)form_choice(
         form_key(object, "heading"), (int)monster->heading, direction_names, DIRECTION_COUNT);
     form_bool(form_key(object, "veers_left"), &monster->veers_left);
@@ -104,32 +114,44 @@ static void form_monster(struct form object, const struct grid *grid, struct mon
     form_bool(form_key(object, "sure_to_dodge"), &monster->sure_to_dodge);
 }
 
-static void form_monsters(struct field field, struct floor *floor)
+static void form_monsters(struct field field, bool deep, struct floor *floor)
 {
     struct form list = form_list(field, &floor->monster_count, 0, FLOOR_MONSTERS_MAX);
     for (int i = 0; i < floor->monster_count; i++) {
-        form_monster(form_object(form_at(list, i)), &floor->grid, &floor->monsters[i]);
-        form_require(form_at(list, i), floor_monster_at(floor, floor->monsters[i].at) == i,
+        struct form object = form_object(form_at(list, i));
+        struct monster *monster = &floor->monsters[i];
+        form_monster(object, &floor->grid, monster);
+        if (deep) {
+            form_int(form_key(object, "loot"), &monster->loot, 0, AMOUNT_MAX);
+            form_int(form_key(object, "prey"), &monster->prey, 0, floor->adventurer_count);
+        }
+        form_require(form_at(list, i),
+                     floor_monster_at(floor, monster->at) == i &&
+                         floor_adventurer_at(floor, monster->at) < 0,
                      "a cell to itself");
     }
 }
 
-static void form_items(struct field field, struct floor *floor)
+static void form_items(struct field field, bool deep, struct floor *floor)
 {
     struct form list = form_list(field, &floor->item_count, 0, FLOOR_ITEMS_MAX);
-    int lurkers = 0;
     for (int i = 0; i < floor->item_count; i++) {
         struct form object = form_object(form_at(list, i));
         form_item(object, &floor->items[i].item);
         form_place(object, &floor->grid, &floor->items[i].at);
         form_optional_monster_type(form_key(object, "lurker"), &floor->items[i].lurker);
-        lurkers += floor->items[i].lurker != RULES_NONE;
+        if (deep) {
+            form_int(form_key(object, "lot"), &floor->items[i].lot, LOT_BOUNTY, LOT_MAX);
+            form_int(form_key(object, "loot"), &floor->items[i].loot, 0, AMOUNT_MAX);
+            form_bool(form_key(object, "unseen"), &floor->items[i].unseen);
+        }
     }
-    form_require(field, floor->monster_count + lurkers <= FLOOR_MONSTERS_MAX,
+    bool awaits_boss = deep && floor->hall.room.w == 0;
+    form_require(field, floor_count_foes(floor) + awaits_boss <= FLOOR_MONSTERS_MAX,
                  "no more lurkers than the list of monsters has room for");
 }
 
-void form_floor(struct form object, struct floor *floor)
+void form_floor(struct form object, bool deep, struct floor *floor)
 {
     form_grid(object, &floor->grid);
     form_rooms(form_key(object, "rooms"), floor);
@@ -142,6 +164,9 @@ void form_floor(struct form object, struct floor *floor)
     form_place(form_object(form_key(object, "exit")), &floor->grid, &floor->exit);
     form_stats(form_key(object, "power"), floor->power);
     form_int(form_key(object, "wealth"), &floor->wealth, 1, AMOUNT_MAX);
-    form_monsters(form_key(object, "monsters"), floor);
-    form_items(form_key(object, "items"), floor);
+    if (deep) {
+        form_floor_features(object, floor);
+    }
+    form_monsters(form_key(object, "monsters"), deep, floor);
+    form_items(form_key(object, "items"), deep, floor);
 }

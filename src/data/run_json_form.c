@@ -66,6 +66,11 @@ bool form_optional(struct field field, bool present)
     return present;
 }
 
+bool form_present(struct field field, bool present)
+{
+    return is_writing(field) ? present : node_exists(source(field));
+}
+
 void form_int(struct field field, int *value, int lowest, int highest)
 {
     if (is_writing(field)) {
@@ -113,37 +118,43 @@ int form_choice(struct field field, int value, const char *const *names, int cou
     return value;
 }
 
-void form_mode(struct field field, int *mode)
-{
-    if (is_writing(field)) {
-        form_string(field, field.parent.rules->modes[*mode].id);
-    } else {
-        *mode = content_reference(source(field), field.parent.rules, rules_find_mode, "mode");
-    }
-}
+/* Every row of every table begins with its id. */
+struct table {
+    size_t offset, row_size; /* within struct rules */
+    content_finder *find;
+    const char *noun;
+};
 
-void form_item_type(struct field field, int *type)
-{
-    if (is_writing(field)) {
-        form_string(field, field.parent.rules->items[*type].id);
-    } else {
-        *type = content_reference(source(field), field.parent.rules, rules_find_item, "item");
+#define TABLE(rows, find, noun)                                                                    \
+    {                                                                                              \
+        offsetof(struct rules, rows), sizeof((struct rules *)NULL)->rows[0], find, noun            \
     }
-}
 
-void form_monster_type(struct field field, int *type)
+void form_id(struct field field, enum form_table which, int *index)
 {
+    static const struct table tables[] = {
+        [FORM_MODE] = TABLE(modes, rules_find_mode, "mode"),
+        [FORM_ITEM] = TABLE(items, rules_find_item, "item"),
+        [FORM_MONSTER] = TABLE(monsters, rules_find_monster, "monster"),
+        [FORM_HINT] = TABLE(deep.hints, rules_find_hint, "hint"),
+        [FORM_PROP] = TABLE(deep.props, rules_find_prop, "prop"),
+        [FORM_TRAP] = TABLE(deep.traps, rules_find_trap, "trap"),
+        [FORM_ADVENTURER] = TABLE(deep.adventurers, rules_find_adventurer, "adventurer"),
+        [FORM_CITY] = TABLE(deep.cities, rules_find_city, "city"),
+    };
+    const struct table *table = &tables[which];
+    const struct rules *rules = field.parent.rules;
     if (is_writing(field)) {
-        form_string(field, field.parent.rules->monsters[*type].id);
+        form_string(field, (const char *)rules + table->offset + (size_t)*index * table->row_size);
     } else {
-        *type = content_reference(source(field), field.parent.rules, rules_find_monster, "monster");
+        *index = content_reference(source(field), rules, table->find, table->noun);
     }
 }
 
 void form_optional_monster_type(struct field field, int *type)
 {
     if (form_optional(field, *type != RULES_NONE)) {
-        form_monster_type(field, type);
+        form_id(field, FORM_MONSTER, type);
     } else {
         *type = RULES_NONE;
     }
@@ -151,7 +162,7 @@ void form_optional_monster_type(struct field field, int *type)
 
 void form_item(struct form object, struct item *item)
 {
-    form_item_type(form_key(object, "item"), &item->type);
+    form_id(form_key(object, "item"), FORM_ITEM, &item->type);
     form_int(form_key(object, "value"), &item->value, 1, AMOUNT_MAX);
 }
 

@@ -9,7 +9,7 @@
 #define ROGUEHOLD_DATA_RUN_JSON_FORM_H
 
 #include "roguehold/data/reader.h"
-#include "roguehold/domain/dungeon/floor.h"
+#include "roguehold/domain/dungeon/run.h"
 
 struct form {
     const struct rules *rules;
@@ -33,6 +33,9 @@ struct form form_list(struct field field, int *count, int least, int most);
 /* False, and null in the snapshot, if the thing is absent. `present` counts only while writing. */
 bool form_optional(struct field field, bool present);
 
+/* The same, but an absent thing's key is left out. */
+bool form_present(struct field field, bool present);
+
 void form_int(struct field field, int *value, int lowest, int highest);
 void form_bool(struct field field, bool *value);
 
@@ -43,10 +46,19 @@ void form_uint64(struct field field, uint64_t *value);
 int form_choice(struct field field, int value, const char *const *names, int count);
 const char *form_string(struct field field, const char *value);
 
-/* Content, by id. */
-void form_mode(struct field field, int *mode);
-void form_item_type(struct field field, int *type);
-void form_monster_type(struct field field, int *type);
+enum form_table {
+    FORM_MODE,
+    FORM_ITEM,
+    FORM_MONSTER,
+    FORM_HINT,
+    FORM_PROP,
+    FORM_TRAP,
+    FORM_ADVENTURER,
+    FORM_CITY
+};
+
+/* An index into a table of the content, by its id. */
+void form_id(struct field field, enum form_table which, int *index);
 void form_optional_monster_type(struct field field, int *type);
 
 void form_item(struct form object, struct item *item);
@@ -58,7 +70,10 @@ void form_place(struct form object, const struct grid *grid, struct point *at);
 /* While reading, a fault at this place unless `holds`. */
 void form_require(struct field field, bool holds, const char *expected);
 
-/* The floor's part of a snapshot. */
-void form_floor(struct form object, struct floor *floor);
+/* The parts of a snapshot. A run without systems has none of what is `deep`. */
+void form_floor(struct form object, bool deep, struct floor *floor);
+void form_floor_features(struct form object, struct floor *floor);
+void form_marks(struct field field, struct grid *grid, struct rect area);
+void form_deep(struct form object, struct run *run);
 
 #endif

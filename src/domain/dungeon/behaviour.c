@@ -2,23 +2,85 @@
  * Speed decides how far a monster walks, and never how often it strikes: one that is next to the
  * hero strikes once a turn. A blow of the hero's takes a whole turn, so however agile the hero is,
  * each blow that does not kill is answered, unless its target is resting after one of its own.
+ *
+ * A monster may be after both the hero and an adventurer. It walks towards the hero, and strikes
+ * whichever it finds within reach, the hero first.
  */
 #include "behaviour.h"
 
+#include "boss.h"
+#include "company.h"
 #include "fight.h"
 #include "gait.h"
 
-static bool is_in_reach(const struct turn *turn, const struct monster *monster)
+/* The searches of one round, which all its monsters share. */
+struct hunt {
+    struct paths to_hero;
+    struct paths to_adventurer;
+    struct point adventurer; /* where that search began; off the grid until one is needed */
+};
+
+static struct paths *paths_to(struct hunt *hunt, const struct floor *floor, int adventurer)
+{
+    struct point at = floor->adventurers[adventurer].at;
+    if (!point_equal(at, hunt->adventurer)) {
+        hunt->adventurer = at;
+        paths_start(&hunt->to_adventurer, &floor->grid, at, WALKER_MONSTER);
+    }
+    return &hunt->to_adventurer;
+}
+
+static bool is_sheltered(const struct floor *floor, struct point at)
+{
+    return grid_tile(&floor->grid, at) == TILE_SAFE;
+}
+
+static bool has_hero_in_reach(const struct turn *turn, const struct monster *monster)
 {
     return monster->chasing && point_distance(monster->at, turn->run->hero.at) == 1;
 }
 
-static void notice_hero(struct turn *turn, struct monster *monster, struct paths *to_hero)
+static bool has_prey_in_reach(const struct turn *turn, const struct monster *monster)
+{
+    return monster->prey > 0 &&
+           point_distance(monster->at, turn->run->floor.adventurers[monster->prey - 1].at) == 1;
+}
+
+/* Healing keeps a safe place from being a corner to fight out of. */
+static void lose_the_sheltered(struct turn *turn, struct monster *monster)
+{
+    const struct floor *floor = &turn->run->floor;
+    if (monster->chasing && is_sheltered(floor, turn->run->hero.at)) {
+        monster->chasing = false;
+        monster->health = monster->stats[STAT_MAX_HEALTH];
+        turn_report_monster(turn, EVENT_MONSTER_GIVES_UP, monster, 0);
+    }
+    if (monster->prey > 0 && is_sheltered(floor, floor->adventurers[monster->prey - 1].at)) {
+        monster->prey = 0;
+    }
+}
+
+static void notice_hero(struct turn *turn, struct monster *monster, struct hunt *hunt)
 {
     int hostility = turn->rules->monsters[monster->type].hostility;
-    if (!monster->chasing && paths_distance(to_hero, monster->at, hostility) != PATHS_FAR) {
+    if (!monster->chasing && !is_sheltered(&turn->run->floor, turn->run->hero.at) &&
+        paths_distance(&hunt->to_hero, monster->at, hostility) != PATHS_FAR) {
         monster->chasing = true;
         turn_report_monster(turn, EVENT_MONSTER_NOTICES, monster, 0);
+    }
+}
+
+/* A monster that has its prey turns on another only if that one gets in its way. */
+static void notice_adventurers(struct turn *turn, struct monster *monster, struct hunt *hunt)
+{
+    const struct floor *floor = &turn->run->floor;
+    for (int i = 0; i < floor->adventurer_count && !has_prey_in_reach(turn, monster); i++) {
+        struct point at = floor->adventurers[i].at;
+        int range = monster->prey > 0 ? 1 : turn->rules->monsters[monster->type].hostility;
+        if (point_distance(at, monster->at) <= range && !is_sheltered(floor, at) &&
+            paths_distance(paths_to(hunt, floor, i), monster->at, range) != PATHS_FAR) {
+            monster->prey = i + 1;
+        }
     }
 }
 
@@ -34,54 +96,77 @@ static void fade(struct turn *turn, struct monster *monster)
     turn_report_monster(turn, EVENT_MONSTER_APPEARS, monster, 0);
 }
 
-static void move_one_cell(struct turn *turn, struct monster *monster, struct paths *to_hero)
+static void move_one_cell(struct turn *turn, struct monster *monster, struct hunt *hunt)
 {
-    if (!monster->chasing) {
+    if (has_hero_in_reach(turn, monster) || has_prey_in_reach(turn, monster)) {
+        return;
+    }
+    if (monster->chasing) {
+        gait_chase(turn, monster, &hunt->to_hero);
+    } else if (monster->prey > 0) {
+        gait_chase(turn, monster, paths_to(hunt, &turn->run->floor, monster->prey - 1));
+    } else {
         gait_wander(turn, monster);
-    } else if (!is_in_reach(turn, monster)) {
-        gait_chase(turn, monster, to_hero);
     }
 }
 
-static void step(struct turn *turn, struct monster *monster, struct paths *to_hero)
+static void step(struct turn *turn, struct monster *monster, struct hunt *hunt)
 {
     const struct floor *floor = &turn->run->floor;
     bool strides = turn->rules->monsters[monster->type].traits.strides &&
                    floor_room_at(floor, monster->at) >= 0;
     fade(turn, monster);
-    move_one_cell(turn, monster, to_hero);
+    move_one_cell(turn, monster, hunt);
     if (strides && floor_room_at(floor, monster->at) >= 0) {
-        move_one_cell(turn, monster, to_hero);
+        move_one_cell(turn, monster, hunt);
     }
 }
 
-static void act(struct turn *turn, struct monster *monster, struct paths *to_hero, int ticks)
+static void strike_or_walk(struct turn *turn, struct monster *monster, struct hunt *hunt, int ticks)
 {
+    bool has_hero = has_hero_in_reach(turn, monster);
+    if (!has_hero && !has_prey_in_reach(turn, monster)) {
+        monster->progress += turn->rules->monsters[monster->type].speed * ticks;
+        for (; monster->progress >= STEP_PROGRESS; monster->progress -= STEP_PROGRESS) {
+            step(turn, monster, hunt);
+        }
+    } else if (monster->recovery == 0 && has_hero) {
+        fight_strike_hero(turn, monster);
+    } else if (monster->recovery == 0) {
+        fight_strike_adventurer(turn, monster);
+    }
+}
+
+static void act(struct turn *turn, struct monster *monster, struct hunt *hunt, int ticks)
+{
+    lose_the_sheltered(turn, monster);
     monster->recovery = int_max(0, monster->recovery - ticks);
     int rested = int_min(monster->rest, ticks);
     monster->rest -= rested;
-    if (rested == ticks) {
+    if (rested == ticks || (boss_presides(turn->rules, &turn->run->floor, monster) &&
+                            boss_act(turn, monster, ticks - rested))) {
         return;
     }
-    notice_hero(turn, monster, to_hero);
-    if (is_in_reach(turn, monster)) {
-        if (monster->recovery == 0) {
-            fight_strike_hero(turn, monster);
-        }
-        return;
-    }
-    monster->progress += turn->rules->monsters[monster->type].speed * (ticks - rested);
-    for (; monster->progress >= STEP_PROGRESS; monster->progress -= STEP_PROGRESS) {
-        step(turn, monster, to_hero);
-    }
+    notice_hero(turn, monster, hunt);
+    notice_adventurers(turn, monster, hunt);
+    strike_or_walk(turn, monster, hunt, ticks - rested);
 }
 
 void behaviour_act(struct turn *turn, int ticks)
 {
     struct run *run = turn->run;
-    struct paths to_hero;
-    paths_start(&to_hero, &run->floor.grid, run->hero.at, WALKER_MONSTER);
-    for (int i = 0; i < run->floor.monster_count && run->outcome == OUTCOME_LIVING; i++) {
-        act(turn, &run->floor.monsters[i], &to_hero, ticks);
+    struct floor *floor = &run->floor;
+    struct hunt hunt;
+    hunt.adventurer = (struct point){-1, -1};
+    paths_start(&hunt.to_hero, &floor->grid, run->hero.at, WALKER_MONSTER);
+    /* The floor stands still while the hero is in the hall. */
+    bool in_hall = floor_in_hall(floor, run->hero.at);
+    for (int i = 0; i < floor->monster_count && run->outcome == OUTCOME_LIVING; i++) {
+        if (floor_in_hall(floor, floor->monsters[i].at) == in_hall) {
+            act(turn, &floor->monsters[i], &hunt, ticks);
+        }
+    }
+    if (!in_hall && run->outcome == OUTCOME_LIVING) {
+        company_act(turn, ticks);
     }
 }

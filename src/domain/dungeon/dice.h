@@ -11,12 +11,31 @@ enum dice_purpose {
     DICE_PLAY,
     DICE_LAYOUT,
     DICE_ITEMS,
-    DICE_MONSTERS
+    DICE_MONSTERS,
+    DICE_PLACES,
+    DICE_BOUNTY,
+    DICE_SAFE_PLACE,
+    DICE_HALL,
+    DICE_BOSS,
+    DICE_PRIZES
 };
+
+/* `earlier` counts the layouts that the depth has had before this one. */
+static inline struct rng dice_for_layout(uint64_t seed, enum dice_purpose purpose, int depth,
+                                         int earlier)
+{
+    return rng_stream(seed, (uint64_t)earlier << 32 | (uint64_t)depth << 8 | (uint64_t)purpose);
+}
 
 static inline struct rng dice_for(uint64_t seed, enum dice_purpose purpose, int depth)
 {
-    return rng_stream(seed, (uint64_t)depth << 8 | (uint64_t)purpose);
+    return dice_for_layout(seed, purpose, depth, 0);
+}
+
+/* 250 hundredths is two, and a third half of the time. */
+static inline int dice_count(struct rng *rng, int hundredths)
+{
+    return hundredths / 100 + rng_chance(rng, hundredths % 100);
 }
 
 static inline int dice_roll(struct rng *rng, struct range range)

@@ -11,10 +11,12 @@ static bool can_enter(const struct run *run, const struct monster *monster, stru
 {
     const struct floor *floor = &run->floor;
     if (!grid_is_open(&floor->grid, cell) || point_equal(cell, run->hero.at) ||
-        floor_monster_at(floor, cell) >= 0) {
+        grid_is_blocked(&floor->grid, cell) || grid_tile(&floor->grid, cell) == TILE_SAFE ||
+        floor_monster_at(floor, cell) >= 0 || floor_adventurer_at(floor, cell) >= 0) {
         return false;
     }
-    return monster->chasing || floor_room_at(floor, cell) == floor_room_at(floor, monster->at);
+    return monster->chasing || monster->prey > 0 ||
+           floor_room_at(floor, cell) == floor_room_at(floor, monster->at);
 }
 
 static bool try_step(const struct run *run, struct monster *monster, enum direction way)
@@ -127,12 +129,13 @@ static int longer_gap(struct point a, struct point b)
 static bool find_approach(const struct run *run, const struct monster *monster,
                           struct paths *to_prey, int distance, enum direction *best)
 {
+    struct point prey = paths_origin(to_prey);
     int best_gap = PATHS_FAR;
     for (enum direction way = NORTH; way <= WEST; way++) {
         struct point cell = point_step(monster->at, way);
         if (paths_distance(to_prey, cell, distance - 1) != PATHS_FAR &&
-            can_enter(run, monster, cell) && longer_gap(cell, run->hero.at) < best_gap) {
-            best_gap = longer_gap(cell, run->hero.at);
+            can_enter(run, monster, cell) && longer_gap(cell, prey) < best_gap) {
+            best_gap = longer_gap(cell, prey);
             *best = way;
         }
     }
@@ -146,13 +149,14 @@ static bool find_approach(const struct run *run, const struct monster *monster,
 static bool try_zigzag(const struct run *run, struct monster *monster, struct paths *to_prey,
                        int distance, enum direction way)
 {
+    struct point prey = paths_origin(to_prey);
     for (int i = 0; i < 2 && distance > 2; i++) {
         bool left = monster->veers_left == (i == 0);
         struct point cell;
         if (!find_diagonal(run, monster, way, left, &cell)) {
             continue;
         }
-        bool closes = longer_gap(cell, run->hero.at) < longer_gap(monster->at, run->hero.at);
+        bool closes = longer_gap(cell, prey) < longer_gap(monster->at, prey);
         if (paths_distance(to_prey, cell, closes ? distance : distance - 1) != PATHS_FAR) {
             veer(monster, cell, way, left);
             return true;

@@ -160,7 +160,37 @@ static void place_start_and_exit(struct rng *rng, struct floor *floor)
     grid_set(&floor->grid, floor->exit, TILE_EXIT);
 }
 
-void layout_generate(const struct plan *plan, struct rng *rng, struct floor *floor)
+/* A wall that can be opened without leading anywhere but into the room. */
+static bool suits_hall_door(const struct grid *grid, struct point cell)
+{
+    int ways = 0;
+    for (enum direction way = NORTH; way <= WEST; way++) {
+        ways += grid_is_open(grid, point_step(cell, way));
+    }
+    return ways == 1 && rect_contains((struct rect){1, 1, grid->width - 2, grid->height - 2}, cell);
+}
+
+/* Slides the exit in a straight line to a wall. False if none of the four will do. */
+static bool move_exit_to_wall(struct rng *rng, struct floor *floor)
+{
+    struct rect room = floor->rooms[floor_room_at(floor, floor->exit)];
+    enum direction first = dice_direction(rng);
+    grid_set(&floor->grid, floor->exit, TILE_FLOOR);
+    for (unsigned i = 0; i < DIRECTION_COUNT; i++) {
+        struct point cell = floor->exit;
+        while (rect_contains(room, cell)) {
+            cell = point_step(cell, (enum direction)((first + i) % DIRECTION_COUNT));
+        }
+        if (grid_tile(&floor->grid, cell) == TILE_WALL && suits_hall_door(&floor->grid, cell)) {
+            floor->exit = cell;
+            grid_set(&floor->grid, cell, TILE_EXIT);
+            return true;
+        }
+    }
+    return false;
+}
+
+void layout_generate(const struct plan *plan, bool has_hall, struct rng *rng, struct floor *floor)
 {
     /* A room has more cells than doors, so a try that fails is soon followed by one that passes. */
     do {
@@ -170,5 +200,32 @@ void layout_generate(const struct plan *plan, struct rng *rng, struct floor *flo
         dig_rooms(plan, rng, floor);
         dig_corridors(plan, rng, floor);
         place_start_and_exit(rng, floor);
-    } while (faces_a_door(&floor->grid, floor->exit) || !floor_is_connected(floor));
+    } while (faces_a_door(&floor->grid, floor->exit) ||
+             (has_hall && !move_exit_to_wall(rng, floor)) || !floor_is_connected(floor));
+}
+
+void layout_dig_hall(const struct hall_rules *rules, struct floor *floor)
+{
+    /* Two columns are spared on the west, because the door must not be on the grid's edge. */
+    struct grid *grid = &floor->grid;
+    struct rect room = {int_max(2, (grid->width - rules->width) / 2), grid->height + 1,
+                        rules->width, rules->height};
+    grid->width = int_max(grid->width, room.x + room.w + 1);
+    grid->height = room.y + room.h + 1;
+    floor->hall.room = room;
+    fill(grid, rect_grow(room, 1), TILE_WALL);
+    fill(grid, room, TILE_FLOOR);
+    grid_set(grid, layout_hall_door(floor), TILE_DOOR);
+    grid_set(grid, layout_hall_stairs(floor), TILE_EXIT);
+}
+
+struct point layout_hall_door(const struct floor *floor)
+{
+    return (struct point){floor->hall.room.x - 1, rect_centre(floor->hall.room).y};
+}
+
+struct point layout_hall_stairs(const struct floor *floor)
+{
+    struct rect room = floor->hall.room;
+    return (struct point){room.x + room.w - 1, rect_centre(room).y};
 }

@@ -17,8 +17,10 @@ static struct point found_cell(const struct paths *paths, int index)
 
 static bool leads_on(const struct paths *paths, struct point cell)
 {
-    return paths->walker == WALKER_MONSTER || paths->distances[cell.y][cell.x] == 0 ||
-           grid_tile(paths->grid, cell) != TILE_EXIT;
+    int bits = paths->grid->cells[cell.y][cell.x] & (GRID_TILE_BITS | GRID_BLOCKED);
+    int dead_end = paths->walker == WALKER_HERO ? TILE_EXIT : TILE_SAFE;
+    return (bits != dead_end && (bits & GRID_BLOCKED) == 0) ||
+           paths->distances[cell.y][cell.x] == 0;
 }
 
 /* No open cell is on the grid's edge, so its neighbours need no check of bounds. */
@@ -84,16 +86,24 @@ bool paths_nearest(struct paths *paths, int index, struct point *cell)
     return true;
 }
 
+enum direction paths_step_back(const struct paths *paths, struct point cell)
+{
+    int distance = paths->distances[cell.y][cell.x];
+    enum direction back = NORTH;
+    for (; back < WEST; back++) {
+        struct point nearer = point_step(cell, back);
+        if (paths->distances[nearer.y][nearer.x] == distance - 1 && leads_on(paths, nearer)) {
+            break;
+        }
+    }
+    return back;
+}
+
 enum direction paths_first_step(struct paths *paths, struct point to)
 {
     enum direction back = NORTH;
     for (int distance = paths_distance(paths, to, PATHS_FAR); distance > 0; distance--) {
-        for (back = NORTH; back < WEST; back++) {
-            struct point nearer = point_step(to, back);
-            if (paths->distances[nearer.y][nearer.x] == distance - 1 && leads_on(paths, nearer)) {
-                break;
-            }
-        }
+        back = paths_step_back(paths, to);
         to = point_step(to, back);
     }
     return direction_opposite(back);

@@ -2,29 +2,43 @@
 
 #include <string.h>
 
-#include "dice.h"
+#include "budget.h"
 #include "layout.h"
+#include "offer.h"
+#include "secret.h"
 #include "stock.h"
 #include "use.h"
 #include "vision.h"
 #include "walk.h"
+#include "wounded.h"
 
 _Static_assert(sizeof(struct run) <= 22 * 1024, "ten thousand live runs must stay small");
 
 void run_look(const struct rules *rules, struct run *run)
 {
-    vision_cast(&run->floor.grid, run->hero.at, rules->hero.sight_radius);
+    struct floor *floor = &run->floor;
+    vision_cast(&floor->grid, run->hero.at, rules->hero.sight_radius);
+    for (int i = 0; i < floor->item_count; i++) {
+        struct floor_item *item = &floor->items[i];
+        item->unseen = item->unseen && grid_visibility(&floor->grid, item->at) != CELL_LIT;
+    }
+}
+
+void run_generate(const struct rules *rules, struct run *run, int depth)
+{
+    const struct plan *plan = &rules->plans[rules->modes[run->mode].plan];
+    run->depth = depth;
+    budget_open(run);
+    run->statistics.floor_reached = int_max(run->statistics.floor_reached, depth);
+    struct rng layout_dice = budget_dice(run, DICE_LAYOUT);
+    layout_generate(plan, systems_have(run->systems, SYSTEM_HALLS), &layout_dice, &run->floor);
+    stock_floor(rules, plan, run);
+    run->hero.at = run->floor.start;
 }
 
 void run_enter_floor(const struct rules *rules, struct run *run, int depth)
 {
-    const struct plan *plan = &rules->plans[rules->modes[run->mode].plan];
-    struct rng layout_dice = dice_for(run->seed, DICE_LAYOUT, depth);
-    run->depth = depth;
-    run->statistics.floor_reached = int_max(run->statistics.floor_reached, depth);
-    layout_generate(plan, &layout_dice, &run->floor);
-    stock_floor(rules, plan, run);
-    run->hero.at = run->floor.start;
+    run_generate(rules, run, depth);
     run_look(rules, run);
 }
 
@@ -56,21 +70,31 @@ static bool abandon(struct turn *turn, struct action action)
     return true;
 }
 
+static bool needs_a_floor(enum action_kind kind)
+{
+    return kind == ACTION_WAIT || kind == ACTION_MOVE || kind == ACTION_SEARCH;
+}
+
 bool run_apply(const struct rules *rules, struct run *run, struct action action,
                struct events *events)
 {
     /* Each of these decides whether to refuse before it changes anything, the dice included. */
     static bool (*const performers[ACTION_KIND_COUNT])(struct turn *, struct action) = {
-        [ACTION_WAIT] = wait_a_turn,
-        [ACTION_MOVE] = walk_step,
-        [ACTION_USE] = use_item,
-        [ACTION_ABANDON] = abandon,
+        [ACTION_WAIT] = wait_a_turn, [ACTION_MOVE] = walk_step,       [ACTION_USE] = use_item,
+        [ACTION_ABANDON] = abandon,  [ACTION_SEARCH] = secret_search, [ACTION_CHOOSE] = offer_take,
     };
     events->count = 0;
-    if (run->outcome != OUTCOME_LIVING || !action_is_valid(action) ||
-        performers[action.kind] == NULL) {
+    if (run->outcome != OUTCOME_LIVING || !action_is_valid(action)) {
         return false;
     }
     struct turn turn = {.rules = rules, .run = run, .events = events};
-    return performers[action.kind](&turn, action);
+    if (run->trade.city != RULES_NONE && needs_a_floor(action.kind)) {
+        return turn_refuse(&turn, HINDRANCE_NOT_HERE);
+    }
+    bool done = performers[action.kind](&turn, action);
+    if (done && run->outcome == OUTCOME_LIVING && run->trade.city == RULES_NONE) {
+        wounded_notice(&turn);
+        budget_review(&turn);
+    }
+    return done;
 }

@@ -13,14 +13,19 @@ struct turn {
 
 void turn_report(struct turn *turn, struct event event);
 
+/* Says why the action is refused, and returns false. */
+bool turn_refuse(struct turn *turn, enum hindrance hindrance);
+
 /* Reports something about a monster, but only if the hero can see it. */
 void turn_report_monster(struct turn *turn, enum event_kind kind, const struct monster *monster,
                          int amount);
 
-/* Game time passes for the hero alone: the count of turns grows, and elixirs wear off. */
+/* Game time passes for the hero alone: the count of turns grows, elixirs wear off, and the wounded
+ * weaken. */
 void turn_advance_clock(struct turn *turn, int ticks);
 
-/* The hero has spent this long: the monsters act, and the clock moves on. */
+/* The hero has spent this long: the monsters act, and the clock moves on. Not in a city, where no
+ * time passes. */
 void turn_pass(struct turn *turn, int ticks);
 
 #endif

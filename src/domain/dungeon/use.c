@@ -1,9 +1,11 @@
 #include "use.h"
 
+#include "amount.h"
+
 /* How much the hero would mind a weapon falling here. */
 static int awkwardness(const struct floor *floor, struct point cell)
 {
-    return 2 * (grid_tile(&floor->grid, cell) == TILE_EXIT) + (floor_item_at(floor, cell) >= 0);
+    return 2 * floor_is_way_out(floor, cell) + (floor_item_at(floor, cell) >= 0);
 }
 
 /* An empty neighbour if there is one; otherwise the weapon joins what already lies there. */
@@ -12,7 +14,7 @@ static struct point dropping_place(const struct floor *floor, struct point hero)
     struct point best = hero;
     for (enum direction way = NORTH; way <= WEST; way++) {
         struct point cell = point_step(hero, way);
-        if (grid_is_open(&floor->grid, cell) &&
+        if (grid_is_open(&floor->grid, cell) && !grid_is_blocked(&floor->grid, cell) &&
             (point_equal(best, hero) || awkwardness(floor, cell) < awkwardness(floor, best))) {
             best = cell;
         }
@@ -26,7 +28,12 @@ static void wield(struct turn *turn, struct item weapon)
     struct item old = run->hero.weapon;
     run->hero.weapon = weapon;
     turn_report(turn, (struct event){.kind = EVENT_WIELDED, .item = weapon});
-    if (old.type != RULES_NONE) {
+    if (old.type == RULES_NONE) {
+        return;
+    }
+    if (run->trade.city != RULES_NONE) {
+        pack_add(&run->hero.pack, ITEM_WEAPON, old); /* in the slot that the new one left */
+    } else {
         struct point place = dropping_place(&run->floor, run->hero.at);
         floor_add_item(&run->floor,
                        (struct floor_item){.item = old, .at = place, .lurker = RULES_NONE});
@@ -36,7 +43,9 @@ static void wield(struct turn *turn, struct item weapon)
 
 static void eat(struct turn *turn, struct item food)
 {
-    int healed = hero_heal(&turn->run->hero, food.value);
+    struct hero *hero = &turn->run->hero;
+    int appetite = hero_boon(turn->rules, hero, BOON_APPETITE);
+    int healed = hero_heal(hero, amount_scale(food.value, 100 + appetite));
     statistics_add(&turn->run->statistics.food_eaten, 1);
     statistics_add(&turn->run->adaptation.ordeal.food_used, 1);
     turn_report(turn, (struct event){.kind = EVENT_ATE, .item = food, .amount = healed});

@@ -1,115 +1,109 @@
 #include "walk.h"
 
+#include "company.h"
+#include "container.h"
+#include "event_hall.h"
 #include "fight.h"
+#include "gain.h"
+#include "secret.h"
+#include "trap.h"
+#include "travel.h"
 
-static void gain_treasure(struct run *run, int amount)
+/* The stairs, or either side of the hall's door. */
+static void take_way_out(struct turn *turn)
 {
-    statistics_add(&run->statistics.treasure, amount);
-    statistics_add(&run->hero.purse, amount);
-}
-
-/* False if it stays on the floor. */
-static bool pick_up(struct turn *turn, struct item item)
-{
-    struct hero *hero = &turn->run->hero;
-    enum item_kind kind = turn->rules->items[item.type].kind;
-    if (kind == ITEM_TREASURE) {
-        gain_treasure(turn->run, item.value);
-    } else if (pack_has_room(&hero->pack, kind)) {
-        pack_add(&hero->pack, kind, item);
+    const struct run *run = turn->run;
+    bool in_hall = floor_in_hall(&run->floor, run->hero.at);
+    if (grid_tile(&run->floor.grid, run->hero.at) != TILE_EXIT) {
+        event_hall_leave(turn);
+    } else if (systems_have(run->systems, SYSTEM_HALLS) && !in_hall) {
+        event_hall_enter(turn);
     } else {
-        turn_report(turn, (struct event){.kind = EVENT_PACK_FULL, .item = item, .at = hero->at});
-        return false;
+        travel_down(turn);
     }
-    turn_report(turn, (struct event){.kind = EVENT_PICKED_UP, .item = item, .at = hero->at});
-    return true;
-}
-
-static void pick_up_all(struct turn *turn)
-{
-    struct floor *floor = &turn->run->floor;
-    for (int i = 0; i < floor->item_count;) {
-        if (point_equal(floor->items[i].at, turn->run->hero.at) &&
-            pick_up(turn, floor->items[i].item)) {
-            floor_remove_item(floor, i);
-        } else {
-            i++;
-        }
-    }
-}
-
-static void descend(struct turn *turn, const struct mode *mode)
-{
-    struct run *run = turn->run;
-    int change =
-        mode->adapts ? adaptation_judge(turn->rules, &run->adaptation, &run->hero, run->depth) : 0;
-    run_enter_floor(turn->rules, run, run->depth + 1);
-    turn_report(turn, (struct event){.kind = EVENT_DESCENDED, .amount = run->depth});
-    if (change != 0) {
-        turn_report(turn, (struct event){.kind = change > 0 ? EVENT_HARDER : EVENT_EASIER,
-                                         .amount = run->adaptation.level});
-    }
-}
-
-static void take_exit(struct turn *turn)
-{
-    struct run *run = turn->run;
-    const struct mode *mode = &turn->rules->modes[run->mode];
-    if (run->depth < mode->last_floor) {
-        descend(turn, mode);
-        return;
-    }
-    gain_treasure(run, mode->hoard);
-    run->outcome = OUTCOME_WON;
-    turn_report(turn, (struct event){.kind = EVENT_WON, .amount = mode->hoard});
 }
 
 static void enter_cell(struct turn *turn, struct point cell)
 {
     struct run *run = turn->run;
     int ticks = STEP_PROGRESS / hero_speed(turn->rules, &run->hero);
+    int adventurer = floor_adventurer_at(&run->floor, cell);
+    if (adventurer >= 0) {
+        company_make_way(turn, adventurer);
+    }
     run->hero.at = cell;
     statistics_add(&run->statistics.cells_walked, 1);
     run_look(turn->rules, run);
-    pick_up_all(turn);
-    if (grid_tile(&run->floor.grid, cell) == TILE_EXIT) {
-        /* At once: neither floor's monsters get a turn. */
+    gain_from_floor(turn);
+    if (floor_is_way_out(&run->floor, cell)) {
+        /* At once: the monsters get no turn on either side. */
         turn_advance_clock(turn, ticks);
-        take_exit(turn);
-    } else {
-        turn_pass(turn, ticks);
+        take_way_out(turn);
+        return;
     }
+    trap_spring(turn, cell);
+    if (run->outcome == OUTCOME_LIVING) {
+        secret_notice(turn);
+    }
+    turn_pass(turn, ticks);
 }
 
-/* Attacks or unmasks what is on the cell. False if nothing there is alive. */
-static bool make_contact(struct turn *turn, struct point cell)
+static bool attack(struct turn *turn, int monster, struct point cell)
 {
-    const struct floor *floor = &turn->run->floor;
-    int monster = floor_monster_at(floor, cell);
-    if (monster >= 0) {
-        fight_strike_monster(turn, monster);
-        return true;
+    if (grid_tile(&turn->run->floor.grid, turn->run->hero.at) == TILE_SAFE) {
+        turn_report(turn, (struct event){.kind = EVENT_SHELTERED, .at = cell});
+        return false;
     }
+    fight_strike_monster(turn, monster);
+    turn_pass(turn, TURN_TICKS);
+    return true;
+}
+
+/* The index among the floor's items of a disguised monster on this cell, or -1. */
+static int lurker_at(const struct floor *floor, struct point cell)
+{
     for (int i = 0; i < floor->item_count; i++) {
         if (floor->items[i].lurker != RULES_NONE && point_equal(floor->items[i].at, cell)) {
-            fight_unmask(turn, i);
-            return true;
+            return i;
         }
     }
-    return false;
+    return -1;
+}
+
+/* An adventurer who happens to stand on it jumps aside. False if there is nowhere to jump. */
+static bool touch_lurker(struct turn *turn, int lurker, struct point cell)
+{
+    struct floor *floor = &turn->run->floor;
+    int adventurer = floor_adventurer_at(floor, cell);
+    if (adventurer >= 0 && !floor_find_free_cell(floor, cell, turn->run->hero.at,
+                                                 &floor->adventurers[adventurer].at)) {
+        turn_report(turn, (struct event){.kind = EVENT_BLOCKED, .at = cell});
+        return false;
+    }
+    fight_unmask(turn, lurker);
+    turn_pass(turn, TURN_TICKS);
+    return true;
 }
 
 bool walk_step(struct turn *turn, struct action action)
 {
+    const struct floor *floor = &turn->run->floor;
     struct point cell = point_step(turn->run->hero.at, action.direction);
-    if (!grid_is_open(&turn->run->floor.grid, cell)) {
+    if (!grid_is_open(&floor->grid, cell)) {
         turn_report(turn, (struct event){.kind = EVENT_BLOCKED, .at = cell});
         return false;
     }
-    if (make_contact(turn, cell)) {
-        turn_pass(turn, TURN_TICKS);
-    } else {
-        enter_cell(turn, cell);
+    if (grid_is_blocked(&floor->grid, cell)) {
+        return container_bump(turn, floor_feature_at(floor, cell));
     }
+    int monster = floor_monster_at(floor, cell);
+    if (monster >= 0) {
+        return attack(turn, monster, cell);
+    }
+    int lurker = lurker_at(floor, cell);
+    if (lurker >= 0) {
+        return touch_lurker(turn, lurker, cell);
+    }
+    enter_cell(turn, cell);
     return true;
 }

@@ -3,7 +3,7 @@
 #define ROGUEHOLD_DOMAIN_DUNGEON_ADVENTURER_H
 
 #include "roguehold/base/geometry.h"
-#include "roguehold/domain/dungeon/rules.h"
+#include "roguehold/domain/dungeon/feature.h"
 
 enum adventurer_state {
     ADVENTURER_EXPLORING,
@@ -39,6 +39,19 @@ struct adventurer {
     uint64_t route;
     int route_length;
 };
+
+/* What they will leave the floor by. */
+static inline enum feature_kind adventurer_goal(const struct adventurer *adventurer)
+{
+    return adventurer->seeks_safe_place ? FEATURE_SAFE_PLACE : FEATURE_SECRET_PASSAGE;
+}
+
+static inline bool adventurer_is_heard(const struct rules *rules,
+                                       const struct adventurer *adventurer, struct point ear)
+{
+    return adventurer->state == ADVENTURER_CALLING &&
+           point_distance(adventurer->at, ear) <= rules->deep.company.call_distance;
+}
 
 struct reputation {
     enum bond bonds[DEEP_TYPES_MAX]; /* by adventurer type */

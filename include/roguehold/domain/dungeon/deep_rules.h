@@ -202,7 +202,6 @@ struct ware {
 struct city_type {
     char id[RULES_ID_SIZE];
     int first_floor; /* it is the nearest from here to the next city's */
-    int healing_price;
     struct ware wares[DEEP_TYPES_MAX];
     int ware_count;
 };
@@ -218,8 +217,9 @@ struct recipe {
 };
 
 struct trade_rules {
-    int healing_growth;        /* percent of the first price, more for each healing so far */
-    int resale[ITEM_TREASURE]; /* by kind: hundredths of a coin for each point of value */
+    struct curve healing_price; /* of the first, at the deepest floor reached */
+    int healing_growth;         /* percent of the first price, more for each healing so far */
+    int resale[ITEM_TREASURE];  /* by kind: hundredths of a coin for each point of value */
 };
 
 struct deep_rules {

@@ -13,19 +13,22 @@ enum {
     FLOOR_ROOMS = FLOOR_SECTIONS * FLOOR_SECTIONS,
     FLOOR_CORRIDORS_MAX = 2 * FLOOR_SECTIONS * (FLOOR_SECTIONS - 1),
     CORRIDOR_CORNERS = 4,
-    FLOOR_MONSTERS_MAX = 64, /* with those that are still disguised */
+    FLOOR_MONSTERS_MAX = 64,                         /* with those that are still disguised */
+    FLOOR_NEW_MONSTERS_MAX = FLOOR_MONSTERS_MAX - 1, /* the boss has the last place */
     FLOOR_FEATURES_MAX = 64,
+    HALL_FEATURES_MAX = 2,
     FLOOR_ADVENTURERS_MAX = 3,
 
     /* The hall is dug below the floor, on the same grid. */
     FLOOR_HEIGHT_MAX = GRID_HEIGHT_MAX - HALL_HEIGHT_MAX - 2,
 
     /*
-     * Nothing is ever lost for lack of room. Each monster drops one item and the hero can leave
-     * all its weapons behind, so a new floor keeps that many places free.
+     * Nothing is ever lost for lack of room. Each monster drops one item, the hall has its prizes
+     * and the hero can leave all its weapons behind, so a new floor keeps that many places free.
+     * What its features hold counts among its items.
      */
     FLOOR_ITEMS_MAX = 128,
-    FLOOR_NEW_ITEMS_MAX = FLOOR_ITEMS_MAX - FLOOR_MONSTERS_MAX - PACK_SLOTS - 1
+    FLOOR_NEW_ITEMS_MAX = FLOOR_ITEMS_MAX - FLOOR_MONSTERS_MAX - HALL_PRIZES_MAX - PACK_SLOTS - 1
 };
 
 /* From a door of one room, in straight lines, to a door of another. */
@@ -85,6 +88,20 @@ int floor_find_feature(const struct floor *floor, enum feature_kind kind);
 /* Whether the cell is in the hall or its walls. */
 bool floor_in_hall(const struct floor *floor, struct point at);
 
+/* Whether stepping on the cell takes the hero somewhere else. */
+bool floor_is_way_out(const struct floor *floor, struct point at);
+
+/* Whether the cell has no being, item or feature on it. The hero does not count. */
+bool floor_is_free(const struct floor *floor, struct point at);
+
+/* The nearest free cell to walk to that is neither `taken` nor a way out. False if there is none.
+ */
+bool floor_find_free_cell(const struct floor *floor, struct point from, struct point taken,
+                          struct point *found);
+
+/* Monsters, with those that are still disguised. */
+int floor_count_foes(const struct floor *floor);
+
 void floor_add_monster(struct floor *floor, struct monster monster);
 void floor_add_item(struct floor *floor, struct floor_item item);
 void floor_add_feature(struct floor *floor, struct feature feature);
@@ -94,6 +111,9 @@ void floor_remove_monster(struct floor *floor, int index);
 void floor_remove_item(struct floor *floor, int index);
 void floor_remove_feature(struct floor *floor, int index);
 void floor_remove_adventurer(struct floor *floor, int index);
+
+/* Removes every being, item and feature. */
+void floor_empty(struct floor *floor);
 
 /* Whether every open cell can be reached on foot from the start, without crossing the exit or
  * anything solid. The hall must not have been dug yet. */

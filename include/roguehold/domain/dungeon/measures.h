@@ -43,7 +43,7 @@ enum boon {
     BOON_THIRST,   /* of maximum health, restored by slaying a monster that carries treasure */
     BOON_APPETITE, /* more health from food */
     BOON_KEENNESS, /* on the chances to find, to disarm and to pick a lock */
-    BOON_HAGGLING  /* off what a city charges */
+    BOON_HAGGLING  /* more bought for the same coins: 100 halves every price */
 };
 
 enum {

@@ -36,10 +36,19 @@ struct paths {
 void paths_start(struct paths *paths, const struct grid *grid, struct point origin,
                  enum walker walker);
 
+static inline struct point paths_origin(const struct paths *paths)
+{
+    return (struct point){paths->found[0].x, paths->found[0].y};
+}
+
 int paths_distance(struct paths *paths, struct point to, int limit);
 
 /* The cells in reach, nearest first, from the origin at 0. False once there are no more. */
 bool paths_nearest(struct paths *paths, int index, struct point *cell);
+
+/* The step from `cell` towards the origin. The cell must have been reached, and not be the origin.
+ */
+enum direction paths_step_back(const struct paths *paths, struct point cell);
 
 /* The first step of a shortest way to `to`, which must be in reach and not the origin. */
 enum direction paths_first_step(struct paths *paths, struct point to);

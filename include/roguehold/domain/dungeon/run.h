@@ -53,6 +53,9 @@ bool run_apply(const struct rules *rules, struct run *run, struct action action,
 /* Generates the next layout of `depth` and puts the hero at its start, for tools and tests. */
 void run_enter_floor(const struct rules *rules, struct run *run, int depth);
 
+/* The same, but the hero has not looked round yet, and so can be put on some other cell first. */
+void run_generate(const struct rules *rules, struct run *run, int depth);
+
 /* Brings what is lit and seen up to date, for code that has put a run together by itself. */
 void run_look(const struct rules *rules, struct run *run);
 
