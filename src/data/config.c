@@ -171,9 +171,23 @@ static int take_setting(void *context, const char *section, const char *key, con
     return !parse->failed;
 }
 
+/* Text copied from a web page has no-break spaces, which nobody can see or ever means. */
+static char *copy_with_plain_spaces(const char *text)
+{
+    char *copy = memory_copy_string(text);
+    char *out = copy;
+    while (*text != '\0') {
+        bool is_no_break = strncmp(text, "\xc2\xa0", 2) == 0;
+        *out++ = (char)(is_no_break ? ' ' : *text);
+        text += 1 + is_no_break;
+    }
+    *out = '\0';
+    return copy;
+}
+
 bool config_parse(struct config *config, const char *name, const char *text, struct fault *fault)
 {
-    char *lines = memory_copy_string(text);
+    char *lines = copy_with_plain_spaces(text);
     struct parse parse = {.config = config, .name = name, .rest = lines, .fault = fault};
     int bad_line = ini_parse_stream(next_line, &parse, take_setting, &parse);
     free(lines);

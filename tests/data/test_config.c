@@ -80,6 +80,7 @@ TEST(a_config_reads_the_same_however_it_was_saved)
         "  [ Server ]\n\tState_Dir\t=\ta b\t\n\n  [ACCOUNTS]\n    Guests=OFF\n",
         "[server] # x = y\nstate_dir = \"a b\" ; why\n[accounts]\nguests = 'false' # not\n",
         "; top\n[server]\nstate_dir: a b # here\n[accounts]\nguests = 0\t;none\n",
+        "[server]\nstate_dir\u00a0=\u00a0a\u00a0b\n[accounts]\nguests = no\u00a0\n",
         "server.state_dir = a b\naccounts.guests = no\n",
     };
     for (int i = 0; i < COUNT_OF(variants); i++) {
