@@ -1,7 +1,9 @@
 #include "roguehold/data/export.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
+#include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/data/account_store.h"
 #include "roguehold/data/estate_store.h"
@@ -19,14 +21,30 @@ static json_t *statistics_json(const struct statistics *totals)
                      totals->turns);
 }
 
-static void add_finished_run(void *runs, const struct score *score)
+struct finished_runs {
+    struct database *database;
+    json_t *list;
+};
+
+/* As text, since 64 bits outgrow a JSON number. A daily's is null until its day has ended. */
+static json_t *seed_json(struct database *database, int64_t run)
 {
-    json_t *run = json_pack("{sI ss ss ss? sb sI}", "run", (json_int_t)score->run, "mode",
+    struct rows rows = database_query(
+        database, "SELECT seed FROM runs WHERE id = ? AND coalesce(closes_at, 0) <= ?",
+        SQL_VALUES(SQL_NUMBER(run), SQL_NUMBER(clock_unix())));
+    return rows_next(&rows) ? json_sprintf("%" PRIu64, (uint64_t)rows_number(&rows)) : json_null();
+}
+
+static void add_finished_run(void *context, const struct score *score)
+{
+    struct finished_runs *runs = context;
+    json_t *run = json_pack("{sI ss ss ss? sb sI so}", "run", (json_int_t)score->run, "mode",
                             score->mode, "outcome", outcome_names[score->outcome], "killer",
                             score->killer[0] != '\0' ? score->killer : NULL, "ranked",
-                            score->rank != 0, "ended_at", (json_int_t)score->ended_at);
+                            score->rank != 0, "ended_at", (json_int_t)score->ended_at, "seed",
+                            seed_json(runs->database, score->run));
     json_object_update_new(run, statistics_json(&score->statistics));
-    json_array_append_new(runs, run);
+    json_array_append_new(runs->list, run);
 }
 
 static json_t *hero_json(const struct restored *restored, const char *mode, bool ranked,
@@ -77,15 +95,15 @@ char *export_print(struct database *database, int64_t account, const struct cont
 {
     struct account owner = account_store_by_id(database, account);
     struct character character = account_store_character(database, account);
-    json_t *runs = json_array();
-    score_store_each(database, account, add_finished_run, runs);
+    struct finished_runs runs = {database, json_array()};
+    score_store_each(database, account, add_finished_run, &runs);
     json_t *document =
         json_pack("{ss si ss sb s{ss ss ss si si si} so so}", "format", "roguehold-export",
                   "version", EXPORT_VERSION, "name", owner.name.text, "guest",
                   owner.password_hash[0] == '\0', "character", "language", character.language,
                   "colour", character.colour, "city", character.city, "x", character.stance.at.x,
                   "y", character.stance.at.y, "facing", (int)character.stance.facing, "heroes",
-                  heroes_json(database, account, current, with_heroes), "runs", runs);
+                  heroes_json(database, account, current, with_heroes), "runs", runs.list);
     json_object_set_new(document, "estate", estate_store_export(database, account));
     char *text = json_dumps(document, JSON_INDENT(1));
     json_decref(document);
@@ -94,6 +112,8 @@ char *export_print(struct database *database, int64_t account, const struct cont
 
 void export_unrank(struct database *database, int64_t account)
 {
-    database_run(database, "UPDATE runs SET ranked = 0 WHERE account_id = ? AND ended_at IS NULL",
+    database_run(database,
+                 "UPDATE runs SET ranked = 0"
+                 " WHERE account_id = ? AND ended_at IS NULL AND closes_at IS NULL",
                  SQL_VALUES(SQL_NUMBER(account)));
 }

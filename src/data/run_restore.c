@@ -155,14 +155,15 @@ void run_restore(struct database *database, int64_t account, const char *mode,
                  const struct content *current, struct restored *restored)
 {
     memset(restored, 0, sizeof *restored);
-    struct rows rows = database_query(
-        database,
-        "SELECT id, sequence FROM runs WHERE account_id = ? AND mode = ? AND ended_at IS NULL",
-        SQL_VALUES(SQL_NUMBER(account), SQL_TEXT(mode)));
+    struct rows rows = database_query(database,
+                                      "SELECT id, closes_at, sequence FROM runs"
+                                      " WHERE account_id = ? AND mode = ? AND ended_at IS NULL",
+                                      SQL_VALUES(SQL_NUMBER(account), SQL_TEXT(mode)));
     if (!rows_next(&rows)) {
         return;
     }
     restored->state.id = rows_number(&rows);
+    restored->state.closes_at = rows_number(&rows);
     /* Numbers are never used twice, even those of actions that could not be replayed. */
     int64_t stored = restored->state.recent.first = rows_number(&rows);
 
@@ -184,4 +185,22 @@ void run_restore(struct database *database, int64_t account, const char *mode,
         log_warn("actions not replayed run=%" PRId64 " count=%" PRId64, restored->state.id,
                  stored - restore.applied);
     }
+}
+
+void run_restore_keep(struct database *database, const struct restored *restored)
+{
+    for (int i = 0; i < restored->damaged_count; i++) {
+        run_store_mark_damaged(database, restored->damaged[i]);
+    }
+    if (restored->outcome == RESTORE_SHORT || restored->changed_rules) {
+        run_store_mark_broken(database, restored->state.id);
+    }
+    run_store_save(database, &restored->state);
+}
+
+void run_restore_content(struct database *database, const char *hash, const struct content *current,
+                         struct restored *restored)
+{
+    adopt_rules(&(struct restore){.database = database, .current = current, .out = restored}, hash,
+                RULES_VERSION);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "roguehold/base/digest.h"
+#include "roguehold/base/text.h"
 #include "roguehold/data/run_json.h"
 
 enum {
@@ -69,11 +70,12 @@ int64_t run_store_begin(struct database *database, int64_t account, const struct
     const struct content *content = state->content;
     int64_t id = database_number(
         database,
-        "INSERT INTO runs (account_id, mode, seed, content_hash, rules_version, started_at)"
-        " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+        "INSERT INTO runs"
+        "    (account_id, mode, seed, content_hash, rules_version, started_at, closes_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0)) RETURNING id",
         SQL_VALUES(SQL_NUMBER(account), SQL_TEXT(content->rules.modes[state->run.mode].id),
                    SQL_NUMBER((int64_t)state->run.seed), SQL_TEXT(content->hash),
-                   SQL_NUMBER(RULES_VERSION), SQL_NUMBER(now)));
+                   SQL_NUMBER(RULES_VERSION), SQL_NUMBER(now), SQL_NUMBER(state->closes_at)));
     save_as(database, id, state);
     return id;
 }
@@ -91,6 +93,25 @@ bool run_store_finish(struct database *database, const struct run_state *state, 
     keep_snapshots(database, state->id, 0);
     return database_number(database, "UPDATE runs SET ended_at = ? WHERE id = ? RETURNING ranked",
                            SQL_VALUES(SQL_NUMBER(now), SQL_NUMBER(state->id))) != 0;
+}
+
+struct score run_store_score(const struct run_state *state, const struct account *account,
+                             int64_t now)
+{
+    const struct rules *rules = &state->content->rules;
+    struct score score = {
+        .run = state->id,
+        .account = account->id,
+        .name = account->name,
+        .outcome = state->run.outcome,
+        .statistics = state->run.statistics,
+        .ended_at = now,
+    };
+    text_copy(score.mode, sizeof score.mode, rules->modes[state->run.mode].id);
+    if (state->run.killer != RULES_NONE) {
+        text_copy(score.killer, sizeof score.killer, rules->monsters[state->run.killer].id);
+    }
+    return score;
 }
 
 void run_store_set_aside(struct database *database, int64_t run, int64_t now)

@@ -12,6 +12,7 @@ const struct setting settings[] = {
     {"server.state_dir", TEXT(state_dir), "db", 1, 0},
     {"server.content_dir", TEXT(content_dir), "", 0, 0},
     {"server.language", TEXT(language), "en", 1, 0},
+    {"server.day_start_seconds", NUMBER(day_start_seconds), "0", 0, 86399},
 
     {"telnet.listen", TEXT(telnet_listen), "127.0.0.1:2323", 0, 0},
     {"ssh.listen", TEXT(ssh_listen), "127.0.0.1:2222", 0, 0},

@@ -9,15 +9,15 @@
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
-#include "roguehold/data/run_restore.h"
+#include "roguehold/data/daily_store.h"
 #include "roguehold/data/score_store.h"
 
 /* One request, through however many jobs it takes. */
 struct errand {
     struct job job;
     struct delves *delves;
-    int64_t account;
-    char mode[RULES_ID_SIZE];
+    struct daily_try try; /* who asks, and for which mode; the rest counts only for a daily */
+    bool is_spent;
     bool may_begin;
     struct restored restored;
     struct delve_result result;
@@ -86,7 +86,7 @@ static void write_beginning(struct job *job, struct database *database)
 {
     struct errand *errand = errand_of(job);
     struct run_state *state = &errand->restored.state;
-    state->id = run_store_begin(database, errand->account, state, clock_unix());
+    state->id = run_store_begin(database, errand->try.account, state, clock_unix());
 }
 
 static void begin(struct errand *errand, int mode)
@@ -100,27 +100,70 @@ static void begin(struct errand *errand, int mode)
     write_then(errand, write_beginning, deliver);
 }
 
-/* What had to be pieced together is stored as a snapshot before any more is played on it. */
+static void write_daily_beginning(struct job *job, struct database *database)
+{
+    struct errand *errand = errand_of(job);
+    uint64_t fresh_seed;
+    randombytes_buf(&fresh_seed, sizeof fresh_seed);
+    daily_store_deal(database, &errand->try, fresh_seed, errand->delves->content,
+                     &errand->restored);
+    write_beginning(job, database);
+}
+
+static void begin_daily(struct errand *errand)
+{
+    if (errand->is_spent) {
+        errand->result.news |= DELVE_TRY_SPENT;
+        conclude(&errand->job);
+    } else {
+        errand->result.news |= DELVE_BEGUN;
+        write_then(errand, write_daily_beginning, deliver);
+    }
+}
+
 static void write_repairs(struct job *job, struct database *database)
 {
-    const struct restored *restored = &errand_of(job)->restored;
-    for (int i = 0; i < restored->damaged_count; i++) {
-        run_store_mark_damaged(database, restored->damaged[i]);
-    }
-    if (restored->outcome == RESTORE_SHORT || restored->changed_rules) {
-        run_store_mark_broken(database, restored->state.id);
-    }
-    run_store_save(database, &restored->state);
+    run_restore_keep(database, &errand_of(job)->restored);
 }
 
 static void read_run(struct job *job, struct database *database)
 {
     struct errand *errand = errand_of(job);
-    run_restore(database, errand->account, errand->mode, errand->delves->content,
-                &errand->restored);
-    if (errand->restored.outcome == RESTORE_NO_RUN && !errand->may_begin) {
-        errand->result.score = score_store_latest(database, errand->account, errand->mode);
+    struct daily_try *try = &errand->try;
+    run_restore(database, try->account, try->mode, errand->delves->content, &errand->restored);
+    if (errand->restored.outcome == RESTORE_NO_RUN && errand->may_begin) {
+        errand->is_spent = daily_store_is_spent(database, try);
+    } else if (errand->restored.outcome == RESTORE_NO_RUN) {
+        errand->result.score = score_store_latest(database, try->account, try->mode);
+        errand->result.news =
+            daily_store_ran_out(database, errand->result.score.run) ? DELVE_DAY_OVER : 0;
     }
+}
+
+static void write_overdue(struct job *job, struct database *database)
+{
+    struct errand *errand = errand_of(job);
+    errand->try.run = errand->restored.state.id;
+    errand->result.score =
+        daily_store_close(database, &errand->try, errand->delves->content, clock_unix());
+}
+
+static void look_up(struct errand *errand);
+
+static void on_overdue_scored(struct job *job)
+{
+    struct errand *errand = errand_of(job);
+    if (job->failed) {
+        conclude(job);
+        return;
+    }
+    if (errand->result.score.run != 0) {
+        errand->result.news = DELVE_DAY_OVER;
+        delves_log_score(&errand->result.score);
+    }
+    content_free(errand->restored.own_content);
+    errand->restored.own_content = NULL;
+    look_up(errand);
 }
 
 static void resume(struct errand *errand)
@@ -140,9 +183,13 @@ static void on_read(struct job *job)
 {
     struct errand *errand = errand_of(job);
     enum restore_outcome outcome = errand->restored.outcome;
-    int mode = rules_find_mode(&errand->delves->content->rules, errand->mode);
+    int mode = rules_find_mode(&errand->delves->content->rules, errand->try.mode);
     if (job->failed || (outcome == RESTORE_NO_RUN && (!errand->may_begin || mode == RULES_NONE))) {
         conclude(job);
+    } else if (delves_is_overdue(&errand->restored.state)) {
+        write_then(errand, write_overdue, on_overdue_scored);
+    } else if (outcome == RESTORE_NO_RUN && errand->delves->content->rules.modes[mode].daily) {
+        begin_daily(errand);
     } else if (outcome == RESTORE_NO_RUN) {
         begin(errand, mode);
     } else if (outcome == RESTORE_UNREADABLE) {
@@ -154,33 +201,21 @@ static void on_read(struct job *job)
     }
 }
 
+static void look_up(struct errand *errand)
+{
+    errand->try.closes_at = delves_day_closes_at(errand->delves, clock_unix());
+    errand->job = (struct job){.work = read_run, .done = on_read};
+    store_read_fresh(errand->delves->store, &errand->job);
+}
+
 void delves_open(struct delves *delves, int64_t account, const char *mode, bool may_begin,
                  delve_answer *answer, void *context)
 {
     struct errand *errand = errand_new(delves, answer, context);
-    errand->account = account;
+    errand->try.account = account;
     errand->may_begin = may_begin;
-    text_copy(errand->mode, sizeof errand->mode, mode);
-    errand->job = (struct job){.work = read_run, .done = on_read};
-    store_read_fresh(delves->store, &errand->job);
-}
-
-static struct score score_of(const struct run_state *state, const struct account *account)
-{
-    const struct rules *rules = &state->content->rules;
-    struct score score = {
-        .run = state->id,
-        .account = account->id,
-        .name = account->name,
-        .outcome = state->run.outcome,
-        .statistics = state->run.statistics,
-        .ended_at = clock_unix(),
-    };
-    text_copy(score.mode, sizeof score.mode, rules->modes[state->run.mode].id);
-    if (state->run.killer != RULES_NONE) {
-        text_copy(score.killer, sizeof score.killer, rules->monsters[state->run.killer].id);
-    }
-    return score;
+    text_copy(errand->try.mode, sizeof errand->try.mode, mode);
+    look_up(errand);
 }
 
 static void write_ending(struct job *job, struct database *database)
@@ -191,13 +226,17 @@ static void write_ending(struct job *job, struct database *database)
     score_store_add(database, score, ranked);
 }
 
+void delves_log_score(const struct score *score)
+{
+    log_info("run over run=%" PRId64 " name=%s mode=%s outcome=%s floor=%d treasure=%d", score->run,
+             score->name.text, score->mode, outcome_names[score->outcome],
+             score->statistics.floor_reached, score->statistics.treasure);
+}
+
 static void on_ended(struct job *job)
 {
-    const struct score *score = &errand_of(job)->result.score;
     if (!job->failed) {
-        log_info("run over run=%" PRId64 " name=%s mode=%s outcome=%s floor=%d treasure=%d",
-                 score->run, score->name.text, score->mode, outcome_names[score->outcome],
-                 score->statistics.floor_reached, score->statistics.treasure);
+        delves_log_score(&errand_of(job)->result.score);
     }
     conclude(job);
 }
@@ -206,7 +245,7 @@ void delves_finish(struct delves *delves, struct delve *delve, const struct acco
                    delve_answer *answer, void *context)
 {
     struct errand *errand = errand_new(delves, answer, context);
-    errand->result.score = score_of(&delve->state, account);
+    errand->result.score = run_store_score(&delve->state, account, clock_unix());
     recorder_take(delves->recorder, delve, &errand->restored.state);
     write_then(errand, write_ending, on_ended);
 }
@@ -229,6 +268,19 @@ void delves_close(struct delves *delves, struct delve *delve)
         recorder_save(delves->recorder, delve);
     }
     free(delve);
+}
+
+int64_t delves_day_closes_at(const struct delves *delves, int64_t now)
+{
+    enum {
+        DAY_SECONDS = 24 * 60 * 60
+    };
+    return now + DAY_SECONDS - (now - delves->day_start_seconds) % DAY_SECONDS;
+}
+
+bool delves_is_overdue(const struct run_state *state)
+{
+    return state->closes_at != 0 && state->closes_at <= clock_unix();
 }
 
 static void free_content(void *content)

@@ -16,14 +16,18 @@ static void drop_hero(struct player *player)
     player->delve = NULL;
 }
 
+static void remember_hero(struct player *player)
+{
+    text_copy(player->character.mode, sizeof player->character.mode, mode_of(player->delve));
+    characters_touch(player);
+}
+
 static void enter_dungeon(struct player *player)
 {
-    struct character *character = &player->character;
     world_leave(&player->presence);
     player->whereabouts = PLAYER_IN_DUNGEON;
-    character->delving = true;
-    text_copy(character->mode, sizeof character->mode, mode_of(player->delve));
-    characters_touch(player);
+    player->character.delving = true;
+    remember_hero(player);
 }
 
 bool player_has_living_hero(const struct player *player)
@@ -31,9 +35,25 @@ bool player_has_living_hero(const struct player *player)
     return player->delve != NULL && player->delve->state.run.outcome == OUTCOME_LIVING;
 }
 
+bool player_hero_is_in_town(const struct player *player)
+{
+    return player_has_living_hero(player) && player->delve->state.run.systems != 0 &&
+           player->delve->state.run.trade.city != RULES_NONE;
+}
+
+/* A daily that ran out is told of for as long as it is the hero last delved with. */
+static void forget_daily(struct player *player)
+{
+    player->character.mode[0] = '\0';
+    characters_touch(player);
+}
+
 void player_go_to_town(struct player *player)
 {
     if (!player_has_living_hero(player)) {
+        if (player->delve != NULL && delves_is_overdue(&player->delve->state)) {
+            forget_daily(player);
+        }
         drop_hero(player);
     }
     if (player->whereabouts == PLAYER_IN_TOWN) {
@@ -52,10 +72,33 @@ void player_go_to_town(struct player *player)
     characters_touch(player);
 }
 
+/* A stance off the map is the spawn point, and a city without a map the starting one. */
+static void arrive_by_teleport(struct player *player)
+{
+    const struct run_state *state = &player->delve->state;
+    struct character *character = &player->character;
+    text_copy(character->city, sizeof character->city,
+              state->content->rules.deep.cities[state->run.trade.city].id);
+    character->stance.at = (struct point){-1, -1};
+    player_go_to_town(player);
+}
+
+static void join_hero(struct player *player)
+{
+    if (player_hero_is_in_town(player)) {
+        player_go_to_town(player);
+        remember_hero(player);
+        player->news |= DELVE_IN_TOWN;
+    } else {
+        enter_dungeon(player);
+    }
+}
+
 static void take_result(struct player *player, const struct delve_result *result)
 {
     player->news |= result->news;
     player->unreadable_run = result->unreadable_run;
+    player->score = result->score;
     if (result->delve != NULL) {
         drop_hero(player);
         player->delve = result->delve;
@@ -66,11 +109,14 @@ static void on_resumed(void *context, const struct delve_result *result)
 {
     struct player *player = context;
     take_result(player, result);
-    if (player->character.delving && player->delve != NULL) {
+    if (result->news & DELVE_DAY_OVER) {
+        forget_daily(player);
+        player_go_to_town(player);
+    } else if (player->character.delving && player->delve != NULL &&
+               !player_hero_is_in_town(player)) {
         enter_dungeon(player);
     } else {
         player->missed_end = player->character.delving && result->score.run != 0;
-        player->score = result->score;
         player_go_to_town(player);
     }
     players_settle(player);
@@ -92,8 +138,8 @@ static void on_opened(void *context, const struct delve_result *result)
     struct player *player = context;
     take_result(player, result);
     if (result->delve != NULL) {
-        enter_dungeon(player);
-    } else {
+        join_hero(player);
+    } else if ((result->news & DELVE_TRY_SPENT) == 0) {
         player_go_to_town(player);
     }
     players_settle(player);
@@ -103,7 +149,14 @@ void player_delve(struct player *player, const char *mode)
 {
     if (player_has_living_hero(player) && strcmp(mode_of(player->delve), mode) == 0) {
         player->unreadable_run = 0;
-        enter_dungeon(player);
+        join_hero(player);
+        return;
+    }
+    const struct rules *rules = &player->players->delves->content->rules;
+    int index = rules_find_mode(rules, mode);
+    if (index != RULES_NONE && rules->modes[index].daily &&
+        player->account.password_hash[0] == '\0') {
+        player->news |= DELVE_NOT_FOR_GUESTS;
         return;
     }
     player->busy = true;
@@ -115,30 +168,56 @@ static void on_finished(void *context, const struct delve_result *result)
     struct player *player = context;
     player->news |= result->news;
     player->score = result->score;
-    player->whereabouts = PLAYER_AT_END;
-    if (result->news & DELVE_FAILED) {
-        player_go_to_town(player);
-    } else {
+    if ((result->news & DELVE_FAILED) == 0) {
         estate_note_run(player->players->lore, &player->estate,
                         result->score.statistics.floor_reached);
         estates_touch(player);
     }
+    if (player->whereabouts == PLAYER_IN_TOWN || (result->news & DELVE_FAILED)) {
+        player_go_to_town(player);
+    } else {
+        player->whereabouts = PLAYER_AT_END;
+    }
     players_settle(player);
+}
+
+static void finish(struct player *player)
+{
+    player->busy = true;
+    delves_finish(player->players->delves, player->delve, &player->account, on_finished, player);
+}
+
+/* A player who is in town stays there: the end of the day was not of their doing. */
+void player_close_day(struct player *player)
+{
+    struct events events;
+    recorder_apply(player->players->delves->recorder, player->delve,
+                   (struct action){.kind = ACTION_ABANDON}, &events);
+    player->news |= DELVE_DAY_OVER;
+    finish(player);
 }
 
 bool player_act(struct player *player, struct action action, struct events *events)
 {
-    struct delves *delves = player->players->delves;
+    if (delves_is_overdue(&player->delve->state)) {
+        events->count = 0;
+        player_close_day(player);
+        return false;
+    }
     if (action.kind == ACTION_CHOOSE && action.choice == CHOICE_GIVE) {
         return gifts_act(player, action, events);
     }
-    if (!recorder_apply(delves->recorder, player->delve, action, events)) {
+    bool was_in_town = player_hero_is_in_town(player);
+    if (!recorder_apply(player->players->delves->recorder, player->delve, action, events)) {
         return false;
     }
     if (!player_has_living_hero(player)) {
         enter_dungeon(player);
-        player->busy = true;
-        delves_finish(delves, player->delve, &player->account, on_finished, player);
+        finish(player);
+    } else if (was_in_town && !player_hero_is_in_town(player)) {
+        enter_dungeon(player);
+    } else if (!was_in_town && player_hero_is_in_town(player)) {
+        arrive_by_teleport(player);
     }
     return true;
 }

@@ -156,7 +156,14 @@ static void on_redraw(void *context, struct presence *presence)
 
 static void on_moved(void *context, struct presence *presence)
 {
-    characters_touch(CONTAINER_OF(presence, struct player, presence));
+    const struct players *players = context;
+    struct player *player = CONTAINER_OF(presence, struct player, presence);
+    const struct landmark *was_in = city_house_at(presence->city, player->character.stance.at);
+    const struct landmark *house = city_house_at(presence->city, presence->figure.stance.at);
+    characters_touch(player);
+    if (house != NULL && house != was_in && !player->busy) {
+        players->hooks.at_house(player->owner, house->id);
+    }
     on_redraw(context, presence);
 }
 

@@ -10,6 +10,9 @@ void players_settle(struct player *player);
 /* Puts a player that has just been read where it was, and then settles it. */
 void player_resume(struct player *player);
 
+/* Scores its daily as it stands. It needs a living hero, and must not be busy. */
+void player_close_day(struct player *player);
+
 /* Has its character written with the next commit. */
 void characters_touch(struct player *player);
 

@@ -56,12 +56,14 @@ struct realm *realm_open(struct event_base *base, const struct realm_settings *s
         .store = store,
         .recorder = recorder_new(base, store, config),
         .content = settings->content,
+        .day_start_seconds = config->day_start_seconds,
     };
     players_start(&realm->players, base, settings->atlas, &realm->delves, config,
                   &settings->player_hooks);
     wilds_start(&realm->players, settings->lore);
     realm->accounts = accounts_new(base, &realm->players, config);
     janitor_start(&realm->janitor, base, &realm->players);
+    dusk_start(&realm->dusk, base, &realm->players);
     return realm;
 }
 
@@ -73,6 +75,7 @@ bool realm_is_idle(const struct realm *realm)
 
 void realm_close(struct realm *realm)
 {
+    dusk_release(&realm->dusk);
     janitor_release(&realm->janitor);
     accounts_free(realm->accounts);
     players_release(&realm->players);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "errands.h"
+#include "hero_in_town.h"
 #include "roguehold/base/clock.h"
 #include "talk.h"
 #include "town_options.h"
@@ -49,6 +50,7 @@ bool commands_read_number(const char *word, int lowest, int highest, int *number
 static const struct command commands[] = {
     {"delve", "d", FOR_PLAYERS, errands_delve},
     {"town", NULL, FOR_PLAYERS, errands_town},
+    {"shop", NULL, FOR_TOWN, hero_in_town_shop},
     {"say", "s", FOR_PLAYERS, talk_command_say},
     {"chat", "c", FOR_PLAYERS, talk_command_chat},
     {"tell", "msg", FOR_PLAYERS, talk_command_tell},
@@ -114,6 +116,17 @@ static struct name latin_word(const char *typed)
         word.text[i] = (char)(place < 0x80 ? place : '_');
     }
     return word;
+}
+
+bool commands_takes_mode(const char *name)
+{
+    for (const struct command *each = commands; each < commands + COUNT_OF(commands); each++) {
+        if (strcmp(each->name, name) == 0) {
+            return each->run == errands_delve || each->run == errands_top ||
+                   each->run == errands_stats;
+        }
+    }
+    return false;
 }
 
 int commands_list(const struct session *session, const char *typed,

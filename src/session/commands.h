@@ -17,6 +17,8 @@ void commands_run(struct session *session, char *line);
 int commands_list(const struct session *session, const char *typed,
                   const char *names[COMMANDS_MOST]);
 
+bool commands_takes_mode(const char *name);
+
 /* `part` is "usage" or "help". */
 struct phrase commands_describe(const struct session *session, const char *name, const char *part);
 

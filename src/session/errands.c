@@ -2,13 +2,13 @@
 
 #include <strings.h>
 
+#include "modes.h"
 #include "roguehold/base/log.h"
 
 /* Finds a mode by its id or its name. Leaves `*mode` NULL if none was given. */
 static bool read_mode(struct session *session, const char *typed, const char **mode)
 {
     const struct rules *rules = &session->hall->content->rules;
-    struct buffer ids = {0};
     *mode = NULL;
     for (int i = 0; i < rules->mode_count && typed[0] != '\0'; i++) {
         const char *id = rules->modes[i].id;
@@ -16,14 +16,13 @@ static bool read_mode(struct session *session, const char *typed, const char **m
             text_is_alike(typed, catalog_say_in(session->words, "mode", id, NULL).text)) {
             *mode = id;
         }
-        buffer_add_format(&ids, "%s%s", i > 0 ? ", " : "", id);
     }
     bool is_known = *mode != NULL || typed[0] == '\0';
     if (!is_known) {
-        session_say(session, TONE_WARNING, "command.unknown_mode",
-                    ARGS(ARG_TEXT("typed", typed), ARG_TEXT("choices", buffer_string(&ids))));
+        session_say(
+            session, TONE_WARNING, "command.unknown_mode",
+            ARGS(ARG_TEXT("typed", typed), ARG_TEXT("choices", modes_list(session, "").text)));
     }
-    buffer_release(&ids);
     return is_known;
 }
 

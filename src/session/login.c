@@ -1,6 +1,8 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "hero_in_town.h"
+#include "modes.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/text.h"
 #include "roguehold/view/board.h"
@@ -14,6 +16,10 @@ static void greet(struct session *session)
     if (player->whereabouts != PLAYER_IN_DUNGEON) {
         session_say(session, TONE_NOTICE, player->is_new ? "welcome.new" : "welcome.back",
                     ARGS(name));
+    }
+    if (player->whereabouts == PLAYER_IN_TOWN && !player_has_living_hero(player)) {
+        session_say(session, TONE_NOTICE, "welcome.modes",
+                    ARGS(ARG_TEXT("modes", modes_list(session, "").text)));
     }
     if (player->is_new && session->code.text[0] != '\0') {
         session_say(session, TONE_NOTICE, "welcome.guest",
@@ -88,9 +94,14 @@ static void on_gate(void *owner)
 {
     struct session *session = owner;
     if (!session_is_waiting(session)) {
-        places_delve(session, NULL);
+        places_enter_gate(session);
         frame_send(session);
     }
+}
+
+static void on_house(void *owner, const char *landmark)
+{
+    hero_in_town_visit(owner, landmark);
 }
 
 static void on_arrived(void *owner)
@@ -104,6 +115,7 @@ const struct player_hooks login_player_hooks = {
     .displaced = on_displaced,
     .redraw = on_redraw,
     .at_gate = on_gate,
+    .at_house = on_house,
     .arrived = on_arrived,
     .witnessed = town_life_witnessed,
     .met = town_life_met,

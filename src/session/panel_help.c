@@ -35,6 +35,7 @@ void panel_open_help(struct session *session, enum help_page page)
     self->panel = (struct panel){.key = take_key, .draw = draw, .covers_screen = true};
     self->help = (struct help){
         .page = page,
+        .rules = &session->hall->content->rules,
         .in_dungeon = session->player != NULL && session->player->whereabouts != PLAYER_IN_TOWN,
         .commands = self->commands,
         .command_count = commands_list(session, "", self->commands),

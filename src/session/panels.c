@@ -123,5 +123,6 @@ static void abandon_show(struct session *session, const struct canvas *canvas)
 
 void panel_open_abandon(struct session *session)
 {
-    open_panel(session, (struct panel){.key = abandon_key, .draw = abandon_show});
+    open_panel(session,
+               (struct panel){.key = abandon_key, .draw = abandon_show, .needs_hero = true});
 }

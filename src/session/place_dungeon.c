@@ -6,6 +6,10 @@ static bool dungeon_key(struct session *session, struct key key)
 {
     struct action action;
     enum dungeon_reply reply = dungeon_view_key(&session->dungeon_view, key, &action);
+    if (reply == DUNGEON_CHOICE) {
+        reply =
+            dungeon_view_choose(&session->dungeon_view, places_perceive(session).sight, &action);
+    }
     /* Keys pressed at a paused game are dropped: played blind later, they could kill the hero. */
     if (reply == DUNGEON_ACTION && !session->hall->is_paused) {
         places_act(session, action);
@@ -15,16 +19,7 @@ static bool dungeon_key(struct session *session, struct key key)
 
 static void dungeon_show(struct session *session, const struct canvas *canvas)
 {
-    struct hall *hall = session->hall;
-    const struct run_state *state = &session->player->delve->state;
-    perceive(&state->content->rules, &state->run, &hall->sight);
-    const struct dungeon_scene scene = {
-        .theme = &hall->looks->dungeon,
-        .rules = &state->content->rules,
-        .sight = &hall->sight,
-        .log = &session->log,
-        .name = session->player->account.name.text,
-    };
+    const struct dungeon_scene scene = places_perceive(session);
     dungeon_view_draw(&session->dungeon_view, &scene, canvas);
 }
 
@@ -41,6 +36,8 @@ static void ending_show(struct session *session, const struct canvas *canvas)
 {
     const struct player *player = session->player;
     const struct score *score = &player->score;
+    const struct run_state *state = &player->delve->state;
+    bool seed_is_secret = state->closes_at != 0 && !delves_is_overdue(state);
     const struct ending ending = {
         .name = player->account.name.text,
         .mode = score->mode,
@@ -48,7 +45,10 @@ static void ending_show(struct session *session, const struct canvas *canvas)
         .killer = score->killer,
         .statistics = score->statistics,
         .rank = score->rank,
-        .seed = player->delve->state.run.seed,
+        .seed = seed_is_secret ? 0 : state->run.seed,
+        .seed_is_secret = seed_is_secret,
+        .day_is_over = state->closes_at != 0 && score->ended_at >= state->closes_at &&
+                       score->outcome == OUTCOME_ABANDONED,
     };
     ending_draw(&ending, &session->hall->looks->dungeon, canvas);
 }

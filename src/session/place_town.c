@@ -1,4 +1,5 @@
 /* The town. */
+#include "hero_in_town.h"
 #include "places.h"
 #include "roguehold/view/keymap.h"
 #include "roguehold/view/town/town_view.h"
@@ -22,7 +23,8 @@ static bool town_key(struct session *session, struct key key)
     } else if (intent == INTENT_MESSAGES) {
         panel_open_history(session);
     } else {
-        return town_life_intent(session, intent) || town_options_key(session, intent);
+        return town_life_intent(session, intent) || town_options_key(session, intent) ||
+               hero_in_town_key(session, intent);
     }
     return true;
 }

@@ -1,6 +1,8 @@
 /* Which place a session is in, and its way from one to another. */
 #include "places.h"
 
+#include "hero_in_town.h"
+#include "roguehold/base/clock.h"
 #include "roguehold/view/dungeon/narrator.h"
 
 const struct place *places_current(const struct session *session)
@@ -14,15 +16,103 @@ const struct place *places_current(const struct session *session)
     return places[session->player != NULL ? session->player->whereabouts : PLAYER_NOWHERE];
 }
 
+static struct feed *feed_in_view(struct session *session)
+{
+    return session->player->whereabouts == PLAYER_IN_TOWN ? &session->chat : &session->log;
+}
+
+struct dungeon_scene places_perceive(struct session *session)
+{
+    struct hall *hall = session->hall;
+    const struct run_state *state = &session->player->delve->state;
+    perceive(&state->content->rules, &state->run, &hall->sight);
+    return (struct dungeon_scene){
+        .theme = &hall->looks->dungeon,
+        .rules = &state->content->rules,
+        .sight = &hall->sight,
+        .log = feed_in_view(session),
+        .name = session->player->account.name.text,
+    };
+}
+
+static void close_hero_panel(struct session *session)
+{
+    if (session->panel != NULL && session->panel->needs_hero) {
+        session_set_panel(session, NULL);
+    }
+}
+
+static void open_dungeon(struct session *session)
+{
+    int64_t run = session->player->delve->state.id;
+    if (session->logged_run != run) {
+        session->logged_run = run;
+        feed_release(&session->log);
+    }
+    session->dungeon_view = (struct dungeon_view){0};
+    close_hero_panel(session);
+}
+
 void places_act(struct session *session, struct action action)
 {
     struct player *player = session->player;
     const struct rules *rules = &player->delve->state.content->rules;
+    enum whereabouts before = player->whereabouts;
     struct events events;
     if (player_act(player, action, &events)) {
         input_charge(session);
     }
-    narrator_tell(&session->log, session->words, rules, &events);
+    if (before == PLAYER_IN_TOWN && player->whereabouts == PLAYER_IN_DUNGEON) {
+        open_dungeon(session);
+    }
+    if (player->whereabouts == PLAYER_IN_TOWN) {
+        session->chat_scroll = 0;
+    }
+    dungeon_view_hear(&session->dungeon_view, &events);
+    narrator_tell(feed_in_view(session), session->words, rules, &events);
+}
+
+/* To the floor that the hero left, or else to the deepest. */
+static void take_portal_back(struct session *session)
+{
+    const struct sight *sight = places_perceive(session).sight;
+    const struct choice *way = NULL;
+    for (int i = 0; i < sight->choices.count; i++) {
+        const struct choice *choice = &sight->choices.list[i];
+        if (choice->kind == CHOICE_PORTAL && (way == NULL || choice->amount == sight->floor)) {
+            way = choice;
+        }
+    }
+    if (way != NULL && !session->hall->is_paused) {
+        places_act(session, action_choose(way));
+    }
+}
+
+static void say_with_time_left(struct session *session, enum tone tone, const char *key)
+{
+    int64_t now = clock_unix();
+    int64_t minutes = (delves_day_closes_at(&session->hall->realm->delves, now) - now + 59) / 60;
+    session_say(session, tone, key,
+                ARGS(ARG_NUMBER("hours", minutes / 60), ARG_NUMBER("minutes", minutes % 60)));
+}
+
+static void greet_in_dungeon(struct session *session, unsigned news)
+{
+    const struct run_state *state = &session->player->delve->state;
+    open_dungeon(session);
+    narrator_greet(&session->log, session->words, state->run.depth, (news & DELVE_BEGUN) == 0);
+    if (state->closes_at != 0) {
+        say_with_time_left(session, TONE_NOTICE, "daily.time_left");
+    }
+}
+
+static void tell_of_day_over(struct session *session)
+{
+    const struct statistics *totals = &session->player->score.statistics;
+    close_hero_panel(session);
+    session_say(
+        session, TONE_WARNING, "daily.over",
+        ARGS(ARG_NUMBER("floor", totals->floor_reached), ARG_NUMBER("treasure", totals->treasure)));
 }
 
 void places_arrive(struct session *session)
@@ -33,25 +123,26 @@ void places_arrive(struct session *session)
     } warnings[] = {
         {DELVE_REPAIRED, "hero.repaired"}, {DELVE_RULES_CHANGED, "hero.rules_changed"},
         {DELVE_SET_BACK, "hero.set_back"}, {DELVE_UNREADABLE, "hero.unreadable"},
-        {DELVE_FAILED, "refusal.failed"},
+        {DELVE_FAILED, "refusal.failed"},  {DELVE_NOT_FOR_GUESTS, "daily.not_for_guests"},
+        {DELVE_TRY_SPENT, "daily.spent"},
     };
     struct player *player = session->player;
-    if (player->whereabouts == PLAYER_IN_DUNGEON) {
-        if (session->logged_run != player->delve->state.id) {
-            session->logged_run = player->delve->state.id;
-            feed_release(&session->log);
-        }
-        session->dungeon_view = (struct dungeon_view){0};
-        feed_age(&session->log);
-        narrator_greet(&session->log, session->words, player->delve->state.run.depth,
-                       (player->news & DELVE_BEGUN) == 0);
+    unsigned news = player->news;
+    player->news = 0;
+    if (news & DELVE_IN_TOWN) {
+        take_portal_back(session);
+    } else if (player->whereabouts == PLAYER_IN_DUNGEON &&
+               (news & (DELVE_NOT_FOR_GUESTS | DELVE_TRY_SPENT)) == 0) {
+        greet_in_dungeon(session, news);
+    }
+    if (news & DELVE_DAY_OVER) {
+        tell_of_day_over(session);
     }
     for (int i = 0; i < COUNT_OF(warnings); i++) {
-        if (player->news & warnings[i].news) {
-            session_say(session, TONE_WARNING, warnings[i].message, NULL);
+        if (news & warnings[i].news) {
+            say_with_time_left(session, TONE_WARNING, warnings[i].message);
         }
     }
-    player->news = 0;
 }
 
 void places_delve(struct session *session, const char *mode)
@@ -63,8 +154,18 @@ void places_delve(struct session *session, const char *mode)
                                               : rules->modes[rules->default_mode].id;
     }
     talk_listen(session);
+    close_hero_panel(session);
     player_delve(player, mode);
     if (!player->busy) {
         places_arrive(session);
+    }
+}
+
+void places_enter_gate(struct session *session)
+{
+    if (player_hero_is_in_town(session->player)) {
+        panel_open_shop(session, SHOP_PORTAL);
+    } else {
+        places_delve(session, NULL);
     }
 }

@@ -6,4 +6,7 @@
 
 extern const struct place place_title, place_town, place_dungeon, place_ending;
 
+/* What the player's hero perceives. It is good until the next call, for any session. */
+struct dungeon_scene places_perceive(struct session *session);
+
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "commands.h"
+#include "modes.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/dialog.h"
 #include "session.h"
@@ -60,12 +61,25 @@ static int candidates(const struct session *session, const char *names[COMMANDS_
     return text[0] == '/' ? commands_list(session, text + 1, names) : 0;
 }
 
+/* The modes that the line's argument may be the start of; none unless its command takes one. */
+static struct phrase candidate_modes(const struct session *session, const char *name)
+{
+    const char *space = strchr(session->prompt->text, ' ');
+    return space != NULL && commands_takes_mode(name) ? modes_list(session, space + 1)
+                                                      : (struct phrase){""};
+}
+
 static void complete(struct session *session)
 {
     const char *names[COMMANDS_MOST];
-    if (candidates(session, names) == 1 && strchr(session->prompt->text, ' ') == NULL) {
+    if (candidates(session, names) != 1) {
+        return;
+    }
+    struct phrase modes = candidate_modes(session, names[0]);
+    if (strchr(session->prompt->text, ' ') == NULL ||
+        (modes.text[0] != '\0' && strchr(modes.text, ',') == NULL)) {
         struct buffer line = {0};
-        buffer_add_format(&line, "/%s ", names[0]);
+        buffer_add_format(&line, "/%s %s", names[0], modes.text);
         editor_set(session->prompt, buffer_string(&line));
         buffer_release(&line);
     }
@@ -89,9 +103,11 @@ static void suggest(const struct session *session, struct buffer *out, int width
     const char *names[COMMANDS_MOST];
     int count = candidates(session, names);
     if (count == 1) {
-        buffer_add_format(out, "%c%s%c  %s", TEXT_EMPHASIS,
-                          commands_describe(session, names[0], "usage").text, TEXT_EMPHASIS,
-                          commands_describe(session, names[0], "help").text);
+        struct phrase modes = candidate_modes(session, names[0]);
+        buffer_add_format(
+            out, "%c%s%c  %s", TEXT_EMPHASIS, commands_describe(session, names[0], "usage").text,
+            TEXT_EMPHASIS,
+            modes.text[0] != '\0' ? modes.text : commands_describe(session, names[0], "help").text);
     }
     for (int i = 0; count > 1 && i < count && (int)(out->length + strlen(names[i])) < width; i++) {
         buffer_add_format(out, "%s ", names[i]);

@@ -26,6 +26,7 @@ struct panel {
     void (*draw)(struct session *session, const struct canvas *canvas);
     void (*release)(struct session *session); /* may be NULL; the panel is freed after it */
     bool covers_screen;
+    bool needs_hero; /* it is closed when the hero goes away */
     bool takes_mouse;
 
     /* A tool is used on the town: it takes the mouse, and the keys that it leaves go to the town.
@@ -166,6 +167,9 @@ bool frame_is_too_small(const struct session *session);
 const struct place *places_current(const struct session *session);
 void places_delve(struct session *session, const char *mode); /* NULL for the usual one */
 void places_act(struct session *session, struct action action);
+
+/* The player has walked into the dungeon gate. */
+void places_enter_gate(struct session *session);
 
 /* Tells the player what has happened to their hero, after it may have changed places. */
 void places_arrive(struct session *session);

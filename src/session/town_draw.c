@@ -22,8 +22,12 @@ void town_draw_scene(struct session *session, const struct canvas *canvas,
     struct town_hero hero;
     if (player_has_living_hero(player)) {
         const struct run *run = &player->delve->state.run;
-        hero = (struct town_hero){player->character.mode, run->depth, run->hero.health,
-                                  run->hero.stats[STAT_MAX_HEALTH]};
+        hero = (struct town_hero){player->character.mode,
+                                  run->depth,
+                                  run->hero.health,
+                                  run->hero.stats[STAT_MAX_HEALTH],
+                                  player_hero_is_in_town(player),
+                                  run->hero.purse};
         view.hero = &hero;
     }
     session->chat_scroll = town_view_draw(&view, canvas);

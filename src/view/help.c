@@ -3,13 +3,15 @@
 #include <stdio.h>
 
 #include "help_keys.h"
+#include "roguehold/view/dungeon/guide.h"
 #include "roguehold/view/page.h"
 
 enum {
     USAGE_WIDTH = 24,
 };
 
-static const char *const page_names[HELP_PAGE_COUNT] = {"keys", "commands", "game"};
+static const char *const page_names[HELP_PAGE_COUNT] = {"keys", "commands", "game", "deep",
+                                                        "modes"};
 
 static void draw_commands(const struct help *help, const struct canvas *canvas, struct rect area)
 {
@@ -100,6 +102,10 @@ void help_draw(const struct help *help, const struct canvas *canvas)
         help_keys_draw(&shown, canvas, room);
     } else if (shown.page == HELP_COMMANDS) {
         draw_commands(&shown, canvas, room);
+    } else if (shown.page == HELP_DEEP) {
+        guide_draw_symbols(canvas, room);
+    } else if (shown.page == HELP_MODES) {
+        guide_draw_modes(help->rules, canvas, room);
     } else {
         draw_game(canvas, room);
     }

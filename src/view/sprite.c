@@ -17,7 +17,7 @@ static void draw_cell(const struct canvas *canvas, struct point at, const struct
     }
     const struct ink *only = upper != NULL ? upper : lower;
     uint32_t colour = only->style.fg;
-    if (only->glyph != ' ') {
+    if (canvas_glyph(canvas, only) != ' ') {
         canvas_put(canvas, at.x, at.y, only);
     } else if (upper == NULL) {
         grid_put(canvas->grid, at.x, at.y, canvas->unicode ? U'▄' : ',', style_of(colour));

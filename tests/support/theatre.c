@@ -44,8 +44,13 @@ enum dungeon_reply theatre_press(struct theatre *theatre, uint32_t code)
     struct action action;
     enum dungeon_reply reply =
         dungeon_view_key(&theatre->view, (struct key){.code = code}, &action);
+    if (reply == DUNGEON_CHOICE) {
+        scene_look(&theatre->scene);
+        reply = dungeon_view_choose(&theatre->view, &theatre->scene.sight, &action);
+    }
     if (reply == DUNGEON_ACTION) {
         scene_apply(&theatre->scene, action);
+        dungeon_view_hear(&theatre->view, &theatre->scene.events);
         narrator_tell(&theatre->log, theatre->stage->canvas.words, &theatre->scene.rules,
                       &theatre->scene.events);
     }

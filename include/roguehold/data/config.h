@@ -13,6 +13,7 @@ struct config {
     char *state_dir;
     char *content_dir;
     char *language;
+    int day_start_seconds;
 
     char *telnet_listen;
     char *ssh_listen;

@@ -17,6 +17,7 @@ enum {
 char *export_print(struct database *database, int64_t account, const struct content *current,
                    bool with_heroes);
 
+/* Passes over a daily, whose dungeon is everyone else's too. */
 void export_unrank(struct database *database, int64_t account);
 
 #endif

@@ -17,7 +17,7 @@ enum restore_outcome {
     RESTORE_NO_RUN,
     RESTORE_WHOLE,
     RESTORE_SHORT,     /* its last actions could not be replayed */
-    RESTORE_UNREADABLE /* only `state.id` is set */
+    RESTORE_UNREADABLE /* only `state.id` and `state.closes_at` are set */
 };
 
 struct restored {
@@ -33,5 +33,12 @@ struct restored {
 /* Only reads. Logs each fault that it meets. The caller frees `own_content`. */
 void run_restore(struct database *database, int64_t account, const char *mode,
                  const struct content *current, struct restored *restored);
+
+/* Stores what had to be pieced together as a snapshot, before any more is played on it. */
+void run_restore_keep(struct database *database, const struct restored *restored);
+
+/* Gives `restored` the content that is stored under `hash`, or `current` if that will not do. */
+void run_restore_content(struct database *database, const char *hash, const struct content *current,
+                         struct restored *restored);
 
 #endif

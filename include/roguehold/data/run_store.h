@@ -3,9 +3,11 @@
 #define ROGUEHOLD_DATA_RUN_STORE_H
 
 #include "roguehold/base/buffer.h"
+#include "roguehold/data/account_store.h"
 #include "roguehold/data/content.h"
 #include "roguehold/data/database.h"
 #include "roguehold/domain/dungeon/run.h"
+#include "roguehold/domain/score.h"
 
 /* A stretch of one run's actions. */
 struct segment {
@@ -17,6 +19,7 @@ struct segment {
 /* A run at one moment, with the actions that led there from its last snapshot. */
 struct run_state {
     int64_t id;
+    int64_t closes_at; /* when a daily's day ends; 0 for any other run */
     const struct content *content;
     struct segment recent;
     struct run run;
@@ -33,6 +36,10 @@ void run_store_save(struct database *database, const struct run_state *state);
 
 /* Completes the history and drops the snapshots. Returns whether the run is ranked. */
 bool run_store_finish(struct database *database, const struct run_state *state, int64_t now);
+
+/* The score of a run that is over, with no rank yet. */
+struct score run_store_score(const struct run_state *state, const struct account *account,
+                             int64_t now);
 
 /* Ends a run that cannot be opened, with no score, and keeps all that is stored of it. */
 void run_store_set_aside(struct database *database, int64_t run, int64_t now);

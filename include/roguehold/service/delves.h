@@ -11,6 +11,7 @@ struct delves {
     struct recorder *recorder;
     const struct content *content; /* for new runs */
     struct map older_content;      /* by hash: the sets that restored runs began with */
+    int day_start_seconds;         /* after midnight, UTC */
 };
 
 /* What the player should be told. */
@@ -20,7 +21,11 @@ enum delve_news {
     DELVE_SET_BACK = 4, /* its last actions are lost */
     DELVE_RULES_CHANGED = 8,
     DELVE_UNREADABLE = 16,
-    DELVE_FAILED = 32, /* the database could not be asked; nothing has changed */
+    DELVE_FAILED = 32,     /* the database could not be asked; nothing has changed */
+    DELVE_DAY_OVER = 64,   /* a daily was scored as it stood, and `score` is that run's */
+    DELVE_TRY_SPENT = 128, /* today's daily has been played */
+    DELVE_NOT_FOR_GUESTS = 256,
+    DELVE_IN_TOWN = 512, /* the hero that was asked for has yet to take the portal */
 };
 
 struct delve_result {
@@ -46,6 +51,14 @@ void delves_set_aside(struct delves *delves, int64_t run, delve_answer *answer, 
 
 /* Saves what is unsaved, and frees the delve. Accepts NULL. */
 void delves_close(struct delves *delves, struct delve *delve);
+
+/* When the day of the daily that is open at `now` ends. */
+int64_t delves_day_closes_at(const struct delves *delves, int64_t now);
+
+/* Whether it is a daily whose day has ended. Its seed is then public, so it may not be played. */
+bool delves_is_overdue(const struct run_state *state);
+
+void delves_log_score(const struct score *score);
 
 void delves_release(struct delves *delves);
 

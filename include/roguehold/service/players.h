@@ -57,6 +57,9 @@ struct player_hooks {
     void (*arrived)(void *owner);   /* it has walked to the end of its trail */
     void (*letters)(void *owner, const struct letters *letters); /* see post_collect() */
 
+    /* It has walked into the house of that landmark. */
+    void (*at_house)(void *owner, const char *landmark);
+
     /* These come in the midst of a step or a tick: they may take notes, but not draw or leave. */
     void (*witnessed)(void *owner, const struct deed *deed);
     void (*met)(void *owner, const struct person *person); /* it has walked into them */
@@ -103,13 +106,16 @@ void players_update(struct players *players, const struct account *account);
 
 /* What follows needs a player that is loaded and not busy, and may leave it busy. */
 
-/* Resumes the living hero of that mode, or begins one. */
+/* Resumes the living hero of that mode, or begins one. One that is in town gives DELVE_IN_TOWN. */
 void player_delve(struct player *player, const char *mode);
 
 /* The hero stays frozen where it is. */
 void player_go_to_town(struct player *player);
 
-/* Needs a living hero. False if the action was refused. */
+/*
+ * Needs a living hero. False if the action was refused. The player goes with the hero, to town by a
+ * teleport and back by the portal. Whatever is asked of a daily whose day is over ends it instead.
+ */
 bool player_act(struct player *player, struct action action, struct events *events);
 
 /* Needs an unreadable run. */
@@ -120,5 +126,8 @@ void player_set_colour(struct player *player, const char *colour);
 void player_set_preferences(struct player *player, struct preferences preferences);
 
 bool player_has_living_hero(const struct player *player);
+
+/* Whether it has a living hero that came to town by teleport. */
+bool player_hero_is_in_town(const struct player *player);
 
 #endif

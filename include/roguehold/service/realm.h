@@ -4,6 +4,7 @@
 
 #include "roguehold/domain/chat.h"
 #include "roguehold/service/accounts.h"
+#include "roguehold/service/dusk.h"
 #include "roguehold/service/janitor.h"
 
 struct realm {
@@ -13,6 +14,7 @@ struct realm {
     struct players players;
     struct accounts *accounts;
     struct janitor janitor;
+    struct dusk dusk;
     struct chat chat;
 };
 

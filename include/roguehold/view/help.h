@@ -1,13 +1,16 @@
-/* The help: the keys, the commands and the game, each on as many sheets as the window needs. */
+/* The help, by topic, each on as many sheets as the window needs. */
 #ifndef ROGUEHOLD_VIEW_HELP_H
 #define ROGUEHOLD_VIEW_HELP_H
 
+#include "roguehold/domain/dungeon/rules.h"
 #include "roguehold/view/canvas.h"
 
 enum help_page {
     HELP_KEYS,
     HELP_COMMANDS,
     HELP_GAME,
+    HELP_DEEP,
+    HELP_MODES,
     HELP_PAGE_COUNT
 };
 
@@ -17,6 +20,7 @@ struct help {
     bool in_dungeon;             /* its keys come before the town's */
     const char *const *commands; /* names; "command.NAME.usage" and ".help" describe each */
     int command_count;
+    const struct rules *rules;
 };
 
 /* Turns one sheet on (1) or back (-1), through all the pages and round again. */

@@ -107,6 +107,31 @@ struct city_tile city_tile_at(const struct city *city, struct point at)
     return city->tiles[city_index(city, at)];
 }
 
+/* Whether all of the rectangle between two cells has an indoor floor. */
+static bool share_a_floor(const struct city *city, struct point a, struct point b)
+{
+    for (int y = int_min(a.y, b.y); y <= int_max(a.y, b.y); y++) {
+        for (int x = int_min(a.x, b.x); x <= int_max(a.x, b.x); x++) {
+            if (city_tile_at(city, (struct point){x, y}).ground != GROUND_FLOOR) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+const struct landmark *city_house_at(const struct city *city, struct point at)
+{
+    struct city_tile tile = city_tile_at(city, at);
+    bool is_indoors = tile.ground == GROUND_FLOOR && tile.object != OBJECT_DOOR;
+    for (int i = 0; is_indoors && i < city->landmark_count; i++) {
+        if (share_a_floor(city, at, city->landmarks[i].at)) {
+            return &city->landmarks[i];
+        }
+    }
+    return NULL;
+}
+
 bool city_is_open(const struct city *city, struct point at)
 {
     struct city_tile tile = city_tile_at(city, at);

@@ -2,59 +2,17 @@
 #include <stdio.h>
 
 #include "column.h"
+#include "describe.h"
 #include "parts.h"
 #include "roguehold/view/widgets.h"
 
 enum {
     MENU_WIDTH = 59,
     BACKPACK_WIDTH = 80,
+    COMPARISON_WIDTH = 5,
     GUTTER = 2,
     NAME_WIDTH = 19, /* with the glyph before it and a space after */
 };
-
-struct signed_number {
-    char text[24];
-};
-
-static struct signed_number with_sign(int64_t number)
-{
-    struct signed_number result;
-    snprintf(result.text, sizeof result.text, "%+lld", (long long)number);
-    return result;
-}
-
-static struct fighter wielding(const struct dungeon_scene *scene, struct item weapon)
-{
-    struct fighter fighter = hero_as_fighter(scene->rules, &scene->sight->hero);
-    fighter.weapon = weapon;
-    return fighter;
-}
-
-/* Mean damage times the chance to hit the hero's equal: what a weapon is worth over a fight. */
-static int64_t worth_of(const struct dungeon_scene *scene, struct item weapon)
-{
-    struct fighter fighter = wielding(scene, weapon);
-    struct range damage = combat_damage(scene->rules, &fighter);
-    int chance = combat_hit_chance(scene->rules, &fighter, &fighter);
-    return (int64_t)(damage.lowest + damage.highest) * int_max(1, chance);
-}
-
-/* `group` holds a message for each kind of item. */
-static struct phrase describe(const struct dungeon_scene *scene, const struct catalog *words,
-                              const char *group, struct item item)
-{
-    bool bare = item.type == RULES_NONE;
-    const struct item_type *type =
-        bare ? &(const struct item_type){.kind = ITEM_WEAPON} : &scene->rules->items[item.type];
-    struct fighter fighter = wielding(scene, type->kind == ITEM_WEAPON ? item : NO_ITEM);
-    struct range damage = combat_damage(scene->rules, &fighter);
-    struct signed_number aim = with_sign(type->accuracy);
-    return catalog_say_in(words, group, item_kind_names[type->kind],
-                          ARGS(ARG_NUMBER("value", item.value), ARG_NUMBER("turns", type->turns),
-                               ARG_NOUN("stat", "dungeon.stat", stat_names[type->stat]),
-                               ARG_NUMBER("lowest", damage.lowest),
-                               ARG_NUMBER("highest", damage.highest), ARG_TEXT("aim", aim.text)));
-}
 
 /* `key` is a digit or a space. Returns what is left of the row. */
 static struct rect draw_row(const struct dungeon_scene *scene, struct column *column, uint32_t key,
@@ -67,27 +25,30 @@ static struct rect draw_row(const struct dungeon_scene *scene, struct column *co
     }
     grid_put(canvas->grid, row.x, row.y, key, canvas_style(canvas, INK_KEY));
     struct column name = {canvas, {row.x + 2, row.y, NAME_WIDTH - 1, 1}};
-    if (item.type == RULES_NONE) {
-        column_named(&name, &canvas->theme->inks[INK_TEXT],
-                     catalog_say(canvas->words, "dungeon.bare_hands", NULL).text);
-    } else {
-        const struct item_type *type = &scene->rules->items[item.type];
-        struct ink ink = column_ink_of(canvas, &type->look);
-        column_named(&name, &ink, catalog_say_in(canvas->words, "item", type->id, NULL).text);
-    }
+    column_item(&name, scene->rules, item);
     int used = 2 + NAME_WIDTH;
     used += canvas_text(canvas, row.x + used, row.y, row.w - used, canvas_style(canvas, INK_DIM),
-                        describe(scene, canvas->words, group, item).text);
+                        describe_item(scene, canvas->words, group, item).text);
     return (struct rect){row.x + used + 1, row.y, row.w - used - 1, 1};
+}
+
+/* Leaves room on the right for the comparison. */
+static void draw_boons(const struct dungeon_scene *scene, const struct canvas *canvas,
+                       struct rect area, struct item weapon)
+{
+    if (weapon.type != RULES_NONE) {
+        canvas_text(
+            canvas, area.x, area.y, area.w - COMPARISON_WIDTH, canvas_style(canvas, INK_NOTICE),
+            describe_boons(canvas->words, scene->rules->items[weapon.type].boons, false).text);
+    }
 }
 
 static void draw_comparison(const struct dungeon_scene *scene, const struct canvas *canvas,
                             struct rect area, struct item weapon)
 {
-    int64_t held = worth_of(scene, scene->sight->hero.weapon);
-    int64_t percent = (worth_of(scene, weapon) - held) * 100 / held;
+    int64_t percent = describe_gain(scene, weapon);
     enum ink_id ink = percent > 0 ? INK_GOOD : percent < 0 ? INK_BAD : INK_DIM;
-    struct signed_number change = with_sign(percent);
+    struct signed_number change = describe_signed(percent);
     canvas_right(
         canvas, area.x, area.y, area.w, canvas_style(canvas, ink),
         catalog_say(canvas->words, "dungeon.percent", ARGS(ARG_TEXT("number", change.text))).text);
@@ -101,6 +62,7 @@ static void draw_choices(const struct dungeon_scene *scene, struct column *colum
         struct item item = pack->items[kind][slot];
         struct rect rest = draw_row(scene, column, (uint32_t)('1' + slot), "dungeon.does", item);
         if (kind == ITEM_WEAPON) {
+            draw_boons(scene, column->canvas, rest, item);
             draw_comparison(scene, column->canvas, rest, item);
         }
     }
@@ -111,13 +73,34 @@ static void draw_choices(const struct dungeon_scene *scene, struct column *colum
     }
 }
 
+static bool has_boons(const struct rules *rules, struct item weapon)
+{
+    for (int boon = 0; weapon.type != RULES_NONE && boon < BOON_COUNT; boon++) {
+        if (rules->items[weapon.type].boons[boon] != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool backpack_menu_is_wide(const struct dungeon_scene *scene, enum item_kind kind)
+{
+    const struct hero *hero = &scene->sight->hero;
+    bool any = has_boons(scene->rules, hero->weapon);
+    for (int slot = 0; slot < hero->pack.counts[ITEM_WEAPON]; slot++) {
+        any |= has_boons(scene->rules, hero->pack.items[ITEM_WEAPON][slot]);
+    }
+    return kind == ITEM_WEAPON && any;
+}
+
 void backpack_draw_menu(const struct dungeon_scene *scene, const struct canvas *canvas,
                         struct rect area, enum item_kind kind)
 {
     const struct hero *hero = &scene->sight->hero;
     int count = hero->pack.counts[kind];
     int rows = int_max(1, count) + (kind == ITEM_WEAPON ? 3 : 0);
-    struct rect panel = widget_centre(area, MENU_WIDTH, rows + 4);
+    struct rect panel = widget_centre(
+        area, backpack_menu_is_wide(scene, kind) ? BACKPACK_WIDTH : MENU_WIDTH, rows + 4);
     struct phrase title =
         catalog_say_in(canvas->words, "dungeon.menu", item_kind_names[kind], NULL);
     struct column column = {canvas, widget_panel(canvas, panel, title.text)};
@@ -126,7 +109,8 @@ void backpack_draw_menu(const struct dungeon_scene *scene, const struct canvas *
     if (kind == ITEM_WEAPON) {
         column_take(&column);
         column_heading(&column, "dungeon.in_hand");
-        draw_row(scene, &column, ' ', "dungeon.does", hero->weapon);
+        draw_boons(scene, canvas, draw_row(scene, &column, ' ', "dungeon.does", hero->weapon),
+                   hero->weapon);
     }
     const char *footer = kind == ITEM_WEAPON && count > 0 ? "dungeon.compared" : "dungeon.close";
     widget_panel_footer(canvas, panel, catalog_say(canvas->words, footer, NULL).text);

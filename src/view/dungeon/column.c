@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "roguehold/base/text.h"
+#include "roguehold/view/widgets.h"
 
 static void skip_rows(struct column *column, int rows)
 {
@@ -81,11 +82,51 @@ void column_weapon(struct column *column, const struct rules *rules, const struc
                     .text);
     if (fighter->weapon.type == RULES_NONE) {
         column_text(column, INK_DIM, catalog_say(words, "dungeon.bare_hands", NULL).text);
-        return;
+    } else {
+        column_item(column, rules, fighter->weapon);
     }
-    const struct item_type *type = &rules->items[fighter->weapon.type];
-    struct ink ink = column_ink_of(column->canvas, &type->look);
-    column_named(column, &ink, catalog_say_in(words, "item", type->id, NULL).text);
+}
+
+struct rect column_item(struct column *column, const struct rules *rules, struct item item)
+{
+    const struct canvas *canvas = column->canvas;
+    if (item.type == RULES_NONE) {
+        return column_named(column, &canvas->theme->inks[INK_TEXT],
+                            catalog_say(canvas->words, "dungeon.bare_hands", NULL).text);
+    }
+    const struct item_type *type = &rules->items[item.type];
+    struct ink ink = column_ink_of(canvas, &type->look);
+    return column_named(column, &ink, catalog_say_in(canvas->words, "item", type->id, NULL).text);
+}
+
+void column_health(struct column *column, const struct hero *hero)
+{
+    int most = hero->stats[STAT_MAX_HEALTH];
+    struct rect row = column_take(column);
+    struct phrase label =
+        catalog_say(column->canvas->words, "dungeon.health",
+                    ARGS(ARG_NUMBER("health", hero->health), ARG_NUMBER("most", most)));
+    widget_health_bar(column->canvas, row.x, row.y, row.w, hero->health, most, label.text);
+}
+
+void column_count(const struct canvas *canvas, struct rect area, int count)
+{
+    canvas_right(
+        canvas, area.x, area.y, area.w, canvas_style(canvas, INK_BRIGHT),
+        catalog_say(canvas->words, "dungeon.count", ARGS(ARG_NUMBER("count", count))).text);
+}
+
+void column_pouch(struct column *column, const struct rules *rules, const struct pouch *pouch)
+{
+    column_heading(column, "dungeon.pouch.things");
+    for (int i = 0; i < pouch->count; i++) {
+        column_count(column->canvas, column_item(column, rules, pouch->items[i]),
+                     pouch->items[i].value);
+    }
+    if (pouch->count == 0) {
+        column_text(column, INK_FAINT,
+                    catalog_say(column->canvas->words, "dungeon.empty", NULL).text);
+    }
 }
 
 void column_statistics(struct column *column, const struct statistics *statistics)

@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_VIEW_DUNGEON_COLUMN_H
 #define ROGUEHOLD_VIEW_DUNGEON_COLUMN_H
 
-#include "roguehold/domain/dungeon/combat.h"
+#include "roguehold/domain/dungeon/hero.h"
 #include "roguehold/domain/dungeon/statistics.h"
 #include "roguehold/view/canvas.h"
 
@@ -29,6 +29,17 @@ struct rect column_named(struct column *column, const struct ink *ink, const cha
 
 /* The wielded weapon, or bare hands, and the damage that the fighter deals: two rows. */
 void column_weapon(struct column *column, const struct rules *rules, const struct fighter *fighter);
+
+/* An item's glyph and name, or bare hands. Returns what is left of the row. */
+struct rect column_item(struct column *column, const struct rules *rules, struct item item);
+
+void column_health(struct column *column, const struct hero *hero);
+
+/* How many there are of something, at the right of what is left of its row. */
+void column_count(const struct canvas *canvas, struct rect area, int count);
+
+/* A heading, and a row for each key and resource. */
+void column_pouch(struct column *column, const struct rules *rules, const struct pouch *pouch);
 
 void column_statistics(struct column *column, const struct statistics *statistics);
 

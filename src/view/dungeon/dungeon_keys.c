@@ -17,6 +17,8 @@ static const struct opener {
     {.intent = INTENT_BACKPACK, .page = PAGE_BACKPACK},
     {.intent = INTENT_CHARACTER, .page = PAGE_CHARACTER},
     {.intent = INTENT_MESSAGES, .page = PAGE_HISTORY},
+    {.intent = INTENT_POUCH, .page = PAGE_POUCH},
+    {.intent = INTENT_CHOICES, .page = PAGE_CHOICES},
 };
 
 /* A page's key opens it from anywhere, and closes it again. */
@@ -50,8 +52,8 @@ static enum dungeon_reply key_on_map(struct dungeon_view *view, enum intent inte
         *action = (struct action){.kind = ACTION_MOVE, .direction = direction};
         return DUNGEON_ACTION;
     }
-    if (intent == INTENT_WAIT) {
-        *action = (struct action){.kind = ACTION_WAIT};
+    if (intent == INTENT_WAIT || intent == INTENT_SEARCH) {
+        *action = (struct action){.kind = intent == INTENT_WAIT ? ACTION_WAIT : ACTION_SEARCH};
         return DUNGEON_ACTION;
     }
     if (intent == INTENT_SCROLL_BACK) {
@@ -69,7 +71,7 @@ static enum dungeon_reply key_on_page(struct dungeon_view *view, enum intent int
         return DUNGEON_HANDLED;
     }
     if (intent == INTENT_BACK || intent == INTENT_CHAT || intent == INTENT_WAIT ||
-        keymap_direction(intent, &direction)) {
+        intent == INTENT_SEARCH || keymap_direction(intent, &direction)) {
         view->page = PAGE_MAP;
         return DUNGEON_HANDLED;
     }
@@ -86,9 +88,31 @@ enum dungeon_reply dungeon_view_key(struct dungeon_view *view, struct key key,
             (struct action){.kind = ACTION_USE, .item_kind = view->menu, .slot = (int)place - '1'};
         return DUNGEON_ACTION;
     }
+    if (view->page == PAGE_CHOICES && place >= '1' && place < '1' + DUNGEON_MENU_ROWS) {
+        *action = (struct action){.kind = ACTION_CHOOSE, .slot = (int)place - '1'};
+        return DUNGEON_CHOICE;
+    }
     enum intent intent = keymap_intent(key, KEYMAP_DUNGEON);
     if (turn_page(view, intent)) {
         return DUNGEON_HANDLED;
     }
     return view->page == PAGE_MAP ? key_on_map(view, intent, action) : key_on_page(view, intent);
+}
+
+enum dungeon_reply dungeon_view_choose(struct dungeon_view *view, const struct sight *sight,
+                                       struct action *action)
+{
+    if (action->slot >= sight->choices.count) {
+        return DUNGEON_HANDLED;
+    }
+    view->page = PAGE_MAP;
+    *action = action_choose(&sight->choices.list[action->slot]);
+    return DUNGEON_ACTION;
+}
+
+void dungeon_view_hear(struct dungeon_view *view, const struct events *events)
+{
+    if (events->count > 0 && events->list[0].kind == EVENT_ASKS) {
+        turn_page(view, INTENT_CHOICES);
+    }
 }

@@ -11,7 +11,6 @@ enum {
     LOG_ROWS = 3,
     MOST_LOG_ROWS = 10,
     HISTORY_WIDTH = 100,
-    HURT_SHARE = 2, /* below one part in this many of full health, the hints point at food */
 };
 
 struct layout {
@@ -34,40 +33,6 @@ static struct layout lay_out(int width, int height)
     };
 }
 
-static bool foe_is_adjacent(const struct sight *sight)
-{
-    return sight->monster_count > 0 && point_distance(sight->monsters[0].at, sight->hero.at) == 1;
-}
-
-/* There is no "more" prompt, so when a turn's news has overflowed the log, the hints say so. */
-static const char *map_hints(const struct sight *sight, bool overflowed)
-{
-    const struct hero *hero = &sight->hero;
-    if (hero->health * HURT_SHARE < hero->stats[STAT_MAX_HEALTH] &&
-        hero->pack.counts[ITEM_FOOD] > 0) {
-        return "hurt";
-    }
-    if (overflowed) {
-        return "unread";
-    }
-    if (foe_is_adjacent(sight)) {
-        return "fight";
-    }
-    bool unarmed = hero->weapon.type == RULES_NONE;
-    return unarmed && hero->pack.counts[ITEM_WEAPON] > 0 ? "unarmed" : "explore";
-}
-
-static const char *hints_of(const struct dungeon_view *view, const struct sight *sight,
-                            bool overflowed)
-{
-    static const char *const page_hints[] = {
-        [PAGE_BACKPACK] = "backpack", [PAGE_CHARACTER] = "character", [PAGE_HISTORY] = "history"};
-    if (view->page == PAGE_MENU) {
-        return sight->hero.pack.counts[view->menu] > 0 ? "menu" : "backpack";
-    }
-    return view->page == PAGE_MAP ? map_hints(sight, overflowed) : page_hints[view->page];
-}
-
 static void draw_history(struct dungeon_view *view, const struct feed *log,
                          const struct canvas *canvas, struct rect area)
 {
@@ -84,21 +49,36 @@ static void draw_history(struct dungeon_view *view, const struct feed *log,
         catalog_say(canvas->words, footer, ARGS(ARG_NUMBER("count", view->scroll))).text);
 }
 
-/* What a page covers is dimmed. Those that fit leave the sidebar in view, to choose by. */
+/* What a page covers is dimmed. Those that fit go `beside` the sidebar, to choose by it. */
 static void draw_page(struct dungeon_view *view, const struct dungeon_scene *scene,
-                      const struct canvas *canvas, const struct layout *layout)
+                      const struct canvas *canvas, struct rect body, struct rect beside)
 {
-    bool beside = view->page == PAGE_MENU || view->page == PAGE_CHARACTER;
-    grid_tint(canvas->grid, beside ? layout->map : layout->body, canvas->grid->background, 60);
+    bool is_wide = view->page == PAGE_BACKPACK || view->page == PAGE_HISTORY ||
+                   view->page == PAGE_POUCH ||
+                   (view->page == PAGE_MENU && backpack_menu_is_wide(scene, view->menu));
+    struct rect area = is_wide ? body : beside;
+    grid_tint(canvas->grid, area, canvas->grid->background, 60);
     if (view->page == PAGE_MENU) {
-        backpack_draw_menu(scene, canvas, layout->map, view->menu);
+        backpack_draw_menu(scene, canvas, area, view->menu);
     } else if (view->page == PAGE_CHARACTER) {
-        sheet_draw(scene, canvas, layout->map);
+        sheet_draw(scene, canvas, area);
     } else if (view->page == PAGE_BACKPACK) {
-        backpack_draw(scene, canvas, layout->body);
+        backpack_draw(scene, canvas, area);
+    } else if (view->page == PAGE_POUCH) {
+        pouch_page_draw(scene, canvas, area);
+    } else if (view->page == PAGE_CHOICES) {
+        choice_menu_draw(scene, canvas, area);
     } else {
-        draw_history(view, scene->log, canvas, layout->body);
+        draw_history(view, scene->log, canvas, area);
     }
+    widget_hints(canvas, hints_for_page(view, scene->sight, canvas->words).text);
+}
+
+void dungeon_view_draw_page(struct dungeon_view *view, const struct dungeon_scene *scene,
+                            const struct canvas *canvas)
+{
+    struct rect body = lay_out(canvas->grid->width, canvas->grid->height).body;
+    draw_page(view, scene, canvas, body, body);
 }
 
 void dungeon_view_draw(struct dungeon_view *view, const struct dungeon_scene *scene,
@@ -108,13 +88,14 @@ void dungeon_view_draw(struct dungeon_view *view, const struct dungeon_scene *sc
     sidebar_draw(scene, canvas, layout.sidebar);
     canvas_fill(canvas, layout.divider, &canvas->theme->inks[INK_DIVIDER]);
     viewport_draw(scene, canvas, layout.map, &view->camera);
+    banner_draw(scene, canvas, layout.map);
     canvas_fill(canvas, layout.log, &scene->theme->inks[DUNGEON_INK_LOG]);
     struct rect lines = {layout.log.x + 1, layout.log.y, layout.log.w - 1, layout.log.h};
     feed_draw(scene->log, canvas, lines, 0);
     if (view->page != PAGE_MAP) {
-        draw_page(view, scene, canvas, &layout);
+        draw_page(view, scene, canvas, layout.body, layout.map);
+    } else {
+        bool overflowed = feed_new_height(scene->log, lines.w) > lines.h;
+        widget_hints(canvas, hints_for_map(scene, canvas->words, overflowed).text);
     }
-    const char *hints =
-        hints_of(view, scene->sight, feed_new_height(scene->log, lines.w) > lines.h);
-    widget_hints(canvas, catalog_say_in(canvas->words, "dungeon.hints", hints, NULL).text);
 }

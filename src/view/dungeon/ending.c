@@ -19,11 +19,11 @@ static struct phrase say(const struct ending *ending, const struct canvas *canva
                          const char *group)
 {
     const char *killer = ending->killer != NULL ? ending->killer : "";
-    return catalog_say_in(canvas->words, group, outcome_names[ending->outcome],
-                          ARGS(ARG_TEXT("name", ending->name),
-                               ARG_NOUN("killer", "monster", killer),
-                               ARG_NUMBER("floor", ending->statistics.floor_reached),
-                               ARG_NUMBER("treasure", ending->statistics.treasure)));
+    return catalog_say_in(
+        canvas->words, group, ending->day_is_over ? "day_over" : outcome_names[ending->outcome],
+        ARGS(ARG_TEXT("name", ending->name), ARG_NOUN("killer", "monster", killer),
+             ARG_NUMBER("floor", ending->statistics.floor_reached),
+             ARG_NUMBER("treasure", ending->statistics.treasure)));
 }
 
 /* Each line of the message is centred, and what is in emphasis is cut deeper. */
@@ -61,7 +61,10 @@ static void draw_account(const struct ending *ending, const struct canvas *canva
     }
     column_pair(&column, "dungeon.label.mode", INK_DIM,
                 catalog_say_in(canvas->words, "mode", ending->mode, NULL).text);
-    column_pair(&column, "dungeon.label.seed", INK_DIM, seed);
+    column_pair(&column, "dungeon.label.seed", INK_DIM,
+                ending->seed_is_secret
+                    ? catalog_say(canvas->words, "dungeon.secret_seed", NULL).text
+                    : seed);
 }
 
 void ending_draw(const struct ending *ending, const struct dungeon_theme *theme,

@@ -1,17 +1,21 @@
 /* Monsters come before all else, so that a heap of loot can never push one off the list. */
 #include "column.h"
+#include "describe.h"
 #include "parts.h"
 #include "roguehold/base/text.h"
 #include "roguehold/view/widgets.h"
 
 enum {
-    MONSTER_ROWS = 2
+    BEING_ROWS = 2
 };
 
 struct legend {
     const struct dungeon_scene *scene;
     struct column column;
     int unlisted;
+    bool sees_exit, sees_way_back;
+    bool is_full;
+    bool is_counting; /* on a first pass, which draws nothing */
 };
 
 static const char *const state_keys[] = {
@@ -25,16 +29,19 @@ static bool is_lit(const struct sight *sight, struct point at)
     return grid_visibility(&sight->grid, at) == CELL_LIT;
 }
 
-static bool sees_exit(const struct dungeon_scene *scene)
+static bool sees_tile(const struct dungeon_scene *scene, enum tile tile)
 {
     const struct sight *sight = scene->sight;
-    struct rect floor = {0, 0, sight->grid.width, sight->grid.height};
     struct rect hero = {sight->hero.at.x, sight->hero.at.y, 1, 1};
-    struct rect near = rect_overlap(floor, rect_grow(hero, scene->rules->hero.sight_radius));
+    struct rect near =
+        sight->in_hall
+            ? sight->area
+            : rect_overlap(sight->area, rect_grow(hero, scene->rules->hero.sight_radius));
     for (int y = near.y; y < near.y + near.h; y++) {
         for (int x = near.x; x < near.x + near.w; x++) {
             struct point at = {x, y};
-            if (grid_tile(&sight->grid, at) == TILE_EXIT && is_lit(sight, at)) {
+            if (grid_tile(&sight->grid, at) == tile && is_lit(sight, at) &&
+                !grid_is_blocked(&sight->grid, at)) {
                 return true;
             }
         }
@@ -45,7 +52,12 @@ static bool sees_exit(const struct dungeon_scene *scene)
 /* A row is kept for the count of what does not fit. */
 static bool make_room(struct legend *legend, int rows)
 {
-    if (legend->column.rest.h < rows + (legend->unlisted > 1)) {
+    if (legend->is_counting) {
+        legend->unlisted++;
+        return false;
+    }
+    if (legend->is_full || legend->column.rest.h < rows + (legend->unlisted > 1)) {
+        legend->is_full = true;
         return false;
     }
     legend->unlisted--;
@@ -71,45 +83,103 @@ static void list_monster(struct legend *legend, const struct seen_monster *seen)
                catalog_say(canvas->words, state_keys[seen->state], NULL).text);
 }
 
-static void list_item(struct legend *legend, const struct seen_item *seen)
+static void list_adventurer(struct legend *legend, const struct seen_adventurer *seen)
 {
+    const struct dungeon_scene *scene = legend->scene;
     const struct canvas *canvas = legend->column.canvas;
-    const struct item_type *type = &legend->scene->rules->items[seen->item.type];
+    const struct adventurer_type *type = &scene->rules->deep.adventurers[seen->type];
+    const struct reputation *reputation = &scene->sight->reputation;
+    const char *regard = reputation->outcast ? "wary"
+                         : reputation->bonds[seen->type] == BOND_FRIEND
+                             ? "friend"
+                             : temper_names[type->temper];
     struct ink ink = column_ink_of(canvas, &type->look);
-    column_named(&legend->column, &ink, catalog_say_in(canvas->words, "item", type->id, NULL).text);
+    struct rect rest = column_named(
+        &legend->column, &ink, catalog_say_in(canvas->words, "adventurer", type->id, NULL).text);
+    canvas_right(canvas, rest.x, rest.y, rest.w, canvas_style(canvas, INK_DIM),
+                 catalog_say_in(canvas->words, "dungeon.regard", regard, NULL).text);
+    struct rect row = column_take(&legend->column);
+    widget_bar(
+        canvas, row.x + 2, row.y, row.w - 2, seen->health, seen->max_health,
+        &scene->theme->inks[DUNGEON_INK_ALLY],
+        catalog_say_in(canvas->words, "dungeon.state", adventurer_state_names[seen->state], NULL)
+            .text);
 }
 
-static void list_all(struct legend *legend, bool exit_in_sight)
+static void list_ways(struct legend *legend)
+{
+    const struct dungeon_theme *theme = legend->scene->theme;
+    const struct catalog *words = legend->column.canvas->words;
+    bool is_door = describe_exit_is_door(legend->scene->sight);
+    if (legend->sees_exit && make_room(legend, 1)) {
+        column_named(&legend->column,
+                     is_door ? &theme->inks[DUNGEON_INK_HALL_DOOR]
+                             : &theme->sceneries[0].tiles[LIGHT_NEAR][TILE_EXIT],
+                     catalog_say(words, is_door ? "dungeon.hall_door" : "dungeon.exit", NULL).text);
+    }
+    if (legend->sees_way_back && make_room(legend, 1)) {
+        column_named(&legend->column, &theme->inks[DUNGEON_INK_WAY_BACK],
+                     catalog_say(words, "dungeon.way_back", NULL).text);
+    }
+}
+
+/* Lists the props, or all the rest. Features that are alike share one row. */
+static void list_features(struct legend *legend, bool props)
+{
+    const struct dungeon_scene *scene = legend->scene;
+    const struct canvas *canvas = legend->column.canvas;
+    const struct seen_feature *features = scene->sight->features;
+    for (int i = 0; i < scene->sight->feature_count; i++) {
+        bool wanted =
+            (features[i].kind == FEATURE_PROP) == props && is_lit(scene->sight, features[i].at);
+        for (int k = 0; wanted && k < i; k++) {
+            wanted = features[k].kind != features[i].kind || features[k].type != features[i].type ||
+                     !is_lit(scene->sight, features[k].at);
+        }
+        if (wanted && make_room(legend, 1)) {
+            struct ink ink = describe_feature_ink(scene, canvas, &features[i]);
+            column_named(&legend->column, &ink,
+                         describe_feature(scene, canvas->words, &features[i]).text);
+        }
+    }
+}
+
+static void list_all(struct legend *legend)
 {
     const struct sight *sight = legend->scene->sight;
-    const struct catalog *words = legend->column.canvas->words;
     for (int i = 0; i < sight->monster_count; i++) {
-        if (!make_room(legend, MONSTER_ROWS)) {
-            return;
+        if (make_room(legend, BEING_ROWS)) {
+            list_monster(legend, &sight->monsters[i]);
         }
-        list_monster(legend, &sight->monsters[i]);
     }
-    if (exit_in_sight && make_room(legend, 1)) {
-        column_named(&legend->column, &legend->scene->theme->tiles[LIGHT_NEAR][TILE_EXIT],
-                     catalog_say(words, "dungeon.exit", NULL).text);
+    for (int i = 0; i < sight->adventurer_count; i++) {
+        if (make_room(legend, BEING_ROWS)) {
+            list_adventurer(legend, &sight->adventurers[i]);
+        }
     }
+    list_ways(legend);
+    list_features(legend, false);
     for (int i = 0; i < sight->item_count; i++) {
         if (is_lit(sight, sight->items[i].at) && make_room(legend, 1)) {
-            list_item(legend, &sight->items[i]);
+            column_item(&legend->column, legend->scene->rules, sight->items[i].item);
         }
     }
+    list_features(legend, true);
 }
 
 void legend_draw(const struct dungeon_scene *scene, const struct canvas *canvas, struct rect area)
 {
-    const struct sight *sight = scene->sight;
-    bool exit_in_sight = sees_exit(scene);
-    struct legend legend = {scene, {canvas, area}, sight->monster_count + exit_in_sight};
-    for (int i = 0; i < sight->item_count; i++) {
-        legend.unlisted += is_lit(sight, sight->items[i].at);
-    }
+    struct legend legend = {
+        .scene = scene,
+        .column = {canvas, area},
+        .sees_exit = sees_tile(scene, TILE_EXIT),
+        .sees_way_back = scene->sight->in_hall && sees_tile(scene, TILE_DOOR),
+        .is_counting = true,
+    };
+    list_all(&legend);
+    legend.is_counting = false;
     column_heading(&legend.column, "dungeon.in_sight");
-    list_all(&legend, exit_in_sight);
+    list_all(&legend);
     if (legend.unlisted > 0) {
         column_text(
             &legend.column, INK_DIM,

@@ -2,10 +2,20 @@
 
 #include <stdio.h>
 
+#include "describe.h"
+
 /* Which of an event's fields mean something. */
 enum {
     MONSTER = 1,
     ITEM = 2,
+
+    /* What its subject is: at most one of these. */
+    MOVE = 4,
+    BLESSING = 8,
+    HINT = 16,
+    PROP = 32,
+    TRAP = 64,
+    PERSON = 128,
 };
 
 struct wording {
@@ -47,68 +57,101 @@ static const struct wording wordings[EVENT_KIND_COUNT] = {
     [EVENT_WON] = {"won", TONE_GOOD, 0},
     [EVENT_ABANDONED] = {"abandoned", TONE_NOTICE, 0},
     [EVENT_ASKS] = {"asks", TONE_PLAIN, 0},
-    [EVENT_CANNOT] = {"cannot", TONE_PLAIN, 0},
-    [EVENT_SEALED] = {"sealed", TONE_PLAIN, 0},
+    [EVENT_CANNOT] = {"cannot", TONE_WARNING, 0},
+    [EVENT_SEALED] = {"sealed", TONE_WARNING, 0},
     [EVENT_SHELTERED] = {"sheltered", TONE_PLAIN, 0},
-    [EVENT_HALL_ENTERED] = {"hall_entered", TONE_PLAIN, 0},
+    [EVENT_HALL_ENTERED] = {"hall_entered", TONE_NOTICE, 0},
     [EVENT_HALL_LEFT] = {"hall_left", TONE_PLAIN, 0},
-    [EVENT_BOSS_APPEARS] = {"boss_appears", TONE_PLAIN, 0},
-    [EVENT_BOSS_WARNS] = {"boss_warns", TONE_PLAIN, 0},
-    [EVENT_BOSS_HITS] = {"boss_hits", TONE_PLAIN, 0},
-    [EVENT_BOSS_MISSES] = {"boss_misses", TONE_PLAIN, 0},
-    [EVENT_BOSS_HEALS] = {"boss_heals", TONE_PLAIN, 0},
-    [EVENT_MINION_RISES] = {"minion_rises", TONE_PLAIN, 0},
-    [EVENT_HALL_OPENS] = {"hall_opens", TONE_PLAIN, 0},
-    [EVENT_RESTORED] = {"restored", TONE_PLAIN, 0},
-    [EVENT_BLESSED] = {"blessed", TONE_PLAIN, 0},
-    [EVENT_MONSTER_STUNNED] = {"monster_stunned", TONE_PLAIN, 0},
-    [EVENT_THIRST_SLAKED] = {"thirst_slaked", TONE_PLAIN, 0},
+    [EVENT_BOSS_APPEARS] = {"boss_appears", TONE_BAD, MONSTER},
+    [EVENT_BOSS_WARNS] = {"boss_warns", TONE_WARNING, MONSTER | MOVE},
+    [EVENT_BOSS_HITS] = {"boss_hits", TONE_BAD, MONSTER | MOVE},
+    [EVENT_BOSS_MISSES] = {"boss_misses", TONE_GOOD, MONSTER | MOVE},
+    [EVENT_BOSS_HEALS] = {"boss_heals", TONE_BAD, MONSTER},
+    [EVENT_MINION_RISES] = {"minion_rises", TONE_WARNING, MONSTER},
+    [EVENT_HALL_OPENS] = {"hall_opens", TONE_GOOD, 0},
+    [EVENT_RESTORED] = {"restored", TONE_GOOD, 0},
+    [EVENT_BLESSED] = {"blessed", TONE_GOOD, BLESSING},
+    [EVENT_MONSTER_STUNNED] = {"monster_stunned", TONE_GOOD, MONSTER},
+    [EVENT_THIRST_SLAKED] = {"thirst_slaked", TONE_GOOD, 0},
     [EVENT_FOUND_NOTHING] = {"found_nothing", TONE_PLAIN, 0},
-    [EVENT_PASSAGE_FOUND] = {"passage_found", TONE_PLAIN, 0},
-    [EVENT_PASSAGE_TAKEN] = {"passage_taken", TONE_PLAIN, 0},
-    [EVENT_HINT_READ] = {"hint_read", TONE_PLAIN, 0},
-    [EVENT_PICKED_CLEAN] = {"picked_clean", TONE_PLAIN, 0},
-    [EVENT_SAFE_PLACE_FOUND] = {"safe_place_found", TONE_PLAIN, 0},
-    [EVENT_SAFE_PLACE_GRANTED] = {"safe_place_granted", TONE_PLAIN, 0},
-    [EVENT_MONSTER_GIVES_UP] = {"monster_gives_up", TONE_PLAIN, 0},
-    [EVENT_SMASHED] = {"smashed", TONE_PLAIN, 0},
+    [EVENT_PASSAGE_FOUND] = {"passage_found", TONE_GOOD, 0},
+    [EVENT_PASSAGE_TAKEN] = {"passage_taken", TONE_NOTICE, 0},
+    [EVENT_HINT_READ] = {"hint_read", TONE_NOTICE, HINT},
+    [EVENT_PICKED_CLEAN] = {"picked_clean", TONE_NOTICE, 0},
+    [EVENT_SAFE_PLACE_FOUND] = {"safe_place_found", TONE_GOOD, 0},
+    [EVENT_SAFE_PLACE_GRANTED] = {"safe_place_granted", TONE_GOOD, 0},
+    [EVENT_MONSTER_GIVES_UP] = {"monster_gives_up", TONE_WARNING, MONSTER},
+    [EVENT_SMASHED] = {"smashed", TONE_PLAIN, PROP},
     [EVENT_OPENED] = {"opened", TONE_PLAIN, 0},
     [EVENT_UNLOCKED] = {"unlocked", TONE_PLAIN, 0},
-    [EVENT_LOCK_PICKED] = {"lock_picked", TONE_PLAIN, 0},
-    [EVENT_LOCK_JAMMED] = {"lock_jammed", TONE_PLAIN, 0},
-    [EVENT_GATHERED] = {"gathered", TONE_PLAIN, 0},
-    [EVENT_TRAP_SPOTTED] = {"trap_spotted", TONE_PLAIN, 0},
-    [EVENT_TRAP_DISARMED] = {"trap_disarmed", TONE_PLAIN, 0},
-    [EVENT_TRAP_SPRUNG] = {"trap_sprung", TONE_PLAIN, 0},
-    [EVENT_ADVENTURER_SWAPS] = {"adventurer_swaps", TONE_PLAIN, 0},
-    [EVENT_ADVENTURER_JOINS] = {"adventurer_joins", TONE_PLAIN, 0},
-    [EVENT_ADVENTURER_CALLS] = {"adventurer_calls", TONE_PLAIN, 0},
-    [EVENT_ADVENTURER_THANKS] = {"adventurer_thanks", TONE_PLAIN, 0},
-    [EVENT_ADVENTURER_HITS] = {"adventurer_hits", TONE_PLAIN, 0},
-    [EVENT_ADVENTURER_SLAYS] = {"adventurer_slays", TONE_PLAIN, 0},
-    [EVENT_ADVENTURER_HURT] = {"adventurer_hurt", TONE_PLAIN, 0},
-    [EVENT_ADVENTURER_DIES] = {"adventurer_dies", TONE_PLAIN, 0},
-    [EVENT_ADVENTURER_LEAVES] = {"adventurer_leaves", TONE_PLAIN, 0},
-    [EVENT_WOUNDED_SEEN] = {"wounded_seen", TONE_PLAIN, 0},
-    [EVENT_WOUNDED_TENDED] = {"wounded_tended", TONE_PLAIN, 0},
-    [EVENT_WOUNDED_KILLED] = {"wounded_killed", TONE_PLAIN, 0},
-    [EVENT_WOUNDED_DIED] = {"wounded_died", TONE_PLAIN, 0},
-    [EVENT_TELEPORTED] = {"teleported", TONE_PLAIN, 0},
-    [EVENT_BOUGHT] = {"bought", TONE_PLAIN, 0},
-    [EVENT_SOLD] = {"sold", TONE_PLAIN, 0},
-    [EVENT_HEALED] = {"healed", TONE_PLAIN, 0},
-    [EVENT_CRAFTED] = {"crafted", TONE_PLAIN, 0},
-    [EVENT_GAVE] = {"gave", TONE_PLAIN, 0},
-    [EVENT_RETURNED] = {"returned", TONE_PLAIN, 0},
+    [EVENT_LOCK_PICKED] = {"lock_picked", TONE_GOOD, 0},
+    [EVENT_LOCK_JAMMED] = {"lock_jammed", TONE_WARNING, 0},
+    [EVENT_GATHERED] = {"gathered", TONE_PLAIN, ITEM},
+    [EVENT_TRAP_SPOTTED] = {"trap_spotted", TONE_WARNING, TRAP},
+    [EVENT_TRAP_DISARMED] = {"trap_disarmed", TONE_GOOD, TRAP},
+    [EVENT_TRAP_SPRUNG] = {"trap_sprung", TONE_BAD, TRAP},
+    [EVENT_ADVENTURER_SWAPS] = {"adventurer_swaps", TONE_PLAIN, PERSON},
+    [EVENT_ADVENTURER_JOINS] = {"adventurer_joins", TONE_GOOD, PERSON},
+    [EVENT_ADVENTURER_CALLS] = {"adventurer_calls", TONE_WARNING, PERSON},
+    [EVENT_ADVENTURER_THANKS] = {"adventurer_thanks", TONE_GOOD, PERSON},
+    [EVENT_ADVENTURER_HITS] = {"adventurer_hits", TONE_PLAIN, PERSON | MONSTER},
+    [EVENT_ADVENTURER_SLAYS] = {"adventurer_slays", TONE_GOOD, PERSON | MONSTER},
+    [EVENT_ADVENTURER_HURT] = {"adventurer_hurt", TONE_PLAIN, PERSON | MONSTER},
+    [EVENT_ADVENTURER_DIES] = {"adventurer_dies", TONE_BAD, PERSON | MONSTER},
+    [EVENT_ADVENTURER_LEAVES] = {"adventurer_leaves", TONE_NOTICE, PERSON},
+    [EVENT_WOUNDED_SEEN] = {"wounded_seen", TONE_WARNING, PERSON},
+    [EVENT_WOUNDED_TENDED] = {"wounded_tended", TONE_GOOD, PERSON | ITEM},
+    [EVENT_WOUNDED_KILLED] = {"wounded_killed", TONE_BAD, PERSON},
+    [EVENT_WOUNDED_DIED] = {"wounded_died", TONE_BAD, PERSON},
+    [EVENT_TELEPORTED] = {"teleported", TONE_NOTICE, 0},
+    [EVENT_BOUGHT] = {"bought", TONE_GOOD, ITEM},
+    [EVENT_SOLD] = {"sold", TONE_GOOD, ITEM},
+    [EVENT_HEALED] = {"healed", TONE_GOOD, 0},
+    [EVENT_CRAFTED] = {"crafted", TONE_GOOD, ITEM},
+    [EVENT_GAVE] = {"gave", TONE_GOOD, ITEM},
+    [EVENT_RETURNED] = {"returned", TONE_NOTICE, 0},
 };
 
-/* A pick-up has a sentence for each kind of item, which says what to do with it. */
-static const char *variant_of(const struct event *event, const struct item_type *item)
+static const char *variant_of(const struct rules *rules, const struct event *event)
 {
-    if (event->kind == EVENT_PICKED_UP) {
-        return item_kind_names[item->kind];
+    switch (event->kind) {
+    case EVENT_PICKED_UP: /* each kind of item has a sentence, which says what to do with it */
+        return item_kind_names[rules->items[event->item.type].kind];
+    case EVENT_ATE:
+        return event->amount == 0 ? "sated" : NULL;
+    case EVENT_CANNOT:
+        return hindrance_names[event->amount];
+    case EVENT_HALL_ENTERED:
+        return hall_event_names[event->subject];
+    case EVENT_TRAP_SPRUNG:
+        return describe_trap_effect(&rules->deep.traps[event->subject]);
+    case EVENT_ADVENTURER_LEAVES:
+        return event->amount == FEATURE_SAFE_PLACE ? "safe_place" : "secret_passage";
+    default:
+        return NULL;
     }
-    return event->kind == EVENT_ATE && event->amount == 0 ? "sated" : NULL;
+}
+
+static struct arg subject_of(const struct rules *rules, const struct event *event, unsigned fields)
+{
+    const struct deep_rules *deep = &rules->deep;
+    switch (fields & ~(unsigned)(MONSTER | ITEM)) {
+    case MOVE:
+        return ARG_NOUN("subject", "move",
+                        rules->monsters[event->monster].moves[event->subject].id);
+    case BLESSING:
+        return ARG_NOUN("subject", "blessing", deep->blessings[event->subject].id);
+    case HINT:
+        return ARG_NOUN("subject", "hint", deep->hints[event->subject].id);
+    case PROP:
+        return ARG_NOUN("subject", "prop", deep->props[event->subject].id);
+    case TRAP:
+        return ARG_NOUN("subject", "trap", deep->traps[event->subject].id);
+    case PERSON:
+        return ARG_NOUN("subject", "adventurer", deep->adventurers[event->subject].id);
+    default:
+        return ARG_TEXT("subject", "");
+    }
 }
 
 struct phrase narrator_say(const struct catalog *words, const struct rules *rules,
@@ -117,7 +160,8 @@ struct phrase narrator_say(const struct catalog *words, const struct rules *rule
     const struct wording *wording = &wordings[event->kind];
     const struct item_type *item = &rules->items[wording->fields & ITEM ? event->item.type : 0];
     const char *monster = rules->monsters[wording->fields & MONSTER ? event->monster : 0].id;
-    const char *variant = variant_of(event, item);
+    bool is_hint = (wording->fields & HINT) != 0;
+    const char *variant = variant_of(rules, event);
     char key[CATALOG_KEY_BYTES];
     snprintf(key, sizeof key, "event.%s%s%s", wording->name, variant != NULL ? "_" : "",
              variant != NULL ? variant : "");
@@ -125,6 +169,9 @@ struct phrase narrator_say(const struct catalog *words, const struct rules *rule
         words, key,
         ARGS(ARG_NOUN("monster", "monster", monster), ARG_NOUN("item", "item", item->id),
              ARG_NOUN("stat", "dungeon.stat", stat_names[item->stat]),
+             subject_of(rules, event, wording->fields),
+             ARG_NOUN("hall", "hall", hall_event_names[is_hint ? event->amount : 0]),
+             ARG_NUMBER("chance", rules->deep.hints[is_hint ? event->subject : 0].truth_chance),
              ARG_NUMBER("value", event->item.value), ARG_NUMBER("amount", event->amount)));
 }
 

@@ -3,19 +3,18 @@
 #include "roguehold/base/text.h"
 #include "roguehold/view/widgets.h"
 
-static void draw_health(struct column *column, const struct hero *hero)
+static struct phrase name_of_place(const struct dungeon_scene *scene, const struct catalog *words)
 {
-    int most = hero->stats[STAT_MAX_HEALTH];
-    struct rect row = column_take(column);
-    struct phrase label =
-        catalog_say(column->canvas->words, "dungeon.health",
-                    ARGS(ARG_NUMBER("health", hero->health), ARG_NUMBER("most", most)));
-    widget_health_bar(column->canvas, row.x, row.y, row.w, hero->health, most, label.text);
+    const struct sight *sight = scene->sight;
+    const char *band =
+        sight->in_hall ? "hall" : rules_band(scene->rules, sight->mode, sight->floor);
+    return band != NULL ? catalog_say_in(words, "band", band, NULL) : (struct phrase){""};
 }
 
-/* Two rows: the second is a gap, until the numbers grow too long to share the first. */
-static void draw_progress(struct column *column, const struct sight *sight)
+/* Two rows: the second names the place, until the numbers grow too long to share the first. */
+static void draw_progress(struct column *column, const struct dungeon_scene *scene)
 {
+    const struct sight *sight = scene->sight;
     const struct canvas *canvas = column->canvas;
     struct phrase floor =
         catalog_say(canvas->words, "dungeon.floor", ARGS(ARG_NUMBER("floor", sight->floor)));
@@ -25,7 +24,12 @@ static void draw_progress(struct column *column, const struct sight *sight)
     struct rect second = column_take(column);
     int used = canvas_text(canvas, first.x, first.y, first.w, canvas_style(canvas, INK_BRIGHT),
                            floor.text);
-    struct rect row = used + text_width(turn.text) < first.w ? first : second;
+    bool shares = used + text_width(turn.text) < first.w;
+    struct rect row = shares ? first : second;
+    if (shares) {
+        canvas_text(canvas, second.x, second.y, second.w, canvas_style(canvas, INK_DIM),
+                    name_of_place(scene, canvas->words).text);
+    }
     canvas_right(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_DIM), turn.text);
 }
 
@@ -46,6 +50,9 @@ static void draw_stats(struct column *column, const struct dungeon_scene *scene)
     const struct hero *hero = &scene->sight->hero;
     struct fighter fighter = hero_as_fighter(scene->rules, hero);
     column_number(column, "dungeon.label.treasure", INK_GOLD, scene->sight->statistics.treasure);
+    if (systems_have(scene->sight->systems, SYSTEM_SAFE_PLACES)) {
+        column_number(column, "dungeon.label.purse", INK_GOLD, hero->purse);
+    }
     column_number(column, "dungeon.label.strength", ink_of_stat(scene, STAT_STRENGTH),
                   hero->stats[STAT_STRENGTH]);
     column_number(column, "dungeon.label.agility", ink_of_stat(scene, STAT_AGILITY),
@@ -65,17 +72,61 @@ static void draw_effect(struct column *column, const struct dungeon_scene *scene
                &scene->theme->inks[DUNGEON_INK_EFFECT], label.text);
 }
 
+static void draw_keys(struct column *column, const struct dungeon_scene *scene)
+{
+    const struct pouch *pouch = &scene->sight->hero.pouch;
+    int keys = 0;
+    for (int i = 0; i < pouch->count; i++) {
+        keys +=
+            scene->rules->items[pouch->items[i].type].kind == ITEM_KEY ? pouch->items[i].value : 0;
+    }
+    if (keys > 0) {
+        column_number(column, "dungeon.label.keys", INK_BRIGHT, keys);
+    }
+}
+
+/* What the hero has learnt of this floor. */
+static void draw_findings(struct column *column, const struct dungeon_scene *scene)
+{
+    const struct sight *sight = scene->sight;
+    const struct catalog *words = column->canvas->words;
+    if (sight->countdown > 0) {
+        struct rect row = column_take(column);
+        widget_bar(
+            column->canvas, row.x, row.y, row.w, sight->countdown, scene->rules->deep.wounded.turns,
+            &scene->theme->inks[DUNGEON_INK_COUNTDOWN],
+            catalog_say(words, "dungeon.countdown", ARGS(ARG_NUMBER("turns", sight->countdown)))
+                .text);
+    }
+    if (sight->hall_entered && !sight->in_hall) {
+        column_text(column, INK_DIM, catalog_say(words, "dungeon.hall_spent", NULL).text);
+    } else if (sight->hint.type != RULES_NONE && !sight->in_hall) {
+        column_text(
+            column, INK_NOTICE,
+            catalog_say(
+                words, "dungeon.hinted",
+                ARGS(ARG_NOUN("hall", "hall", hall_event_names[sight->hint.claim]),
+                     ARG_NUMBER("chance", scene->rules->deep.hints[sight->hint.type].truth_chance)))
+                .text);
+    }
+    if (sight->picked_clean) {
+        column_text(column, INK_DIM, catalog_say(words, "dungeon.picked_clean", NULL).text);
+    }
+}
+
 void sidebar_draw(const struct dungeon_scene *scene, const struct canvas *canvas, struct rect area)
 {
     const struct hero *hero = &scene->sight->hero;
     struct column column = {canvas, area};
     column_text(&column, INK_TITLE, scene->name);
-    draw_health(&column, hero);
-    draw_progress(&column, scene->sight);
+    column_health(&column, hero);
+    draw_progress(&column, scene);
     draw_stats(&column, scene);
+    draw_keys(&column, scene);
     for (int i = 0; i < hero->effect_count; i++) {
         draw_effect(&column, scene, &hero->effects[i]);
     }
+    draw_findings(&column, scene);
     column_take(&column);
     legend_draw(scene, canvas, column.rest);
 }

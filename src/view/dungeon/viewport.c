@@ -1,9 +1,15 @@
 #include "column.h"
+#include "describe.h"
 #include "parts.h"
+
+enum {
+    LITTER_ONE_IN = 11
+};
 
 struct viewport {
     const struct dungeon_scene *scene;
     const struct canvas *canvas;
+    const struct scenery *scenery;
     struct point origin; /* where the floor's top left cell is on the screen */
 };
 
@@ -44,13 +50,37 @@ static void put(const struct viewport *viewport, struct point at, const struct i
     canvas_put(viewport->canvas, viewport->origin.x + at.x, viewport->origin.y + at.y, ink);
 }
 
-/* NULL for a cell that the hero does not know. */
-static const struct ink *ink_at(const struct dungeon_scene *scene, struct point at)
+/* A fixed scatter that tells nothing of the seed. */
+static bool has_litter(const struct sight *sight, struct point at)
 {
-    if (grid_visibility(&scene->sight->grid, at) == CELL_UNKNOWN) {
+    uint32_t mixed = (uint32_t)(at.x + GRID_WIDTH_MAX * (at.y + GRID_HEIGHT_MAX * sight->floor));
+    mixed *= 0x9e3779b1U;
+    mixed = (mixed ^ mixed >> 15) * 0x85ebca6bU;
+    return (mixed >> 16) % LITTER_ONE_IN == 0;
+}
+
+/* NULL for a cell that the hero does not know. */
+static const struct ink *ink_at(const struct viewport *viewport, struct point at)
+{
+    const struct dungeon_scene *scene = viewport->scene;
+    const struct sight *sight = scene->sight;
+    if (grid_visibility(&sight->grid, at) == CELL_UNKNOWN) {
         return NULL;
     }
-    return &scene->theme->tiles[light_at(scene, at)][grid_tile(&scene->sight->grid, at)];
+    if (grid_is_marked(&sight->grid, at)) {
+        return &scene->theme->inks[DUNGEON_INK_DANGER];
+    }
+    int tile = (int)grid_tile(&sight->grid, at);
+    if (tile == TILE_EXIT && describe_exit_is_door(sight)) {
+        return &scene->theme->inks[DUNGEON_INK_HALL_DOOR];
+    }
+    if (tile == TILE_DOOR && sight->in_hall) {
+        return &scene->theme->inks[DUNGEON_INK_WAY_BACK];
+    }
+    if (tile == TILE_FLOOR && viewport->scenery->band[0] != '\0' && has_litter(sight, at)) {
+        tile = SCENERY_LITTER;
+    }
+    return &viewport->scenery->tiles[light_at(scene, at)][tile];
 }
 
 /* Like cells are drawn as one run. */
@@ -59,7 +89,7 @@ static void draw_row(const struct viewport *viewport, int y, int from, int to)
     const struct ink *ink = NULL;
     int start = from;
     for (int x = from; x <= to; x++) {
-        const struct ink *next = x < to ? ink_at(viewport->scene, (struct point){x, y}) : NULL;
+        const struct ink *next = x < to ? ink_at(viewport, (struct point){x, y}) : NULL;
         if (next != ink && ink != NULL) {
             struct rect run = {viewport->origin.x + start, viewport->origin.y + y, x - start, 1};
             canvas_fill(viewport->canvas, run, ink);
@@ -69,30 +99,47 @@ static void draw_row(const struct viewport *viewport, int y, int from, int to)
     }
 }
 
-/* Backwards, so that the top of a heap is the one that the legend lists first. */
-static void draw_items(const struct viewport *viewport)
+static void put_thing(const struct viewport *viewport, struct point at, struct ink ink)
 {
     const struct dungeon_scene *scene = viewport->scene;
+    if (light_at(scene, at) == LIGHT_MEMORY && ink.style.bg == COLOUR_NONE) {
+        ink.style.fg = colour_mix(ink.style.fg, scene->theme->lights[LIGHT_MEMORY].style.fg, 50);
+    }
+    put(viewport, at, &ink);
+}
+
+/* Items go backwards, so that the top of a heap is the one that the legend lists first. */
+static void draw_things(const struct viewport *viewport)
+{
+    const struct dungeon_scene *scene = viewport->scene;
+    for (int i = 0; i < scene->sight->feature_count; i++) {
+        const struct seen_feature *seen = &scene->sight->features[i];
+        put_thing(viewport, seen->at, describe_feature_ink(scene, viewport->canvas, seen));
+    }
     for (int i = scene->sight->item_count - 1; i >= 0; i--) {
         const struct seen_item *seen = &scene->sight->items[i];
-        struct ink ink =
-            column_ink_of(viewport->canvas, &scene->rules->items[seen->item.type].look);
-        if (light_at(scene, seen->at) == LIGHT_MEMORY) {
-            ink.style.fg =
-                colour_mix(ink.style.fg, scene->theme->lights[LIGHT_MEMORY].style.fg, 50);
-        }
-        put(viewport, seen->at, &ink);
+        put_thing(viewport, seen->at,
+                  column_ink_of(viewport->canvas, &scene->rules->items[seen->item.type].look));
     }
+}
+
+static void put_being(const struct viewport *viewport, struct point at, const struct look *look)
+{
+    struct ink ink = column_ink_of(viewport->canvas, look);
+    ink.style.attributes = STYLE_BOLD;
+    put(viewport, at, &ink);
 }
 
 static void draw_beings(const struct viewport *viewport)
 {
     const struct dungeon_scene *scene = viewport->scene;
+    for (int i = 0; i < scene->sight->adventurer_count; i++) {
+        const struct seen_adventurer *seen = &scene->sight->adventurers[i];
+        put_being(viewport, seen->at, &scene->rules->deep.adventurers[seen->type].look);
+    }
     for (int i = 0; i < scene->sight->monster_count; i++) {
         const struct seen_monster *seen = &scene->sight->monsters[i];
-        struct ink ink = column_ink_of(viewport->canvas, &scene->rules->monsters[seen->type].look);
-        ink.style.attributes = STYLE_BOLD;
-        put(viewport, seen->at, &ink);
+        put_being(viewport, seen->at, &scene->rules->monsters[seen->type].look);
     }
     put(viewport, scene->sight->hero.at, &scene->theme->inks[DUNGEON_INK_HERO]);
 }
@@ -101,17 +148,22 @@ void viewport_draw(const struct dungeon_scene *scene, const struct canvas *canva
                    struct point *camera)
 {
     const struct sight *sight = scene->sight;
-    struct rect floor = {0, 0, sight->grid.width, sight->grid.height};
-    camera->x = follow(camera->x, sight->hero.at.x, area.w, floor.w);
-    camera->y = follow(camera->y, sight->hero.at.y, area.h, floor.h);
+    struct rect floor = sight->area;
+    camera->x = floor.x + follow(camera->x - floor.x, sight->hero.at.x - floor.x, area.w, floor.w);
+    camera->y = floor.y + follow(camera->y - floor.y, sight->hero.at.y - floor.y, area.h, floor.h);
 
-    struct viewport viewport = {scene, canvas, {area.x - camera->x, area.y - camera->y}};
+    const char *band =
+        sight->in_hall ? "hall" : rules_band(scene->rules, sight->mode, sight->floor);
+    struct viewport viewport = {scene,
+                                canvas,
+                                dungeon_theme_scenery(scene->theme, band),
+                                {area.x - camera->x, area.y - camera->y}};
     struct rect clip = grid_clip(canvas->grid, area);
     struct rect cells = rect_overlap(floor, (struct rect){camera->x, camera->y, area.w, area.h});
     for (int y = cells.y; y < cells.y + cells.h; y++) {
         draw_row(&viewport, y, cells.x, cells.x + cells.w);
     }
-    draw_items(&viewport);
+    draw_things(&viewport);
     draw_beings(&viewport);
     canvas->grid->clip = clip;
 }

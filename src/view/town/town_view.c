@@ -57,9 +57,10 @@ static void draw_rule(const struct town_hero *hero, const struct canvas *canvas,
         return;
     }
     struct phrase text =
-        catalog_say(canvas->words, "town.hero",
+        catalog_say(canvas->words, hero->is_here ? "town.hero_here" : "town.hero",
                     ARGS(ARG_NOUN("mode", "mode", hero->mode), ARG_NUMBER("depth", hero->depth),
-                         ARG_NUMBER("health", hero->health), ARG_NUMBER("most", hero->max_health)));
+                         ARG_NUMBER("health", hero->health), ARG_NUMBER("most", hero->max_health),
+                         ARG_NUMBER("purse", hero->purse)));
     struct style style = canvas_style(canvas, INK_TEXT);
     int columns = int_min(text_width(text.text), width - 4);
     grid_fill(canvas->grid, (struct rect){1, y, columns + 2, 1}, ' ', style);

@@ -21,10 +21,11 @@ static void content_that_lacks_a_name_or_a_colour_is_reported(void **state)
     text_copy(rules->items[0].look.colour, RULES_ID_SIZE, "puce");
     text_copy(rules->modes[0].id, RULES_ID_SIZE, "sprint");
     assert_int_equal(
-        dungeon_theme_audit(rules, stage->canvas.words, &stage->palette, collect, &problems), 3);
+        dungeon_theme_audit(rules, stage->canvas.words, &stage->palette, collect, &problems), 4);
     assert_contains(buffer_string(&problems), "monster.troll");
     assert_contains(buffer_string(&problems), "\"puce\"");
     assert_contains(buffer_string(&problems), "mode.sprint");
+    assert_contains(buffer_string(&problems), "guide.about.sprint");
     buffer_release(&problems);
 }
 

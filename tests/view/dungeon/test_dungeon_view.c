@@ -218,7 +218,7 @@ static void load_with(struct scene *scene, int item)
     struct item deep = {item, curve_at(type->value, 21) * (100 + type->variance) / 100};
     struct hero *hero = &scene->run.hero;
     hero->pack = (struct pack){0};
-    while (type->kind != ITEM_TREASURE && pack_has_room(&hero->pack, type->kind)) {
+    while (type->kind < ITEM_TREASURE && pack_has_room(&hero->pack, type->kind)) {
         pack_add(&hero->pack, type->kind, deep);
     }
     hero->weapon = type->kind == ITEM_WEAPON ? deep : NO_ITEM;

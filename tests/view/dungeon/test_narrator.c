@@ -3,6 +3,25 @@
 #include "support/testing.h"
 #include "support/theatre.h"
 
+/* Goes round all that the event's subject can be. */
+static int subject_for(const struct rules *rules, enum event_kind kind, int number)
+{
+    const struct deep_rules *deep = &rules->deep;
+    if (kind >= EVENT_ADVENTURER_SWAPS && kind <= EVENT_WOUNDED_DIED) {
+        return number % deep->adventurer_count;
+    }
+    if (kind >= EVENT_TRAP_SPOTTED && kind <= EVENT_TRAP_SPRUNG) {
+        return number % deep->trap_count;
+    }
+    const int counts[EVENT_KIND_COUNT] = {
+        [EVENT_HALL_ENTERED] = HALL_EVENT_COUNT,
+        [EVENT_BLESSED] = deep->blessing_count,
+        [EVENT_HINT_READ] = deep->hint_count,
+        [EVENT_SMASHED] = deep->prop_count,
+    };
+    return number % int_max(1, counts[kind]);
+}
+
 static struct phrase say(struct theatre *theatre, enum event_kind kind, const char *monster,
                          const char *item, int number)
 {
@@ -10,7 +29,10 @@ static struct phrase say(struct theatre *theatre, enum event_kind kind, const ch
     struct event event = {.kind = kind,
                           .monster = rules_find_monster(rules, monster),
                           .item = {rules_find_item(rules, item), number},
-                          .amount = number};
+                          .amount = kind == EVENT_CANNOT      ? number % HINDRANCE_COUNT
+                                    : kind == EVENT_HINT_READ ? number % HALL_EVENT_COUNT
+                                                              : number,
+                          .subject = subject_for(rules, kind, number)};
     return narrator_say(theatre->stage->canvas.words, rules, &event);
 }
 

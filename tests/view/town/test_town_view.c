@@ -214,7 +214,7 @@ TEST(toasts_fold_in_both_languages_and_make_way_for_the_viewer)
 TEST(the_waiting_hero_has_a_line_that_cannot_pass_for_the_dungeons_hud)
 {
     struct fixture *f = *state;
-    f->view.hero = &(struct town_hero){"classic", 3, 12, 34};
+    f->view.hero = &(struct town_hero){"classic", 3, 12, 34, false, 0};
     const char *screen = draw(f, 80, 24);
     assert_int_equal(find(screen, "depth 3").y, find(screen, "12/34").y);
     assert_null(strstr(screen, "Floor "));

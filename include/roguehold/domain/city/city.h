@@ -165,6 +165,9 @@ bool city_can_approach(const struct city *city, struct point at);
 /* A city's index; -1 if there is none of that id. */
 int city_atlas_find(const struct city_atlas *atlas, const char *id);
 
+/* The landmark on the house that the cell is inside, past its door; or NULL. */
+const struct landmark *city_house_at(const struct city *city, struct point at);
+
 /* Frees the cities, and leaves the atlas empty. */
 void city_atlas_release(struct city_atlas *atlas);
 

@@ -22,11 +22,15 @@ enum dungeon_ink {
     DUNGEON_INK_NOTCH,  /* the scale of adaptation, and */
     DUNGEON_INK_NEEDLE, /* where it stands */
     DUNGEON_INK_ENGRAVING,
-    DUNGEON_INK_STAR,
+    DUNGEON_INK_ALLY,      /* an adventurer's bar */
+    DUNGEON_INK_COUNTDOWN, /* the wounded one's */
+    DUNGEON_INK_DANGER,    /* a cell that a boss has marked */
+    DUNGEON_INK_HALL_DOOR,
+    DUNGEON_INK_WAY_BACK,
     DUNGEON_INK_COUNT
 };
 
-/* What the pictures at the end of a run are painted with. */
+/* What the pictures at the end of a run and in the shops are painted with. */
 enum paint {
     PAINT_STONE_LIGHT,
     PAINT_STONE,
@@ -41,12 +45,31 @@ enum paint {
     PAINT_SKY,
     PAINT_MOON,
     PAINT_SHADOW,
+    PAINT_STAR,
     PAINT_COUNT
+};
+
+/* The pixel that stands for each in a sprite. */
+#define PAINT_LEGEND "H#=wveOoxrbms."
+
+enum {
+    SCENERY_LITTER = TILE_COUNT, /* drawn on a floor cell here and there */
+    SCENERY_INKS,
+    SCENERIES_MOST = 32
+};
+
+/* How one band of depths looks: the inks "band.ID.wall", ".floor", ".corridor" and ".litter". */
+struct scenery {
+    char band[RULES_ID_SIZE];
+    struct ink tiles[LIGHT_COUNT][SCENERY_INKS];
 };
 
 struct dungeon_theme {
     struct ink lights[LIGHT_COUNT];
-    struct ink tiles[LIGHT_COUNT][TILE_COUNT];
+    struct scenery sceneries[SCENERIES_MOST]; /* the first is for floors that have no band */
+    int scenery_count;
+    struct ink features[FEATURE_KIND_COUNT]; /* of the kinds whose look is not in the content */
+    struct ink chests[LOCK_COUNT];
     struct ink inks[DUNGEON_INK_COUNT];
     struct ink paints[PAINT_COUNT];
 };
@@ -54,8 +77,11 @@ struct dungeon_theme {
 bool dungeon_theme_bind(struct dungeon_theme *theme, const struct palette *palette,
                         struct fault *fault);
 
+/* `band` may be NULL, or one that the theme lacks. */
+const struct scenery *dungeon_theme_scenery(const struct dungeon_theme *theme, const char *band);
+
 /*
- * Reports each monster, item and mode that has no name in `words`, or a colour that the palette
+ * Reports each thing of the content that has no name in `words`, or a colour that the palette
  * lacks. Returns how many it reported.
  */
 typedef void dungeon_theme_report(void *context, const char *problem);

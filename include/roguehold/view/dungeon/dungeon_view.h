@@ -3,6 +3,7 @@
 #define ROGUEHOLD_VIEW_DUNGEON_DUNGEON_VIEW_H
 
 #include "roguehold/domain/dungeon/action.h"
+#include "roguehold/domain/dungeon/event.h"
 #include "roguehold/term/key.h"
 #include "roguehold/view/dungeon/dungeon_theme.h"
 #include "roguehold/view/feed.h"
@@ -13,6 +14,12 @@ enum dungeon_page {
     PAGE_BACKPACK,
     PAGE_CHARACTER,
     PAGE_HISTORY,
+    PAGE_POUCH,
+    PAGE_CHOICES,
+};
+
+enum {
+    DUNGEON_MENU_ROWS = 9 /* one for each digit */
 };
 
 /* What one player has open, and where they look. Zero it for each run. */
@@ -36,11 +43,23 @@ enum dungeon_reply {
     DUNGEON_NOT_MINE,
     DUNGEON_HANDLED, /* draw again */
     DUNGEON_ACTION,  /* apply *action, narrate its events even if it is refused, and draw again */
+    DUNGEON_CHOICE,  /* it takes a sight to say which: call dungeon_view_choose() */
 };
 
 /* Enter and Esc are its own only while a page is open over the map. */
 enum dungeon_reply dungeon_view_key(struct dungeon_view *view, struct key key,
                                     struct action *action);
+
+/* Completes the action of a DUNGEON_CHOICE, and gives DUNGEON_ACTION or DUNGEON_HANDLED. */
+enum dungeon_reply dungeon_view_choose(struct dungeon_view *view, const struct sight *sight,
+                                       struct action *action);
+
+/* Call it with each action's events: walking into an altar or a lock opens its choices. */
+void dungeon_view_hear(struct dungeon_view *view, const struct events *events);
+
+/* Draws only the open page and its row of keys, over another screen. */
+void dungeon_view_draw_page(struct dungeon_view *view, const struct dungeon_scene *scene,
+                            const struct canvas *canvas);
 
 /* Draws a whole frame, after canvas_begin(). It may move the camera. */
 void dungeon_view_draw(struct dungeon_view *view, const struct dungeon_scene *scene,

@@ -14,6 +14,8 @@ struct ending {
     struct statistics statistics;
     int64_t rank; /* on the leaderboard, from 1; 0 while it is not known */
     uint64_t seed;
+    bool seed_is_secret; /* a daily's, while its day lasts */
+    bool day_is_over;    /* it was that, and not the player, that ended the run */
 };
 
 /* Draws a whole frame, after canvas_begin(). */

@@ -6,11 +6,13 @@
 #include "roguehold/view/feed.h"
 #include "roguehold/view/town/town_theme.h"
 
-/* The hero last delved with, who waits in the dungeon. */
+/* The hero last delved with. */
 struct town_hero {
     const char *mode; /* its name is the noun "mode.ID" */
     int depth;
     int health, max_health;
+    bool is_here; /* it came by teleport */
+    int purse;
 };
 
 struct town_view {

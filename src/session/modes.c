@@ -1,0 +1,22 @@
+#include "modes.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "session.h"
+
+struct phrase modes_list(const struct session *session, const char *typed)
+{
+    const struct rules *rules = &session->hall->content->rules;
+    struct buffer ids = {0};
+    for (int i = 0; i < rules->mode_count; i++) {
+        const char *id = rules->modes[(rules->default_mode + i) % rules->mode_count].id;
+        if (strncasecmp(id, typed, strlen(typed)) == 0) {
+            buffer_add_format(&ids, "%s%s", ids.length > 0 ? ", " : "", id);
+        }
+    }
+    struct phrase list;
+    text_copy(list.text, sizeof list.text, buffer_string(&ids));
+    buffer_release(&ids);
+    return list;
+}

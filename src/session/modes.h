@@ -1,0 +1,12 @@
+/* The modes, as the command line offers them. */
+#ifndef ROGUEHOLD_SESSION_MODES_H
+#define ROGUEHOLD_SESSION_MODES_H
+
+#include "roguehold/base/catalog.h"
+
+struct session;
+
+/* The ids that begin with `typed`, with the default first and commas between. */
+struct phrase modes_list(const struct session *session, const char *typed);
+
+#endif

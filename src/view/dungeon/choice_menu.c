@@ -1,0 +1,107 @@
+/* What the hero can do where it stands, each with what would come of it. */
+#include "column.h"
+#include "describe.h"
+#include "parts.h"
+#include "roguehold/view/widgets.h"
+
+enum {
+    MENU_WIDTH = 59,
+    INDENT = 2,
+    TEXT_WIDTH = MENU_WIDTH - 4 - INDENT,
+};
+
+/* What a choice's `type` stands for. */
+struct matter {
+    const char *group, *id;
+    struct phrase effect;
+};
+
+static struct matter matter_of(const struct deep_rules *deep, const struct catalog *words,
+                               const struct choice *choice)
+{
+    if (choice->kind == CHOICE_BLESSING) {
+        const struct blessing_type *blessing = &deep->blessings[choice->type];
+        return (struct matter){"blessing", blessing->id, describe_blessing(words, blessing)};
+    }
+    if (choice->kind == CHOICE_DISARM) {
+        const struct trap_type *trap = &deep->traps[choice->type];
+        return (struct matter){
+            "trap", trap->id,
+            catalog_say_in(words, "choice.trap", describe_trap_effect(trap), NULL)};
+    }
+    bool is_person = choice->kind == CHOICE_TEND || choice->kind == CHOICE_FINISH;
+    return (struct matter){"adventurer", is_person ? deep->adventurers[choice->type].id : "", {""}};
+}
+
+/* `group` is "choice.label" or "choice.outcome". */
+static struct phrase say(const struct dungeon_scene *scene, const struct catalog *words,
+                         const char *group, const struct choice *choice)
+{
+    const struct rules *rules = scene->rules;
+    struct matter matter = matter_of(&rules->deep, words, choice);
+    bool costs_item = choice->kind == CHOICE_TEND && choice->item.type != RULES_NONE;
+    return catalog_say_in(
+        words, group, choice_kind_names[choice->kind],
+        ARGS(ARG_NOUN("subject", matter.group, matter.id), ARG_TEXT("effect", matter.effect.text),
+             ARG_NOUN("item", "item", costs_item ? rules->items[choice->item.type].id : ""),
+             ARG_NUMBER("amount", choice->amount),
+             ARG_NUMBER("share", rules->deep.wounded.killed_share)));
+}
+
+static struct phrase consequence(const struct dungeon_scene *scene, const struct catalog *words,
+                                 const struct choice *choice)
+{
+    if (choice->hindrance != HINDRANCE_NONE) {
+        return describe_hindrance(words, choice->hindrance);
+    }
+    struct phrase text = say(scene, words, "choice.outcome", choice);
+    if (choice->kind == CHOICE_PASSAGE) {
+        describe_append(&text, " ",
+                        catalog_say_in(words, "choice.hall",
+                                       scene->sight->hall_entered ? "spent" : "fresh", NULL));
+    }
+    return text;
+}
+
+static void draw_choice(const struct dungeon_scene *scene, struct column *column, int number)
+{
+    const struct canvas *canvas = column->canvas;
+    const struct choice *choice = &scene->sight->choices.list[number];
+    bool is_open = choice->hindrance == HINDRANCE_NONE;
+    if (column->rest.h > 0) {
+        grid_put(canvas->grid, column->rest.x - INDENT, column->rest.y, (uint32_t)('1' + number),
+                 canvas_style(canvas, is_open ? INK_KEY : INK_FAINT));
+    }
+    column_text(column, is_open ? INK_BRIGHT : INK_DIM,
+                say(scene, canvas->words, "choice.label", choice).text);
+    column_paragraph(column, is_open ? INK_DIM : INK_WARNING,
+                     consequence(scene, canvas->words, choice).text);
+}
+
+void choice_menu_draw(const struct dungeon_scene *scene, const struct canvas *canvas,
+                      struct rect area)
+{
+    const struct choices *choices = &scene->sight->choices;
+    int count = int_min(choices->count, DUNGEON_MENU_ROWS);
+    int rows = count == 0;
+    for (int i = 0; i < count; i++) {
+        rows += 1 + canvas_wrapped_height(consequence(scene, canvas->words, &choices->list[i]).text,
+                                          TEXT_WIDTH);
+    }
+    int gaps = count > 0 && rows + count + 3 <= area.h ? count - 1 : 0;
+    struct rect panel = widget_centre(area, MENU_WIDTH, rows + gaps + 4);
+    struct rect inside =
+        widget_panel(canvas, panel, catalog_say(canvas->words, "choice.title", NULL).text);
+    struct column column = {canvas,
+                            {inside.x + INDENT, inside.y + 1, inside.w - INDENT, inside.h - 1}};
+    for (int i = 0; i < count; i++) {
+        draw_choice(scene, &column, i);
+        if (gaps > 0) {
+            column_take(&column);
+        }
+    }
+    if (count == 0) {
+        column_text(&column, INK_TEXT, catalog_say(canvas->words, "choice.none", NULL).text);
+    }
+    widget_panel_footer(canvas, panel, catalog_say(canvas->words, "dungeon.close", NULL).text);
+}

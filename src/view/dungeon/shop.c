@@ -1,0 +1,180 @@
+#include "roguehold/view/dungeon/shop.h"
+
+#include "column.h"
+#include "roguehold/view/keymap.h"
+#include "roguehold/view/widgets.h"
+#include "signs.h"
+#include "wares.h"
+
+enum {
+    PANEL_WIDTH = 88,
+    PANEL_HEIGHT = 27,
+    GUTTER = 3,
+    DETAIL_ROWS = 4,
+    LOG_ROWS = 2,
+    COUNTERS = CHOICE_GIVE - CHOICE_BUY + 1,
+};
+
+const char *const shop_names[SHOP_COUNT] = {"merchant", "healer", "smith", "gate"};
+
+static const enum shop keepers[CHOICE_KIND_COUNT] = {
+    [CHOICE_BUY] = SHOP_MERCHANT, [CHOICE_SELL] = SHOP_MERCHANT, [CHOICE_HEAL] = SHOP_HEALER,
+    [CHOICE_CRAFT] = SHOP_SMITH,  [CHOICE_GIVE] = SHOP_SMITH,    [CHOICE_PORTAL] = SHOP_PORTAL,
+};
+
+/* The choices of one counter, which follow each other in the sight's list. */
+struct shelf {
+    const struct choice *first;
+    int count;
+};
+
+struct shop_view shop_open(enum shop shop)
+{
+    enum choice_kind counter = CHOICE_BUY;
+    while (keepers[counter] != shop) {
+        counter++;
+    }
+    return (struct shop_view){counter, 0};
+}
+
+/* Also keeps the view's row on the shelf, which shrinks as things are sold. */
+static struct shelf shelf_of(struct shop_view *view, const struct sight *sight)
+{
+    struct shelf shelf = {0};
+    for (int i = sight->choices.count - 1; i >= 0; i--) {
+        if (sight->choices.list[i].kind == view->counter) {
+            shelf = (struct shelf){&sight->choices.list[i], shelf.count + 1};
+        }
+    }
+    view->row = int_clamp(view->row, 0, shelf.count - 1);
+    return shelf;
+}
+
+enum dungeon_reply shop_key(struct shop_view *view, const struct sight *sight, struct key key,
+                            struct action *action)
+{
+    enum intent intent = keymap_intent(key, KEYMAP_EVERYWHERE);
+    int down = (intent == INTENT_SOUTH) - (intent == INTENT_NORTH);
+    int across = (intent == INTENT_EAST || key.code == KEY_TAB) - (intent == INTENT_WEST);
+    view->row += down;
+    struct shelf shelf = shelf_of(view, sight);
+    if (across != 0 && view->counter != CHOICE_PORTAL) {
+        int place = ((int)view->counter - CHOICE_BUY + COUNTERS + across) % COUNTERS;
+        *view = (struct shop_view){(enum choice_kind)(CHOICE_BUY + place), 0};
+    }
+    if (intent == INTENT_CHAT && shelf.count > 0) {
+        *action = action_choose(&shelf.first[view->row]);
+        return DUNGEON_ACTION;
+    }
+    return down != 0 || across != 0 || intent == INTENT_CHAT ? DUNGEON_HANDLED : DUNGEON_NOT_MINE;
+}
+
+/* Beside the smith's counters stands what the hero has gathered, and elsewhere how it fights. */
+static void draw_customer(const struct dungeon_scene *scene, const struct canvas *canvas,
+                          struct rect area, enum shop shop)
+{
+    const struct hero *hero = &scene->sight->hero;
+    signs_draw(canvas, scene->theme, (struct point){area.x, area.y + 1}, shop);
+    struct column column = {canvas,
+                            {area.x, area.y + SIGN_HEIGHT + 2, area.w, area.h - SIGN_HEIGHT - 2}};
+    column_health(&column, hero);
+    column_number(&column, "dungeon.label.purse", INK_GOLD, hero->purse);
+    column_take(&column);
+    if (shop == SHOP_SMITH) {
+        column_pouch(&column, scene->rules, &hero->pouch);
+        return;
+    }
+    struct fighter fighter = hero_as_fighter(scene->rules, hero);
+    column_number(&column, "dungeon.label.strength", INK_BRIGHT, hero->stats[STAT_STRENGTH]);
+    column_number(&column, "dungeon.label.agility", INK_BRIGHT, hero->stats[STAT_AGILITY]);
+    column_weapon(&column, scene->rules, &fighter);
+}
+
+static void draw_tabs(const struct shop_view *view, const struct canvas *canvas, struct rect row)
+{
+    if (view->counter == CHOICE_PORTAL) {
+        canvas_text(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_BRIGHT),
+                    catalog_say(canvas->words, "shop.where_to", NULL).text);
+        return;
+    }
+    int x = row.x;
+    for (enum choice_kind counter = CHOICE_BUY; counter <= CHOICE_GIVE; counter++) {
+        bool is_open = counter == view->counter;
+        struct phrase name =
+            catalog_say_in(canvas->words, "shop.counter", choice_kind_names[counter], NULL);
+        x += canvas_text(canvas, x, row.y, row.x + row.w - x,
+                         canvas_style(canvas, is_open ? INK_SELECTED : INK_DIM),
+                         catalog_say(canvas->words, is_open ? "shop.open_tab" : "shop.tab",
+                                     ARGS(ARG_TEXT("name", name.text)))
+                             .text);
+    }
+}
+
+static void draw_shelf(const struct shop_view *view, const struct dungeon_scene *scene,
+                       const struct canvas *canvas, struct rect area, struct shelf shelf)
+{
+    const struct ink *selected = &canvas->theme->inks[INK_SELECTED];
+    int top = view->row / area.h * area.h;
+    for (int i = top; i < int_min(shelf.count, top + area.h); i++) {
+        struct rect row = {area.x, area.y + i - top, area.w, 1};
+        if (i == view->row) {
+            grid_fill(canvas->grid, row, ' ', selected->style);
+            canvas_put(canvas, row.x, row.y, selected);
+        }
+        wares_draw_row(scene, canvas, (struct rect){row.x + 2, row.y, row.w - 3, 1},
+                       &shelf.first[i]);
+    }
+    if (shelf.count == 0) {
+        canvas_wrapped(
+            canvas, area, canvas_style(canvas, INK_DIM),
+            catalog_say_in(canvas->words, "shop.empty", choice_kind_names[view->counter], NULL)
+                .text);
+    }
+    if (shelf.count > area.h) {
+        canvas_right(canvas, area.x, area.y + area.h, area.w, canvas_style(canvas, INK_DIM),
+                     catalog_say(canvas->words, "page.range",
+                                 ARGS(ARG_NUMBER("first", top + 1),
+                                      ARG_NUMBER("last", int_min(shelf.count, top + area.h)),
+                                      ARG_NUMBER("total", shelf.count)))
+                         .text);
+    }
+}
+
+static void draw_counter(struct shop_view *view, const struct dungeon_scene *scene,
+                         const struct canvas *canvas, struct rect area)
+{
+    const struct ink *rule = &canvas->theme->inks[INK_RULE];
+    struct rect log = {area.x, area.y + area.h - LOG_ROWS, area.w, LOG_ROWS};
+    struct rect detail = {area.x, log.y - DETAIL_ROWS, area.w, DETAIL_ROWS};
+    struct rect list = {area.x, area.y + 3, area.w, detail.y - area.y - 4};
+    struct shelf shelf = shelf_of(view, scene->sight);
+    draw_tabs(view, canvas, (struct rect){area.x, area.y + 1, area.w, 1});
+    canvas_fill(canvas, (struct rect){area.x, list.y - 1, area.w, 1}, rule);
+    canvas_fill(canvas, (struct rect){area.x, detail.y - 1, area.w, 1}, rule);
+    draw_shelf(view, scene, canvas, list, shelf);
+    if (shelf.count > 0) {
+        wares_draw_detail(scene, canvas, detail, &shelf.first[view->row]);
+    }
+    log.h = int_min(log.h, feed_new_height(scene->log, log.w));
+    log.y += LOG_ROWS - log.h;
+    feed_draw(scene->log, canvas, log, 0);
+}
+
+void shop_draw(struct shop_view *view, const struct dungeon_scene *scene,
+               const struct canvas *canvas)
+{
+    const struct catalog *words = canvas->words;
+    enum shop shop = keepers[view->counter];
+    struct rect body = {0, 0, canvas->grid->width, canvas->grid->height - 1};
+    struct rect panel = widget_centre(body, PANEL_WIDTH, PANEL_HEIGHT);
+    grid_tint(canvas->grid, body, canvas->grid->background, 60);
+    struct rect inside =
+        widget_panel(canvas, panel, catalog_say_in(words, "landmark", shop_names[shop], NULL).text);
+    draw_customer(scene, canvas, (struct rect){inside.x, inside.y, SIGN_WIDTH, inside.h}, shop);
+    int left = SIGN_WIDTH + GUTTER;
+    draw_counter(view, scene, canvas,
+                 (struct rect){inside.x + left, inside.y, inside.w - left, inside.h});
+    widget_panel_footer(canvas, panel, catalog_say(words, "dungeon.close", NULL).text);
+    widget_hints(canvas,
+                 catalog_say_in(words, "shop.hints", choice_kind_names[view->counter], NULL).text);
+}
