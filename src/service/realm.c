@@ -11,6 +11,7 @@
 #include "roguehold/data/state_dir.h"
 #include "roguehold/service/operators.h"
 #include "roguehold/service/wilds.h"
+#include "roguehold/service/operators.h"
 
 static struct store *open_store(struct event_base *base, const struct realm_settings *settings,
                                 struct fault *fault)

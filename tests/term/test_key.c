@@ -10,11 +10,13 @@ static void spell(struct buffer *keys, struct key key)
 {
     static const char *const names[] = {"Enter",   "Esc", "Backspace", "Delete", "Tab",
                                         "BackTab", "Up",  "Down",      "Right",  "Left",
-                                        "Home",    "End", "PgUp",      "PgDn"};
+                                        "Home",    "End", "PgUp",      "PgDn", "Move", "Drag", "Press", "Release", "RightPress", "WheelUp", "WheelDown"};
     char bytes[TEXT_CHAR_BYTES];
     buffer_add_string(keys, key.pasted ? "'" : "");
     if (key_is_text(key)) {
         buffer_add(keys, bytes, text_encode(key.code, bytes));
+    } else if (key_is_mouse(key)) {
+ buffer_add_format(keys, "<%s %d,%d>", names[key.code - KEY_ENTER], key.at.x, key.at.y);
     } else if (key.code >= KEY_ENTER) {
         buffer_add_format(keys, "<%s>", names[key.code - KEY_ENTER]);
     } else {
@@ -91,6 +93,19 @@ TEST(an_unknown_sequence_is_swallowed_whole)
     assert_keys("\033[15~\033[?1;2c\033[<1;9;9M\033[a\033Od\033[?1A\033[99999999999D.", ".");
     assert_keys("\033[[A\033[Mwas\033[3$\033[?2026;2$y\033(B\033O2P.", ".");
     assert_keys("\033]11;rgb:aa/dd/aa\a\033]0;wasd\033\\\033P>|wezterm\033\\\033_Ga\033\\.", ".");
+}
+
+TEST(a_mouse_report_is_one_key_with_its_cell)
+{
+    assert_keys("\033[<0;1;1M\033[<32;300;2M\033[<0;300;2m", "<Press 0,0><Drag 299,1><Release 299,1>");
+    assert_keys("\033[<35;9;8M\033[<2;9;8M\033[<16;9;8M", "<Move 8,7><RightPress 8,7><Press 8,7>");
+    assert_keys("\033[<64;1;2M\033[<65;99999999999;2M", "<WheelUp 0,1><WheelDown 9998,1>");
+}
+
+TEST(a_broken_or_pasted_mouse_report_is_no_key)
+{
+    assert_keys("\033[<0;1M\033[<0;1;1;1M\033[<0;0;0M\033[<;;M\033[<0;-1;1M\033[<0;1;1w.", ".");
+    assert_keys("\033[200~\033[<0;1;1M\033[201~\033[<0;1\r", "<Enter>");
 }
 
 TEST(a_key_with_alt_is_not_a_move)
@@ -174,6 +189,8 @@ int main(void)
         cmocka_unit_test(cursor_and_paging_keys_are_known_in_each_spelling),
         cmocka_unit_test(both_backspaces_and_the_control_keys_are_known),
         cmocka_unit_test(an_unknown_sequence_is_swallowed_whole),
+        cmocka_unit_test(a_mouse_report_is_one_key_with_its_cell),
+        cmocka_unit_test(a_broken_or_pasted_mouse_report_is_no_key),
         cmocka_unit_test(a_key_with_alt_is_not_a_move),
         cmocka_unit_test(a_lone_esc_is_a_key_after_silence),
         cmocka_unit_test(a_sequence_that_a_slow_link_splits_never_becomes_letters),
