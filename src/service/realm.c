@@ -11,7 +11,6 @@
 #include "roguehold/data/state_dir.h"
 #include "roguehold/service/operators.h"
 #include "roguehold/service/wilds.h"
-#include "roguehold/service/operators.h"
 
 static struct store *open_store(struct event_base *base, const struct realm_settings *settings,
                                 struct fault *fault)

@@ -18,6 +18,14 @@ void input_charge(struct session *session)
     rate_spend(&session->key_meter, key_rate(session), clock_ms(), 1);
 }
 
+void input_charge_search(struct session *session)
+{
+    enum {
+        KEYS_A_SEARCH = 10
+    };
+    rate_spend(&session->key_meter, key_rate(session), clock_ms(), KEYS_A_SEARCH);
+}
+
 /* The keys that mean the same wherever nothing else wants them. */
 static void take_common_key(struct session *session, enum intent intent)
 {
@@ -50,6 +58,7 @@ static bool take_key(struct session *session, struct key key)
     if (key_is_mouse(key)) {
         return town_mouse_key(session, key);
     }
+    town_mouse_take_motion(session);
     if (session->player != NULL && session->player->presence.is_on_trail) {
         world_halt(&session->player->presence);
     }

@@ -8,7 +8,6 @@
 #include "roguehold/view/board.h"
 #include "talk.h"
 #include "town_life.h"
-#include "talk.h"
 
 static void greet(struct session *session)
 {

@@ -125,9 +125,9 @@ static void let_go(struct session *session, const char *reason)
     session_log_out(session);
     exec_cancel(session);
     hall_remove(session->hall, session);
-    struct timer *timers[] = {&session->escape_timer, &session->pace_timer,
+    struct timer *timers[] = {&session->escape_timer,   &session->pace_timer,
                               &session->deadline_timer, &session->frame_timer,
-                              &session->wait_timer};
+                              &session->wait_timer,     &session->pointer.timer};
     for (int i = 0; i < COUNT_OF(timers); i++) {
         timer_release(timers[i]);
     }
@@ -186,6 +186,7 @@ static struct session *session_new(struct hall *hall, struct link *link)
     session->deadline_timer = timer_make(hall->base, check_deadline, session);
     session->frame_timer = timer_make(hall->base, on_frame_time, session);
     session->wait_timer = timer_make(hall->base, frame_show_wait, session);
+    session->pointer.timer = timer_make(hall->base, town_mouse_ring, session);
     hall_add(hall, session);
     return session;
 }

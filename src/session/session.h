@@ -29,10 +29,7 @@ struct panel {
     bool needs_hero; /* it is closed when the hero goes away */
     bool takes_mouse;
 
-    /* A tool is used on the town: it takes the mouse, and the keys that it leaves go to the town.
-     */
-    bool is_tool;
-    void (*dress)(struct session *session, struct scene *scene); /* may be NULL */
+    bool is_tool; /* it is used on the town, which gets the keys and clicks that it leaves */
 };
 
 struct place {
@@ -57,6 +54,9 @@ enum cue {
 struct pointer {
     bool is_on_map;
     struct point cell; /* the one that was drawn under it */
+    struct key motion; /* the latest, until `timer` rings; its code is 0 if there is none */
+    struct timer timer;
+    const struct being *quarry; /* what was clicked, while the player walks to it */
 };
 
 /* What is counted for the gauges, and what they last showed. */
@@ -155,6 +155,7 @@ void input_release(struct session *session);
 
 /* Counts a key that cost the server real work against limits.keys_per_second. */
 void input_charge(struct session *session);
+void input_charge_search(struct session *session); /* for a path, which costs several keys' worth */
 
 /* frame.c: drawing and sending. */
 void frame_send(struct session *session);
@@ -211,7 +212,11 @@ void gauges_count_frame(struct session *session, size_t bytes);
 
 /* town_mouse.c */
 bool town_mouse_is_wanted(const struct session *session);
-bool town_mouse_key(struct session *session, struct key key); /* false if nothing has changed */
+
+/* Both return false if nothing has changed. Motion waits for the timer, or for any other key. */
+bool town_mouse_key(struct session *session, struct key key);
+bool town_mouse_take_motion(struct session *session);
+void town_mouse_ring(void *owner);
 void town_mouse_arrive(struct session *session);
 
 /* The panels. */

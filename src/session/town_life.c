@@ -54,11 +54,6 @@ bool town_life_intent(struct session *session, enum intent intent)
     return intent == INTENT_SATCHEL || intent == INTENT_INTERACT || intent == INTENT_ATTACK;
 }
 
-bool town_life_is_target(const struct session *session, struct point cell)
-{
-    return life_at(wilds_life(session->player), cell) != NULL;
-}
-
 bool town_life_click(struct session *session, struct point cell)
 {
     const struct player *player = session->player;

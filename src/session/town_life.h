@@ -8,9 +8,6 @@
 /* False if the intent is none of life's. */
 bool town_life_intent(struct session *session, enum intent intent);
 
-/* Whether there is something on a cell to act on. */
-bool town_life_is_target(const struct session *session, struct point cell);
-
 /* Acts on what is on a cell. False if there is nothing, or it is out of reach. */
 bool town_life_click(struct session *session, struct point cell);
 

@@ -1,5 +1,7 @@
-/* The mouse, which only the town uses: it points at a cell, and a click walks there. */
+/* The mouse, which only the town uses: it points at a cell, and a click walks there and acts. */
+#include "roguehold/service/wilds.h"
 #include "town_draw.h"
+#include "town_life.h"
 
 /* Elsewhere the terminal keeps the mouse, for selecting text. */
 bool town_mouse_is_wanted(const struct session *session)
@@ -11,30 +13,58 @@ bool town_mouse_is_wanted(const struct session *session)
            (panel == NULL || !panel->covers_screen || panel->takes_mouse);
 }
 
-/* True if it now points at another cell. */
-static bool point_at(struct session *session, struct point at)
+/* Acts on a being if it is in reach, and otherwise walks to where it now is. */
+static void pursue(struct session *session, const struct being *being)
 {
-    struct pointer *pointer = &session->pointer;
-    const struct pointer was = *pointer;
-    town_draw_hover(session, at);
-    pointer->is_on_map = town_draw_pick(session, at, &pointer->cell);
-    return pointer->is_on_map != was.is_on_map ||
-           (pointer->is_on_map && !point_equal(pointer->cell, was.cell));
+    if (being->is_present && !town_life_click(session, being->stance.at)) {
+        session->pointer.quarry = being;
+        world_walk_to(&session->player->presence, being->stance.at, 1);
+    }
 }
 
 static void click(struct session *session, struct point cell)
 {
-    input_charge(session);
-    world_walk_to(&session->player->presence, cell, 0);
+    struct player *player = session->player;
+    const struct being *being = life_at(wilds_life(player), cell);
+    session->pointer.quarry = NULL;
+    input_charge_search(session);
+    world_halt(&player->presence);
+    if (being != NULL) {
+        pursue(session, being);
+    } else {
+        world_walk_to(&player->presence, cell, 0);
+    }
 }
 
+/* A quarry that has not moved since, and is still out of reach, cannot be reached. */
 void town_mouse_arrive(struct session *session)
 {
-    (void)session;
+    const struct being *quarry = session->pointer.quarry;
+    session->pointer.quarry = NULL;
+    if (quarry == NULL || !quarry->is_present || session->panel != NULL ||
+        session->hall->is_paused || session_is_waiting(session)) {
+        return;
+    }
+    if (point_equal(quarry->stance.at, session->player->presence.trail.goal)) {
+        town_life_click(session, quarry->stance.at);
+    } else {
+        pursue(session, quarry);
+    }
+}
+
+/* True if it now points at another cell. */
+static bool point_at(struct session *session, struct point at)
+{
+    struct pointer *pointer = &session->pointer;
+    bool was_on_map = pointer->is_on_map;
+    struct point was = pointer->cell;
+    town_draw_hover(session, at);
+    pointer->is_on_map = town_draw_pick(session, at, &pointer->cell);
+    return pointer->is_on_map != was_on_map || (was_on_map && !point_equal(pointer->cell, was));
 }
 
 /* Reports that were on their way when the mouse was turned off mean nothing. */
-bool town_mouse_key(struct session *session, struct key key)
+static bool take_report(struct session *session, struct key key)
 {
     if (!town_mouse_is_wanted(session)) {
         return false;
@@ -42,7 +72,7 @@ bool town_mouse_key(struct session *session, struct key key)
     bool has_moved = point_at(session, key.at);
     const struct panel *panel = session->panel;
     bool reaches_town = panel == NULL || panel->is_tool;
-    if (panel != NULL && (panel->is_tool || panel->takes_mouse) && panel->key(session, key)) {
+    if (panel != NULL && panel->takes_mouse && panel->key(session, key)) {
         return true;
     }
     if (key.code == KEY_WHEEL_UP || key.code == KEY_WHEEL_DOWN) {
@@ -56,4 +86,31 @@ bool town_mouse_key(struct session *session, struct key key)
         return true;
     }
     return has_moved;
+}
+
+bool town_mouse_take_motion(struct session *session)
+{
+    struct key motion = session->pointer.motion;
+    session->pointer.motion.code = 0;
+    timer_cancel(&session->pointer.timer);
+    return motion.code != 0 && !session_is_waiting(session) && take_report(session, motion);
+}
+
+void town_mouse_ring(void *owner)
+{
+    if (town_mouse_take_motion(owner)) {
+        frame_send(owner);
+    }
+}
+
+/* Of a stream of motion only the latest counts, so a flood costs no more than its decoding. */
+bool town_mouse_key(struct session *session, struct key key)
+{
+    if (key.code == KEY_MOUSE_MOVE || key.code == KEY_MOUSE_DRAG) {
+        session->pointer.motion = key;
+        timer_ensure(&session->pointer.timer, session->hall->config->terminal.motion_ms);
+        return false;
+    }
+    bool has_moved = town_mouse_take_motion(session);
+    return take_report(session, key) || has_moved;
 }

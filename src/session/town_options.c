@@ -21,6 +21,7 @@ void town_options_apply(struct session *session)
     options->zoom = chosen.zoom;
     options->animation = chosen.animation;
     options->camera_jumps = !chosen.easing;
+    session->eye.has_pointer = session->eye.has_pointer && town_mouse_is_wanted(session);
 }
 
 /*

@@ -58,7 +58,7 @@ TEST(a_line_calls_whoever_it_names_as_a_word)
         const char *text, *name;
         bool calls;
     } cases[] = {
-        {"hi, ADA!", "Ada", true},     {"Canada", "Ada", false},      {"Adam or ada", "Ada", true},
+        {"hi, ADA!", "Ada", true},      {"Canada", "Ada", false},   {"Adam or ada", "Ada", true},
         {"Вера, привет", "Вера", true}, {"Веранда", "Вера", false},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

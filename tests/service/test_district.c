@@ -61,9 +61,11 @@ static int set_up(void **state)
     struct fixture *f = *state = memory_new(sizeof *f);
     f->base = event_base_new();
     f->atlas = (struct city_atlas){.cities = {city_sketch("@.......\n")}, .count = 1};
-    struct world_hooks hooks = {.redraw = on_redraw, .moved = on_redraw, .arrived = on_arrived, .context = f};
+    struct world_hooks hooks = {
+        .redraw = on_redraw, .moved = on_redraw, .arrived = on_arrived, .context = f};
     f->world = world_new(f->base, &f->atlas, &SETTINGS, &hooks);
-    world_set_life(f->world, &(struct world_life){.tick = on_tick, .stepped = on_stepped, .context = f});
+    world_set_life(f->world,
+                   &(struct world_life){.tick = on_tick, .stepped = on_stepped, .context = f});
     return 0;
 }
 
@@ -190,7 +192,8 @@ static void a_scene_has_the_newest_effects_and_no_more_than_are_kept(void **stat
     struct fixture *f = *state;
     fill(f, 1);
     for (int i = 1; i <= 2 * EFFECTS_KEPT; i++) {
-        district_post(f->people[0].district, (struct city_effect){.kind = EFFECT_BLOW, .amount = i});
+        district_post(f->people[0].district,
+                      (struct city_effect){.kind = EFFECT_BLOW, .amount = i});
     }
     const struct effects *effects = world_scene(&f->people[0]).effects;
     assert_int_equal(effects_recent(effects, 0)->amount, 2 * EFFECTS_KEPT);
@@ -201,14 +204,22 @@ static void a_scene_has_the_newest_effects_and_no_more_than_are_kept(void **stat
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(newcomers_fill_the_first_district_with_room, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(districts_share_the_terrain_but_not_their_people, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_few_more_may_join_a_friend_and_come_back_there_from_a_delve, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(life_gets_the_ticks_it_wants_but_none_in_an_empty_district, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_trail_is_walked_step_by_step_and_ends_with_one_arrival, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_key_or_a_new_wall_ends_a_trail_without_an_arrival, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(steps_blows_and_pick_ups_are_heard_once_and_only_nearby, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_scene_has_the_newest_effects_and_no_more_than_are_kept, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(newcomers_fill_the_first_district_with_room, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(districts_share_the_terrain_but_not_their_people, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_few_more_may_join_a_friend_and_come_back_there_from_a_delve, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(life_gets_the_ticks_it_wants_but_none_in_an_empty_district,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_trail_is_walked_step_by_step_and_ends_with_one_arrival,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_key_or_a_new_wall_ends_a_trail_without_an_arrival, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(steps_blows_and_pick_ups_are_heard_once_and_only_nearby,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_scene_has_the_newest_effects_and_no_more_than_are_kept,
+                                        set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,15 +8,16 @@
 /* Writes keys down: text as it is, pasted text after a quote, the others by name. */
 static void spell(struct buffer *keys, struct key key)
 {
-    static const char *const names[] = {"Enter",   "Esc", "Backspace", "Delete", "Tab",
-                                        "BackTab", "Up",  "Down",      "Right",  "Left",
-                                        "Home",    "End", "PgUp",      "PgDn", "Move", "Drag", "Press", "Release", "RightPress", "WheelUp", "WheelDown"};
+    static const char *const names[] = {
+        "Enter", "Esc",   "Backspace", "Delete",  "Tab",        "BackTab", "Up",
+        "Down",  "Right", "Left",      "Home",    "End",        "PgUp",    "PgDn",
+        "Move",  "Drag",  "Press",     "Release", "RightPress", "WheelUp", "WheelDown"};
     char bytes[TEXT_CHAR_BYTES];
     buffer_add_string(keys, key.pasted ? "'" : "");
     if (key_is_text(key)) {
         buffer_add(keys, bytes, text_encode(key.code, bytes));
     } else if (key_is_mouse(key)) {
- buffer_add_format(keys, "<%s %d,%d>", names[key.code - KEY_ENTER], key.at.x, key.at.y);
+        buffer_add_format(keys, "<%s %d,%d>", names[key.code - KEY_ENTER], key.at.x, key.at.y);
     } else if (key.code >= KEY_ENTER) {
         buffer_add_format(keys, "<%s>", names[key.code - KEY_ENTER]);
     } else {
@@ -97,7 +98,8 @@ TEST(an_unknown_sequence_is_swallowed_whole)
 
 TEST(a_mouse_report_is_one_key_with_its_cell)
 {
-    assert_keys("\033[<0;1;1M\033[<32;300;2M\033[<0;300;2m", "<Press 0,0><Drag 299,1><Release 299,1>");
+    assert_keys("\033[<0;1;1M\033[<32;300;2M\033[<0;300;2m",
+                "<Press 0,0><Drag 299,1><Release 299,1>");
     assert_keys("\033[<35;9;8M\033[<2;9;8M\033[<16;9;8M", "<Move 8,7><RightPress 8,7><Press 8,7>");
     assert_keys("\033[<64;1;2M\033[<65;99999999999;2M", "<WheelUp 0,1><WheelDown 9998,1>");
 }

@@ -86,6 +86,7 @@ struct config {
     struct {
         int escape_ms;
         int bell_seconds;
+        int motion_ms;
         int most_columns;
         int most_rows;
         int wait_notice_ms;

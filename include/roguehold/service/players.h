@@ -7,7 +7,6 @@
 
 #include "roguehold/data/chat_store.h"
 #include "roguehold/domain/life/life.h"
-#include "roguehold/data/chat_store.h"
 #include "roguehold/service/delves.h"
 #include "roguehold/service/world.h"
 

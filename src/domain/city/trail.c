@@ -46,7 +46,7 @@ static void spread(struct search *search, const struct city *city, struct point 
         }
         struct stance stance = {.at = from};
         enum walk_outcome outcome = walk_towards(city, &stance, (enum direction)way);
-        if (outcome == WALK_GATE ? point_equal(to, goal) : outcome != WALK_BLOCKED) {
+        if (outcome == WALK_MOVED || (outcome != WALK_BLOCKED && point_equal(to, goal))) {
             reach_cell(search, to, steps, (enum direction)way);
         }
     }

@@ -61,7 +61,8 @@ TEST(the_search_is_bounded_in_the_open_and_in_a_maze)
     for (int y = 1; y < TRAIL_RADIUS; y += 2) {
         for (int x = 0; x < city->width; x++) {
             bool is_gap = x == (y % 4 == 1 ? TRAIL_RADIUS : 0);
-            city->tiles[city_index(city, (struct point){x, y})].object = is_gap ? OBJECT_NONE : OBJECT_WALL;
+            city->tiles[city_index(city, (struct point){x, y})].object =
+                is_gap ? OBJECT_NONE : OBJECT_WALL;
         }
     }
     assert_false(trail_find(&trail, city, from, (struct point){40, 40}, 0));
