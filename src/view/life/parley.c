@@ -4,7 +4,7 @@
 #include "roguehold/view/widgets.h"
 
 enum {
-    BOX_WIDTH = 76,
+    BOX_WIDTH = 80,
     FRAME_COLUMNS = 4,
     FRAME_ROWS = 2,
     REPLY_INDENT = 5,
