@@ -28,11 +28,15 @@ IMPURE = re.compile(r"stdio\.h|time\.h|unistd\.h|sys/(?!queue)|event2/|sqlite3|j
 PERCEIVING_LAYERS = {"view", "bot"}
 WHOLE_RUN = re.compile(r"roguehold/domain/dungeon/(run|floor|monster)\.h")
 
+# Nothing from the wilds may reach a hero, so the rules of each know nothing of the other's.
+STRANGERS = {"life": re.compile(r"roguehold/domain/dungeon/"),
+             "dungeon": re.compile(r"roguehold/domain/(life|city)/")}
+
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
 
 
-def objection(layer: str, header: str) -> str | None:
-    """Says why `layer` may not include `header`, or None if it may."""
+def objection(layer: str, part: str, header: str) -> str | None:
+    """Says why that part of `layer` may not include `header`, or None if it may."""
     parts = header.split("/")
     if ".." in parts:
         return "a private header belongs to its own directory"
@@ -42,19 +46,21 @@ def objection(layer: str, header: str) -> str | None:
         return f"{layer} has no I/O and no clock"
     if layer in PERCEIVING_LAYERS and WHOLE_RUN.fullmatch(header):
         return f"{layer} sees only what the hero perceives"
+    if layer == "domain" and part in STRANGERS and STRANGERS[part].match(header):
+        return "the dungeon and the wilds know nothing of each other"
     return None
 
 
 def faults(root: Path) -> Iterator[str]:
     for top in (root / "src", root / "include" / "roguehold"):
         for path in sorted(top.rglob("*.[ch]")):
-            layer = path.relative_to(top).parts[0]
+            layer, part, *_ = *path.relative_to(top).parts, ""
             if layer not in MAY_USE:
                 yield f"{path.relative_to(root)}: {layer} is not a layer"
                 continue
             for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
                 match = INCLUDE.match(line)
-                if match and (why := objection(layer, match[1])):
+                if match and (why := objection(layer, part, match[1])):
                     yield f"{path.relative_to(root)}:{number}: {match[1]}: {why}"
 
 

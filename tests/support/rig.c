@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "meadow.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/data/city_file.h"
 #include "roguehold/data/state_dir.h"
@@ -38,6 +39,7 @@ int rig_open_stopped(void **state)
     faulty_disk_insert(&rig->disk);
     configure(&rig->config, directory.text);
     rig->database = path_join(directory.text, STATE_DATABASE);
+    rig->lore = meadow_load_lore();
     rig->content = content_load("etc", &fault);
     if (rig->content == NULL || !city_file_load_all("etc/cities", &rig->atlas, &fault)) {
         fail_msg("%s", fault.text);
@@ -63,6 +65,7 @@ int rig_close(void **state)
     faulty_disk_remove(&rig->disk);
     scratch_remove(rig->config.state_dir);
     city_atlas_release(&rig->atlas);
+    lore_free(rig->lore);
     content_free(rig->content);
     config_release(&rig->config);
     free(rig);
@@ -72,6 +75,18 @@ int rig_close(void **state)
 static void ignore(void *owner)
 {
     (void)owner;
+}
+
+static void ignore_deed(void *owner, const struct deed *deed)
+{
+    (void)owner;
+    (void)deed;
+}
+
+static void ignore_person(void *owner, const struct person *person)
+{
+    (void)owner;
+    (void)person;
 }
 
 static void count_progress(void *context)
@@ -86,10 +101,14 @@ bool rig_try_start(struct rig *rig, struct fault *fault)
         .config = &rig->config,
         .content = rig->content,
         .atlas = &rig->atlas,
+        .lore = rig->lore,
         .player_hooks = {.settled = ignore,
                          .displaced = ignore,
                          .redraw = ignore,
-                         .at_gate = ignore},
+                         .at_gate = ignore,
+                         .witnessed = ignore_deed,
+                         .met = ignore_person,
+                         .promoted = ignore},
         .store_hooks = {count_progress, rig},
     };
     rig->base = event_base_new();

@@ -15,6 +15,7 @@ struct rig {
     struct config config; /* hashing is cheap and commits are prompt; a test may change it */
     struct content *content;
     struct city_atlas atlas;
+    struct lore *lore;
     struct path database;
     struct realm *realm; /* NULL while stopped */
     int progress_calls;  /* of the store's hook */
