@@ -2,6 +2,7 @@
 #include "roguehold/bot/bot.h"
 
 #include "habits.h"
+#include "route.h"
 
 enum {
     ACTIONS_PER_FLOOR_MAX = 10000
@@ -54,16 +55,6 @@ static struct action think(const struct rules *rules, const struct bot *bot,
     return (struct action){.kind = ACTION_ABANDON};
 }
 
-static bool is_a_blow(const struct sight *sight, struct action action)
-{
-    for (int i = 0; action.kind == ACTION_MOVE && i < sight->monster_count; i++) {
-        if (point_equal(sight->monsters[i].at, point_step(sight->hero.at, action.direction))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void remember(struct bot *bot, const struct sight *sight, struct action action)
 {
     bool chose = action.kind == ACTION_CHOOSE;
@@ -71,7 +62,7 @@ static void remember(struct bot *bot, const struct sight *sight, struct action a
     bot->memory.passages += chose && action.choice == CHOICE_PASSAGE;
     bot->memory.searches += action.kind == ACTION_SEARCH;
     bot->waited = action.kind == ACTION_WAIT ? bot->waited + 1 : 0;
-    bot->just_struck = is_a_blow(sight, action);
+    bot->just_struck = route_meets_monster(sight, action);
     bot->cities_seen |= sight->city != RULES_NONE ? 1U << sight->city : 0;
     bot->health = sight->hero.health;
 }

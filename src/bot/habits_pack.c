@@ -60,6 +60,7 @@ bool habits_read_scrolls(struct thought *thought)
 static int merit_of(const struct thought *thought, struct item weapon)
 {
     struct fighter rival = hero_as_fighter(thought->rules, &thought->sight->hero);
+    rival.guard = 0; /* or the weapon in hand would change how the others are judged */
     struct fighter armed = rival;
     armed.weapon = weapon;
     /* Roughly what a point of each boon is worth, in hundredths of a percent of damage. */

@@ -40,28 +40,60 @@ static bool search(const struct sight *sight, const struct grid *ways,
     return false;
 }
 
-/* Copies the grid with the known traps as rock. False, with nothing copied, if there are none. */
-static bool wall_off_traps(const struct sight *sight, struct grid *ways)
+static void wall_off(const struct sight *sight, struct grid *ways, bool *copied, struct point cell)
 {
-    bool found = false;
+    if (!*copied) {
+        *ways = sight->grid;
+        *copied = true;
+    }
+    grid_set(ways, cell, TILE_ROCK);
+}
+
+/* No blow crosses the edge of a safe place, so from inside one a monster is as good as a wall. */
+static bool is_sheltered(const struct sight *sight)
+{
+    return grid_tile(&sight->grid, sight->hero.at) == TILE_SAFE;
+}
+
+/* Copies the grid with what is best walked round as rock. False, with nothing copied, if none. */
+static bool wall_off_hazards(const struct sight *sight, struct grid *ways)
+{
+    bool copied = false;
     for (int i = 0; i < sight->feature_count; i++) {
         const struct seen_feature *feature = &sight->features[i];
         if (feature->kind == FEATURE_TRAP && !point_equal(feature->at, sight->hero.at)) {
-            if (!found) {
-                *ways = sight->grid;
-            }
-            found = true;
-            grid_set(ways, feature->at, TILE_ROCK);
+            wall_off(sight, ways, &copied, feature->at);
         }
     }
-    return found;
+    for (int i = 0; i < sight->monster_count && is_sheltered(sight); i++) {
+        wall_off(sight, ways, &copied, sight->monsters[i].at);
+    }
+    return copied;
 }
 
 bool route_step(const struct sight *sight, const struct route_goals *goals, struct action *step)
 {
     struct grid ways;
-    return (wall_off_traps(sight, &ways) && search(sight, &ways, goals, step)) ||
-           search(sight, &sight->grid, goals, step);
+    if (wall_off_hazards(sight, &ways) && search(sight, &ways, goals, step)) {
+        return true;
+    }
+    if (!search(sight, &sight->grid, goals, step)) {
+        return false;
+    }
+    if (is_sheltered(sight) && route_meets_monster(sight, *step)) {
+        *step = (struct action){.kind = ACTION_WAIT};
+    }
+    return true;
+}
+
+bool route_meets_monster(const struct sight *sight, struct action action)
+{
+    for (int i = 0; action.kind == ACTION_MOVE && i < sight->monster_count; i++) {
+        if (point_equal(sight->monsters[i].at, point_step(sight->hero.at, action.direction))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool route_step_to(const struct sight *sight, struct point place, struct action *step)

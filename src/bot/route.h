@@ -20,6 +20,9 @@ bool route_step(const struct sight *sight, const struct route_goals *goals, stru
 
 bool route_step_to(const struct sight *sight, struct point place, struct action *step);
 
+/* Whether an action is a step into a monster, and so a blow. */
+bool route_meets_monster(const struct sight *sight, struct action action);
+
 /* The step onto a neighbouring cell. */
 struct action route_step_onto(struct point from, struct point neighbour);
 
