@@ -33,7 +33,9 @@ int meadow_close(void **state)
 {
     struct meadow *meadow = *state;
     life_free(meadow->life);
-    crowd_free(meadow->crowd);
+    if (meadow->crowd != NULL) {
+        crowd_free(meadow->crowd);
+    }
     city_free(meadow->city);
     lore_free(meadow->lore);
     free(meadow);
