@@ -65,6 +65,17 @@ TEST(bad_content_is_refused_with_file_place_and_cause)
         {"modes.json/modes/0/plan", "\"maze\"", "modes[0].plan: there is no plan \"maze\""},
         {"modes.json/default", "\"easy\"", "modes.json: default: there is no mode \"easy\""},
         {"adaptation.json/struggling_above", "0", "adaptation.json: struggling_above: expected"},
+        {"modes.json/modes/1/systems", "[\"hints\"]", "modes[1].systems: \"hints\" are about halls"},
+        {"modes.json/modes/2/escalation", NULL, "modes[2].escalation: missing"},
+        {"modes.json/modes/3/adapts", "true", "a daily mode is the same for all"},
+        {"floors.json/plans/1/bands/1/first_floor", "1", "bands[1].first_floor: expected"},
+        {"halls.json/finale/boss", "\"ogre\"", "finale.boss: \"ogre\" is not a boss"},
+        {"halls.json/blessings/0/stats/luck", "1", "blessings[0].stats.luck: unknown key"},
+        {"monsters.json/monsters/10/moves/0/minion", "\"minotaur\"", "a boss cannot be a minion"},
+        {"cities.json/cities/0/first_floor", "2", "cities[0].first_floor: expected"},
+        {"cities.json/cities/0/wares/0/item", "\"gold\"", "\"gold\" is a treasure"},
+        {"cities.json/recipes/0/parts/0/item", "\"axe\"", "\"axe\" is not a resource"},
+        {"cities.json/recipes/2/parts/1/item", "\"bloodmoss\"", "is already a part"},
         {"hero.json/stats", NULL, "hero.json: stats: missing"},
         {"hero.json", NULL, "hero.json: the file is missing"},
         {"heroes.json", "{}", "heroes.json: unknown file"},
@@ -92,7 +103,7 @@ TEST(a_new_monster_from_existing_behaviours_takes_no_c)
     struct fault fault;
     struct content *content = parse(bundle, &fault);
     struct scene scene = {.rules = content->rules};
-    run_start(&scene.rules, scene.rules.default_mode, 1, &scene.run);
+    run_start(&scene.rules, rules_find_mode(&scene.rules, "classic"), 1, &scene.run);
     for (int turn = 0; turn < 500 && scene_event(&scene, EVENT_DRAINED) == NULL; turn++) {
         assert_true(scene_play(&scene, "."));
     }
@@ -103,16 +114,32 @@ TEST(a_new_monster_from_existing_behaviours_takes_no_c)
     json_decref(bundle);
 }
 
+/* Leaps to a feature or the exit, so that a short game meets them all. */
+static void leap(struct scene *scene, struct rng *rng)
+{
+    const struct floor *floor = &scene->run.floor;
+    int feature = rng_below(rng, floor->feature_count + 2);
+    struct point aim = feature < floor->feature_count ? floor->features[feature].at : floor->exit;
+    if (!scene->sight.in_hall && scene->sight.city == RULES_NONE) {
+        floor_find_free_cell(floor, aim, aim, &scene->run.hero.at);
+        scene_look(scene);
+    }
+}
+
 /* The sanitizers watch the play; whatever it comes to must also save and load. */
 static void play_briefly(const struct rules *rules, int depth, struct rng *rng)
 {
-    struct scene scene = {.rules = *rules};
+    struct scene scene = {.rules = *rules, .run.mode = rng_below(rng, rules->mode_count)};
     struct bot bot = {.style = BOT_CAREFUL};
-    run_start(rules, rules->default_mode, rng_next(rng), &scene.run);
-    run_enter_floor(rules, &scene.run, depth);
-    scene_look(&scene);
+    scene_restart(&scene, rng_next(rng), depth);
     for (int i = 0; i < 200 && scene.run.outcome == OUTCOME_LIVING; i++) {
-        assert_true(scene_apply(&scene, bot_choose(rules, &bot, &scene.sight)));
+        if (i < 60) {
+            assert_true(scene_apply(&scene, bot_choose(rules, &bot, &scene.sight)));
+        } else if (i % 6 == 0) {
+            leap(&scene, rng);
+        } else {
+            scene_apply(&scene, scene_random_deep_action(&scene, rng));
+        }
     }
     char *text = run_json_print(rules, &scene.run);
     struct fault fault;
@@ -139,8 +166,8 @@ TEST(no_accepted_content_upsets_the_engine)
         struct content *content = parse(bundle, &fault);
         if (content == NULL) {
             json_integer_set(leaf, before);
-        } else if (++accepted % 4 == 0) {
-            play_briefly(&content->rules, accepted % 8 == 0 ? 1 : DEPTH_MAX, &rng);
+        } else if (++accepted % 2 == 0) {
+            play_briefly(&content->rules, accepted % 8 != 0 ? 1 + round % 21 : DEPTH_MAX, &rng);
         }
         content_free(content);
     }

@@ -3,7 +3,7 @@
 #include "roguehold/data/content.h"
 #include "support/testing.h"
 
-void scene_start(struct scene *scene, uint64_t seed)
+void scene_start_in(struct scene *scene, const char *mode, uint64_t seed, int depth)
 {
     struct fault fault;
     struct content *content = content_load("etc", &fault);
@@ -13,9 +13,24 @@ void scene_start(struct scene *scene, uint64_t seed)
     }
     scene->rules = content->rules;
     content_free(content);
-    run_start(&scene->rules, rules_find_mode(&scene->rules, "classic"), seed, &scene->run);
+    scene->run.mode = rules_find_mode(&scene->rules, mode);
+    assert_int_not_equal(scene->run.mode, RULES_NONE);
+    scene_restart(scene, seed, depth);
+}
+
+void scene_restart(struct scene *scene, uint64_t seed, int depth)
+{
+    run_start(&scene->rules, scene->run.mode, seed, &scene->run);
+    if (depth > 1) {
+        run_enter_floor(&scene->rules, &scene->run, depth);
+    }
     scene->events.count = 0;
     scene_look(scene);
+}
+
+void scene_start(struct scene *scene, uint64_t seed)
+{
+    scene_start_in(scene, "classic", seed, 1);
 }
 
 void scene_look(struct scene *scene)
@@ -79,7 +94,7 @@ static void place(struct scene *scene, const char *row, struct point at)
 static bool is_indoors(const struct floor *floor, int x, int y)
 {
     enum tile tile = grid_tile(&floor->grid, (struct point){x, y});
-    return tile == TILE_FLOOR || tile == TILE_EXIT;
+    return tile == TILE_FLOOR || tile >= TILE_EXIT;
 }
 
 /* A room is the rectangle that reaches east and south from its first cell. */
@@ -112,9 +127,8 @@ static void wall_in_and_find_rooms(struct floor *floor)
     }
 }
 
-void scene_build(struct scene *scene, const char *const *rows)
+static void replace_floor(struct scene *scene, const char *const *rows)
 {
-    scene_start(scene, 1);
     struct floor *floor = &scene->run.floor;
     *floor = (struct floor){.power = {100, 100, 100}, .wealth = 100};
     for (int y = 0; rows[y] != NULL; y++) {
@@ -131,6 +145,22 @@ void scene_build(struct scene *scene, const char *const *rows)
     scene_look(scene);
 }
 
+void scene_build(struct scene *scene, const char *const *rows)
+{
+    scene_start(scene, 1);
+    replace_floor(scene, rows);
+}
+
+void scene_build_deep(struct scene *scene, const char *const *rows)
+{
+    scene_start_in(scene, "campaign", 1, 1);
+    replace_floor(scene, rows);
+    struct floor *floor = &scene->run.floor;
+    for (int i = 0; i < floor->monster_count; i++) {
+        floor->monsters[i].loot = SCENE_LOOT;
+    }
+}
+
 bool scene_apply(struct scene *scene, struct action action)
 {
     bool done = run_apply(&scene->rules, &scene->run, action, &scene->events);
@@ -143,7 +173,7 @@ bool scene_play(struct scene *scene, const char *keys)
     static const char moves[] = "wdsa";
     static const char uses[] = "hjke";
     for (; *keys != '\0'; keys++) {
-        struct action action = {.kind = ACTION_WAIT};
+        struct action action = {.kind = *keys == 'f' ? ACTION_SEARCH : ACTION_WAIT};
         if (strchr(moves, *keys) != NULL) {
             action.kind = ACTION_MOVE;
             action.direction = (enum direction)(strchr(moves, *keys) - moves);

@@ -8,8 +8,10 @@ TEST(packed_actions_keep_the_bytes_that_journals_hold)
         {.kind = ACTION_MOVE, .direction = WEST},
         {.kind = ACTION_USE, .item_kind = ITEM_ELIXIR, .slot = 8},
         {.kind = ACTION_ABANDON},
+        {.kind = ACTION_SEARCH},
+        {.kind = ACTION_CHOOSE, .choice = CHOICE_PORTAL, .subject = 511},
     };
-    static const uint8_t journal[] = {0, 1, 3, 2, 2, 8, 3};
+    static const uint8_t journal[] = {0, 1, 3, 2, 2, 8, 3, 4, 5, 14, 255, 1};
     size_t offset = 0;
     for (int i = 0; i < COUNT_OF(actions); i++) {
         uint8_t bytes[ACTION_BYTES_MAX];
@@ -45,6 +47,9 @@ TEST(a_malformed_action_is_refused_and_changes_nothing)
         {.kind = ACTION_USE, .item_kind = ITEM_TREASURE},
         {.kind = ACTION_USE, .slot = -1},
         {.kind = ACTION_USE, .slot = PACK_SLOTS},
+        {.kind = ACTION_CHOOSE, .choice = (enum choice_kind)CHOICE_KIND_COUNT},
+        {.kind = ACTION_CHOOSE, .subject = -1},
+        {.kind = ACTION_CHOOSE, .subject = UINT16_MAX + 1},
     };
     struct scene scene;
     scene_start(&scene, 1);
