@@ -26,7 +26,8 @@ static void assert_same_run(const struct scene *a, const struct scene *b)
     assert_memory_equal(&a->run.floor.grid, &b->run.floor.grid, sizeof(struct grid));
     assert_memory_equal(&a->run.ledger, &b->run.ledger, sizeof(struct ledger));
     assert_memory_equal(&a->run.trade, &b->run.trade, sizeof(struct trade));
-    assert_memory_equal(&a->run.reputation, &b->run.reputation, offsetof(struct reputation, outcast) + sizeof(bool));
+    assert_memory_equal(&a->run.reputation, &b->run.reputation,
+                        offsetof(struct reputation, outcast) + sizeof(bool));
     assert_memory_equal(a->run.hero.blessings, b->run.hero.blessings, sizeof a->run.hero.blessings);
     assert_int_equal(a->sight.item_count, b->sight.item_count);
     assert_int_equal(a->sight.hint.type, b->sight.hint.type);
@@ -78,9 +79,10 @@ TEST(saving_and_loading_at_random_points_changes_nothing_in_the_deep_modes)
 {
     static const char *const modes[] = {"campaign", "endless", "daily"};
     static const enum event_kind landmarks[] = {
-        EVENT_HALL_ENTERED, EVENT_BOSS_WARNS, EVENT_HALL_OPENS, EVENT_BLESSED, EVENT_PASSAGE_TAKEN,
-        EVENT_HINT_READ, EVENT_TELEPORTED, EVENT_BOUGHT, EVENT_SOLD, EVENT_RETURNED, EVENT_GATHERED,
-        EVENT_SMASHED, EVENT_TRAP_SPOTTED, EVENT_ADVENTURER_HITS, EVENT_WOUNDED_SEEN, EVENT_PICKED_CLEAN,
+        EVENT_HALL_ENTERED,  EVENT_BOSS_WARNS,      EVENT_HALL_OPENS,   EVENT_BLESSED,
+        EVENT_PASSAGE_TAKEN, EVENT_HINT_READ,       EVENT_TELEPORTED,   EVENT_BOUGHT,
+        EVENT_SOLD,          EVENT_RETURNED,        EVENT_GATHERED,     EVENT_SMASHED,
+        EVENT_TRAP_SPOTTED,  EVENT_ADVENTURER_HITS, EVENT_WOUNDED_SEEN, EVENT_PICKED_CLEAN,
     };
     int seen[EVENT_KIND_COUNT] = {0};
     for (int i = 0; i < 9; i++) {
@@ -101,7 +103,8 @@ TEST(a_very_deep_run_saves_only_the_depths_that_it_can_return_to)
     save_and_load(&reloaded);
     assert_same_run(&steady, &reloaded);
     json_t *json = run_json_encode(&steady.rules, &steady.run);
-    assert_int_equal(json_array_size(json_object_get(json_object_get(json, "deep"), "ledger")), LEDGER_DEPTHS);
+    assert_int_equal(json_array_size(json_object_get(json_object_get(json, "deep"), "ledger")),
+                     LEDGER_DEPTHS);
     json_decref(json);
 }
 
@@ -109,9 +112,11 @@ TEST(a_very_deep_run_saves_only_the_depths_that_it_can_return_to)
 static void busy_scene(struct scene *scene)
 {
     DEEP_SCENE(scene, "#########", "#_......#", "#..@>m.z#", "#.....s.#", "#########");
-    static const struct point cells[] = {{1, 1}, {2, 1}, {3, 1}, {4, 1}, {2, 2}, {1, 3}, {2, 3}, {3, 3}, {4, 3}};
+    static const struct point cells[] = {{1, 1}, {2, 1}, {3, 1}, {4, 1}, {2, 2},
+                                         {1, 3}, {2, 3}, {3, 3}, {4, 3}};
     for (int kind = 0; kind < COUNT_OF(cells); kind++) {
-        struct feature *feature = scene_feature(scene, (enum feature_kind)kind, kind == FEATURE_CHEST, cells[kind]);
+        struct feature *feature =
+            scene_feature(scene, (enum feature_kind)kind, kind == FEATURE_CHEST, cells[kind]);
         feature->item = feature_is_solid(feature->kind) ? scene_item(scene, "axe", 3) : NO_ITEM;
     }
     scene_adventurer(scene, TEMPER_TIMID, (struct point){6, 1});

@@ -63,6 +63,33 @@ def test_floor_prints_one_object_a_line_on_which_everything_can_be_reached():
         "treasure", "food", "elixir", "scroll", "weapon"}
 
 
+def deep_floors(mode, depth, count):
+    printed = roguehold("floor", "--json", "--mode", mode, "--depth", str(depth),
+                        "--count", str(count))
+    return [json.loads(line) for line in printed.stdout.splitlines()]
+
+
+@pytest.mark.parametrize("mode, depth", [("campaign", 21), ("daily", 21), ("endless", 300)])
+def test_a_deep_floor_lists_its_features_and_none_blocks_the_way_to_the_hall(mode, depth):
+    printed = deep_floors(mode, depth, 60)
+    for floor in printed:
+        rows = [list(row) for row in floor["rows"]]
+        for feature in floor["features"]:
+            assert set(feature) == {"kind", "x", "y"}
+            assert rows[feature["y"]][feature["x"]] not in "# "
+            if feature["kind"] in ("chest", "prop", "resource", "wounded_adventurer"):
+                rows[feature["y"]][feature["x"]] = "#"
+        found = reachable(rows, (floor["start"]["x"], floor["start"]["y"]))
+        assert (floor["exit"]["x"], floor["exit"]["y"]) in found
+    assert {each["kind"] for floor in printed for each in floor["features"]} == {
+        "safe_place", "secret_passage", "hint", "chest", "prop", "resource", "trap", "adventurer",
+        "wounded_adventurer"}
+
+
+def test_a_classic_floor_has_no_features():
+    assert [floor["features"] for floor in floors("--depth", "21", "--count", "9")] == [[]] * 9
+
+
 def test_count_goes_on_with_the_following_seeds():
     first, second = floors("--seed", "7", "--count", "2")
     assert floors("--seed", "8") == [second] != [first]

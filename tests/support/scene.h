@@ -7,9 +7,10 @@
  *                   "#######");
  *     scene_play(&scene, "dd.");
  *
- * `#` is wall, space rock, `.` room, `+` door, `,` corridor, `>` the exit, `_` safe and `@` the hero. A
- * monster's or an item's glyph is the first of the content that has it, as found on floor 1; a
- * mimic passes for food. Whatever is on the picture's edge is walled in. A scene owns no memory.
+ * `#` is wall, space rock, `.` room, `+` door, `,` corridor, `>` the exit, `_` safe and `@` the
+ * hero. A monster's or an item's glyph is the first of the content that has it, as found on floor
+ * 1; a mimic passes for food. Whatever is on the picture's edge is walled in. A scene owns no
+ * memory.
  */
 #ifndef ROGUEHOLD_TESTS_SCENE_H
 #define ROGUEHOLD_TESTS_SCENE_H
@@ -49,7 +50,8 @@ void scene_look(struct scene *scene);
 
 bool scene_apply(struct scene *scene, struct action action);
 
-/* Keys as a player types them: `w a s d .`, `f` to search, or one of `h j k e` and a digit. False if refused. */
+/* Keys as a player types them: `w a s d .`, `f` to search, or one of `h j k e` and a digit. False
+ * if refused. */
 bool scene_play(struct scene *scene, const char *keys);
 
 /* The last action's first event of this kind, or NULL. */
@@ -72,7 +74,8 @@ struct action scene_random_action(struct rng *rng);
 struct action scene_random_deep_action(const struct scene *scene, struct rng *rng);
 
 /* Adds a feature that holds nothing. The test may change the rest, and then look again. */
-struct feature *scene_feature(struct scene *scene, enum feature_kind kind, int type, struct point at);
+struct feature *scene_feature(struct scene *scene, enum feature_kind kind, int type,
+                              struct point at);
 
 struct adventurer *scene_adventurer(struct scene *scene, enum temper temper, struct point at);
 
@@ -83,7 +86,7 @@ const struct choice *scene_choice(const struct scene *scene, enum choice_kind ki
 /* Takes the first choice of this kind, which must be listed. False if it is refused. */
 bool scene_choose(struct scene *scene, enum choice_kind kind);
 
-/* Puts the hero beside a cell, and walks or bumps into it. */
+/* Puts the hero beside a cell, and walks or bumps into it. False if refused or hemmed in. */
 bool scene_approach(struct scene *scene, struct point cell);
 
 /* Walks into the floor's own feature of this kind, found out if it was hidden. */

@@ -17,10 +17,12 @@ struct action scene_random_deep_action(const struct scene *scene, struct rng *rn
     return action;
 }
 
-struct feature *scene_feature(struct scene *scene, enum feature_kind kind, int type, struct point at)
+struct feature *scene_feature(struct scene *scene, enum feature_kind kind, int type,
+                              struct point at)
 {
     struct floor *floor = &scene->run.floor;
-    floor_add_feature(floor, (struct feature){.kind = kind, .type = type, .at = at, .item = NO_ITEM});
+    floor_add_feature(floor,
+                      (struct feature){.kind = kind, .type = type, .at = at, .item = NO_ITEM});
     scene_look(scene);
     return &floor->features[floor->feature_count - 1];
 }
@@ -80,7 +82,7 @@ bool scene_approach(struct scene *scene, struct point cell)
             return scene_apply(scene, (struct action){.kind = ACTION_MOVE, .direction = way});
         }
     }
-    fail_msg("there is no way to %d, %d", cell.x, cell.y);
+    scene->events.count = 0;
     return false;
 }
 

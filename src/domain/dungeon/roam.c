@@ -85,28 +85,39 @@ static void plan(const struct floor *floor, struct adventurer *adventurer)
     adventurer->rooms_seen = 0;
 }
 
+/* Its own cell if it has no route. */
+static struct point next_cell(const struct adventurer *adventurer)
+{
+    enum direction way = (enum direction)(adventurer->route & STEP_MASK);
+    return adventurer->route_length > 0 ? point_step(adventurer->at, way) : adventurer->at;
+}
+
+static void advance(struct adventurer *adventurer)
+{
+    adventurer->at = next_cell(adventurer);
+    adventurer->route >>= STEP_BITS;
+    adventurer->route_length--;
+}
+
 void roam_step(struct run *run, struct adventurer *adventurer)
 {
     struct floor *floor = &run->floor;
     if (adventurer->route_length == 0 && adventurer->state == ADVENTURER_EXPLORING) {
         plan(floor, adventurer);
     }
-    struct point cell = point_step(adventurer->at, (enum direction)(adventurer->route & STEP_MASK));
+    struct point cell = next_cell(adventurer);
     if (adventurer->route_length == 0 || point_equal(cell, run->hero.at) ||
         floor_monster_at(floor, cell) >= 0) {
         return;
     }
+    int other = floor_adventurer_at(floor, cell);
     if (!grid_is_open(&floor->grid, cell) || grid_is_blocked(&floor->grid, cell)) {
         adventurer->route_length = 0;
-        return;
+    } else if (other < 0) {
+        advance(adventurer);
+    } else if (point_equal(next_cell(&floor->adventurers[other]), adventurer->at)) {
+        /* Two who meet change places. One who follows waits, or they would leapfrog on the spot. */
+        advance(&floor->adventurers[other]);
+        advance(adventurer);
     }
-    /* Two who meet in a corridor change places. */
-    int other = floor_adventurer_at(floor, cell);
-    if (other >= 0) {
-        floor->adventurers[other].at = adventurer->at;
-        floor->adventurers[other].route_length = 0;
-    }
-    adventurer->at = cell;
-    adventurer->route >>= STEP_BITS;
-    adventurer->route_length--;
 }

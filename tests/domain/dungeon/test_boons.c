@@ -82,7 +82,8 @@ TEST(a_stunned_monster_loses_its_answer_but_a_boss_does_not)
     scene.run.floor.monster_count = 1;
     assert_true(scene_play(&scene, "a"));
     assert_non_null(scene_event(&scene, EVENT_MONSTER_STUNNED));
-    assert_true(!scene_event(&scene, EVENT_MONSTER_HITS) && !scene_event(&scene, EVENT_MONSTER_MISSES));
+    assert_true(!scene_event(&scene, EVENT_MONSTER_HITS) &&
+                !scene_event(&scene, EVENT_MONSTER_MISSES));
 }
 
 TEST(an_ambush_adds_to_the_first_blow_and_to_one_at_a_resting_monster)
@@ -125,7 +126,8 @@ TEST(appetite_makes_food_go_further)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(there_are_a_dozen_weapons_to_find_and_none_is_better_than_another_in_every_way),
+        cmocka_unit_test(
+            there_are_a_dozen_weapons_to_find_and_none_is_better_than_another_in_every_way),
         cmocka_unit_test(guard_lowers_a_monsters_chance_to_hit),
         cmocka_unit_test(a_cleaving_hit_also_wounds_the_heros_other_neighbours),
         cmocka_unit_test(a_stunned_monster_loses_its_answer_but_a_boss_does_not),

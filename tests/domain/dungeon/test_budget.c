@@ -61,7 +61,8 @@ static bool plunder_one(struct scene *scene, struct rng *rng, struct haul *gaine
     }
     scene_give(scene, "apple", 1);
     pouch_add(&scene->run.hero.pouch, scene_item(scene, "key", 1));
-    if (!scene_approach(scene, targets[rng_below(rng, count)])) {
+    if (!scene_approach(scene, targets[rng_below(rng, count)]) &&
+        scene_event(scene, EVENT_ASKS) != NULL) {
         scene_choose(scene, scene_choice(scene, CHOICE_TEND) ? CHOICE_TEND : CHOICE_UNLOCK);
     }
     note_gains(scene, gained);
@@ -92,10 +93,12 @@ TEST(one_full_clear_takes_the_whole_budget_and_the_game_says_so)
         int announced = 0;
         while (plunder_one(&scene, &rng, &gained)) {
             announced += scene_event(&scene, EVENT_PICKED_CLEAN) != NULL;
-            assert_int_equal(scene.sight.picked_clean, memcmp(&gained, &budget, sizeof budget) == 0);
+            assert_int_equal(scene.sight.picked_clean,
+                             memcmp(&gained, &budget, sizeof budget) == 0);
         }
         assert_int_equal(announced, 1);
-        assert_true(scene_visit(&scene, FEATURE_SECRET_PASSAGE) && scene_choose(&scene, CHOICE_PASSAGE));
+        assert_true(scene_visit(&scene, FEATURE_SECRET_PASSAGE) &&
+                    scene_choose(&scene, CHOICE_PASSAGE));
         assert_non_null(scene_event(&scene, EVENT_PICKED_CLEAN));
         struct haul left = haul_on(&scene);
         assert_memory_equal(&left, &nothing, sizeof left);

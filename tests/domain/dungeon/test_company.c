@@ -27,7 +27,8 @@ TEST(adventurers_explore_until_they_find_their_way_out_and_leave_by_it)
         scene.run.hero.at = floor->exit;
         for (int turn = 0; turn < 2000 && floor->adventurer_count > 0; turn++) {
             struct adventurer last = floor->adventurers[0];
-            run_apply(&scene.rules, &scene.run, (struct action){.kind = ACTION_WAIT}, &scene.events);
+            run_apply(&scene.rules, &scene.run, (struct action){.kind = ACTION_WAIT},
+                      &scene.events);
             if (floor->adventurer_count == 0) {
                 int goal = floor_feature_at(floor, last.at);
                 assert_int_equal(floor->features[goal].kind, adventurer_goal(&last));
@@ -234,7 +235,8 @@ int main(void)
         cmocka_unit_test(the_dead_do_not_walk_again),
         cmocka_unit_test(tending_the_wounded_costs_the_least_food_and_yields_an_item),
         cmocka_unit_test(killing_the_wounded_yields_part_of_their_purse_and_makes_an_outcast),
-        cmocka_unit_test(left_alone_for_sixty_turns_from_first_sight_the_wounded_die_and_leave_less),
+        cmocka_unit_test(
+            left_alone_for_sixty_turns_from_first_sight_the_wounded_die_and_leave_less),
         cmocka_unit_test(the_wounded_wait_until_they_are_seen_and_no_new_layout_revives_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

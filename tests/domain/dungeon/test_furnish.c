@@ -48,7 +48,8 @@ static void check_wounded(const struct run *run, struct point patient, int clear
     }
 }
 
-static void count_feature(const struct scene *scene, const struct feature *feature, struct census *census)
+static void count_feature(const struct scene *scene, const struct feature *feature,
+                          struct census *census)
 {
     const struct floor *floor = &scene->run.floor;
     if (feature->kind == FEATURE_SECRET_PASSAGE) {
@@ -149,7 +150,8 @@ TEST(ten_thousand_floors_keep_the_deep_rules)
     assert_true(count_kinds(census.traps, DEEP_TYPES_MAX) >= 6);
     assert_true(count_kinds(census.resources, RULES_ITEMS_MAX) >= 6);
     assert_true(census.loners > 10000 && census.pack_members > 5000);
-    assert_true(census.monsters_on_floor_10.highest >= census.monsters_on_floor_10.lowest * 3 / 2 + 2);
+    assert_true(census.monsters_on_floor_10.highest >=
+                census.monsters_on_floor_10.lowest * 3 / 2 + 2);
 }
 
 TEST(a_mode_is_an_entry_that_switches_systems_on_one_by_one)
@@ -158,9 +160,12 @@ TEST(a_mode_is_an_entry_that_switches_systems_on_one_by_one)
         enum system system;
         enum feature_kind kind;
     } cases[] = {
-        {SYSTEM_PASSAGES, FEATURE_SECRET_PASSAGE}, {SYSTEM_SAFE_PLACES, FEATURE_SAFE_PLACE},
-        {SYSTEM_HINTS, FEATURE_HINT}, {SYSTEM_CONTAINERS, FEATURE_CHEST},
-        {SYSTEM_WOUNDED, FEATURE_WOUNDED}, {SYSTEM_RESOURCES, FEATURE_RESOURCE},
+        {SYSTEM_PASSAGES, FEATURE_SECRET_PASSAGE},
+        {SYSTEM_SAFE_PLACES, FEATURE_SAFE_PLACE},
+        {SYSTEM_HINTS, FEATURE_HINT},
+        {SYSTEM_CONTAINERS, FEATURE_CHEST},
+        {SYSTEM_WOUNDED, FEATURE_WOUNDED},
+        {SYSTEM_RESOURCES, FEATURE_RESOURCE},
         {SYSTEM_TRAPS, FEATURE_TRAP},
     };
     struct scene scene;

@@ -50,7 +50,8 @@ TEST(taking_the_passage_generates_the_same_depth_anew)
     scene_start_in(&scene, "campaign", 3, 4);
     struct floor before = scene.run.floor;
     scene.run.floor.monster_count = 0;
-    assert_true(scene_visit(&scene, FEATURE_SECRET_PASSAGE) && scene_choose(&scene, CHOICE_PASSAGE));
+    assert_true(scene_visit(&scene, FEATURE_SECRET_PASSAGE) &&
+                scene_choose(&scene, CHOICE_PASSAGE));
     assert_int_equal(scene_event(&scene, EVENT_PASSAGE_TAKEN)->amount, 4);
     assert_int_equal(scene.sight.layout, 2);
     assert_memory_not_equal(before.rooms, scene.run.floor.rooms, sizeof before.rooms);
@@ -132,7 +133,8 @@ TEST(whether_a_depth_has_a_safe_place_is_fixed_for_the_run)
         bool has_one = floor_find_feature(&scene.run.floor, FEATURE_SAFE_PLACE) >= 0;
         for (int i = 0; i < 8; i++) {
             run_enter_floor(&scene.rules, &scene.run, depth);
-            assert_int_equal(floor_find_feature(&scene.run.floor, FEATURE_SAFE_PLACE) >= 0, has_one);
+            assert_int_equal(floor_find_feature(&scene.run.floor, FEATURE_SAFE_PLACE) >= 0,
+                             has_one);
         }
     }
 }

@@ -33,7 +33,11 @@ TEST(a_safe_place_teleports_to_the_nearest_city_by_depth)
     static const struct {
         int depth;
         const char *city;
-    } cases[] = {{1, "emberford"}, {7, "emberford"}, {8, "saltmere"}, {15, "frosthollow"}, {500, "frosthollow"}};
+    } cases[] = {{1, "emberford"},
+                 {7, "emberford"},
+                 {8, "saltmere"},
+                 {15, "frosthollow"},
+                 {500, "frosthollow"}};
     struct scene scene;
     scene_start_in(&scene, "endless", 1, 1);
     scene.rules.deep.secrets.safe_chance = 100;
@@ -133,7 +137,8 @@ TEST(no_ware_sells_back_for_what_it_cost)
         for (int i = 0; i < deep->cities[city].ware_count; i++) {
             struct ware ware = deep->cities[city].wares[i];
             enum item_kind kind = scene.rules.items[ware.item].kind;
-            assert_true(kind > ITEM_TREASURE || ware.value * deep->trade.resale[kind] < ware.price * 100);
+            assert_true(kind > ITEM_TREASURE ||
+                        ware.value * deep->trade.resale[kind] < ware.price * 100);
         }
     }
 }
@@ -194,7 +199,8 @@ TEST(crafting_turns_resources_into_an_item)
     assert_int_equal(refusal_of(&scene, CHOICE_CRAFT), HINDRANCE_NO_RESOURCES);
     const struct recipe *recipe = &scene.rules.deep.recipes[0];
     for (int i = 0; i < recipe->part_count; i++) {
-        pouch_add(&scene.run.hero.pouch, (struct item){recipe->parts[i].item, recipe->parts[i].count + 1});
+        pouch_add(&scene.run.hero.pouch,
+                  (struct item){recipe->parts[i].item, recipe->parts[i].count + 1});
     }
     assert_true(scene_choose(&scene, CHOICE_CRAFT));
     assert_int_equal(scene_choice(&scene, CHOICE_SELL)->item.type, recipe->item);

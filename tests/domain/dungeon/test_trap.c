@@ -6,7 +6,8 @@ static struct feature *set_trap(struct scene *scene, const char *id)
     DEEP_SCENE(scene, "##############################", "#@....+,,,,,,,,,,,,,,,,+....z#",
                "#.....#                #.....#", "##############################");
     scene->run.hero.health = scene->run.hero.stats[STAT_MAX_HEALTH] = 100;
-    return scene_feature(scene, FEATURE_TRAP, rules_find_trap(&scene->rules, id), (struct point){2, 1});
+    return scene_feature(scene, FEATURE_TRAP, rules_find_trap(&scene->rules, id),
+                         (struct point){2, 1});
 }
 
 TEST(there_are_three_mechanical_traps_and_three_magical_ones)
