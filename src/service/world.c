@@ -28,6 +28,7 @@ struct world *world_new(struct event_base *base, const struct city_atlas *atlas,
     world->settings = *settings;
     world->hooks = *hooks;
     world->borough_count = atlas->count;
+    STAILQ_INIT(&world->ticking);
     world->start = atlas->start;
     for (int i = 0; i < atlas->count; i++) {
         world->boroughs[i].city = atlas->cities[i];

@@ -31,7 +31,9 @@ struct district {
     uint64_t notices; /* counts the changes that every viewer sees, wherever they stand */
 
     struct event *timer;
-    int64_t tick_due_ms;          /* WORLD_NEVER while there is nothing to tell */
+    int64_t tick_due_ms; /* WORLD_NEVER while there is nothing to tell */
+    bool is_ticking;     /* it is in the world's `ticking` */
+    STAILQ_ENTRY(district) in_ticking;
     bool is_stirring;             /* its life is moving, which the tick under way will show */
     struct presence *next_viewer; /* not NULL between the slices of a tick */
     int64_t work_us;              /* of the tick under way */
@@ -46,6 +48,8 @@ struct world {
     struct borough boroughs[CITY_ATLAS_MOST]; /* in the atlas's order */
     int borough_count;
     int start;
+    STAILQ_HEAD(, district) ticking; /* those whose tick is due; the first has the turn */
+    bool is_mid_tick;                /* and has begun */
 };
 
 /* Sets a timer to go off after a delay. */

@@ -1,4 +1,7 @@
-/* The tick: it finds the viewers whose scene is stale, a slice at a time, and then sleeps. */
+/*
+ * The tick: it finds the viewers whose scene is stale, a slice at a time, and then sleeps.
+ * Districts take turns, so that a turn of the loop holds one slice however many of them are due.
+ */
 #include <event2/event.h>
 
 #include "roguehold/base/clock.h"
@@ -15,12 +18,17 @@ static void want_tick_after(struct district *district, int64_t moment_ms)
     }
 }
 
+static bool has_turn(const struct district *district)
+{
+    return STAILQ_FIRST(&district->world->ticking) == district;
+}
+
 static void set_timer(struct district *district)
 {
-    if (district->next_viewer != NULL) {
+    if (has_turn(district)) {
         /* No delay, but the loop serves its sockets first. */
         world_set_timer(district->timer, 0);
-    } else if (district->tick_due_ms != WORLD_NEVER) {
+    } else if (!district->is_ticking && district->tick_due_ms != WORLD_NEVER) {
         world_set_timer(district->timer, district->tick_due_ms - world_now(district->world));
     } else {
         evtimer_del(district->timer);
@@ -29,13 +37,12 @@ static void set_timer(struct district *district)
 
 void district_wake(struct district *district)
 {
-    if (LIST_EMPTY(&district->presences)) {
-        district->tick_due_ms = WORLD_NEVER;
-        evtimer_del(district->timer);
-        return;
-    }
     int64_t was_due_ms = district->tick_due_ms;
-    want_tick_after(district, world_now(district->world));
+    if (district->population == 0) {
+        district->tick_due_ms = WORLD_NEVER;
+    } else {
+        want_tick_after(district, world_now(district->world));
+    }
     if (district->tick_due_ms != was_due_ms) {
         set_timer(district);
     }
@@ -44,7 +51,7 @@ void district_wake(struct district *district)
 static void stir_life(struct district *district, int64_t now_ms)
 {
     const struct world_life *life = &district->world->life;
-    if (life->tick == NULL) {
+    if (life->tick == NULL || district->population == 0) {
         return;
     }
     district->is_stirring = true;
@@ -65,7 +72,7 @@ static void begin_tick(struct district *district, int64_t now_ms)
         struct toast *toast = &district->toasts[kind];
         if (toast_expire(toast, now_ms)) {
             district->notices++;
-        } else if (toast_people(toast, 0) > 0) {
+        } else if (toast_people(toast, 0) > 0 && district->population > 0) {
             want_tick_after(district, toast->ends_ms - 1);
         }
     }
@@ -96,19 +103,39 @@ static void run_slice(struct district *district, int64_t start_ms)
     }
 }
 
+static void take_turn(struct district *district, int64_t now_ms)
+{
+    struct world *world = district->world;
+    int64_t started_us = clock_us();
+    if (!world->is_mid_tick) {
+        world->is_mid_tick = true;
+        begin_tick(district, now_ms);
+    }
+    run_slice(district, now_ms);
+    district->work_us += clock_us() - started_us;
+    if (district->next_viewer == NULL) {
+        world->is_mid_tick = district->is_ticking = false;
+        STAILQ_REMOVE_HEAD(&world->ticking, in_ticking);
+        if (!STAILQ_EMPTY(&world->ticking)) {
+            set_timer(STAILQ_FIRST(&world->ticking));
+        }
+    }
+}
+
 /* A tick that overruns delays the next one: viewers get fewer frames, and nothing piles up. */
 static void on_timer(evutil_socket_t socket, short what, void *context)
 {
     (void)socket;
     (void)what;
     struct district *district = context;
-    int64_t started_us = clock_us();
     int64_t now_ms = world_now(district->world);
-    if (district->next_viewer == NULL && now_ms >= district->tick_due_ms) {
-        begin_tick(district, now_ms);
+    if (!district->is_ticking && now_ms >= district->tick_due_ms) {
+        district->is_ticking = true;
+        STAILQ_INSERT_TAIL(&district->world->ticking, district, in_ticking);
     }
-    run_slice(district, now_ms);
-    district->work_us += clock_us() - started_us;
+    if (has_turn(district)) {
+        take_turn(district, now_ms);
+    }
     set_timer(district);
 }
 

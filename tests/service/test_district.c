@@ -146,6 +146,19 @@ static void life_gets_the_ticks_it_wants_but_none_in_an_empty_district(void **st
     assert_int_equal(f->ticks, 20);
 }
 
+static void a_turn_of_the_loop_serves_one_district_however_many_are_due(void **state)
+{
+    struct fixture *f = *state;
+    fill(f, PEOPLE);
+    world_refresh(f->world);
+    for (int served = 0; served < PEOPLE / SETTINGS.district_size;) {
+        f->ticks = 0;
+        assert_int_equal(event_base_loop(f->base, EVLOOP_ONCE), 0);
+        assert_in_range(f->ticks, 0, 1);
+        served += f->ticks;
+    }
+}
+
 static void a_trail_is_walked_step_by_step_and_ends_with_one_arrival(void **state)
 {
     struct fixture *f = *state;
@@ -211,6 +224,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(
             a_few_more_may_join_a_friend_and_come_back_there_from_a_delve, set_up, tear_down),
         cmocka_unit_test_setup_teardown(life_gets_the_ticks_it_wants_but_none_in_an_empty_district,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_turn_of_the_loop_serves_one_district_however_many_are_due,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_trail_is_walked_step_by_step_and_ends_with_one_arrival,
                                         set_up, tear_down),
