@@ -65,6 +65,7 @@ run:
 
 test:
 	@scripts/packages.sh install build test
+	@$(SUBMAKE) all
 	@$(SUBMAKE) VARIANT=asan programs
 	@$(SUBMAKE) VARIANT=asan test-unit
 	@$(SUBMAKE) VARIANT=asan test-e2e

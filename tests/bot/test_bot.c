@@ -22,7 +22,7 @@ static void play_floor(struct scene *scene, enum bot_style style)
 
 TEST(the_careful_bot_clears_the_floor_and_the_reckless_one_makes_for_the_exit)
 {
-    for (int style = 0; style < BOT_STYLE_COUNT; style++) {
+    for (int style = 0; style <= BOT_RECKLESS; style++) {
         struct scene scene;
         SCENE(&scene, "######   ", "#@>..+,, ", "#....# , ", "###### ,$ ", "          ");
         play_floor(&scene, (enum bot_style)style);

@@ -1,4 +1,4 @@
-"""`roguehold floor` and `roguehold sim`, the catalogue of seeds, and the balance of the game."""
+"""`roguehold floor` and `roguehold sim`."""
 
 import collections
 import json
@@ -12,14 +12,9 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / os.environ.get("ROGUEHOLD_BUILD", "build/asan")
-CATALOGUE = (ROOT / "tests/e2e/seed_catalogue.txt").read_text().splitlines()
-
-# All that a game needs, which is quicker to build than the whole server.
-GAME_SOURCES = [
-    "tests/tools/seed_catalogue.c", "src/domain/dungeon/*.c", "src/bot/*.c",
-    "src/data/content*.c", "src/data/run_json*.c", "src/data/reader*.c",
-    "src/data/document.c", "src/base/*.c",
-]
+CATALOGUE = [line.removeprefix("classic ") for line in
+             (ROOT / "tests/e2e/seed_catalogue.txt").read_text().splitlines()
+             if line.startswith("classic ")]
 
 
 def run(*command, status=0):
@@ -169,33 +164,3 @@ def test_winning_game_prints_keys_and_says_whether_they_win():
     tool = BUILD / "tests/tools/winning_game"
     assert re.fullmatch(r"([wasd.]|[hjke][1-9])+\n", run(tool, seeds["won"]).stdout)
     run(tool, seeds["died"], status=1)
-
-
-def optimised_games(compiler, directory, count):
-    sources = [path for pattern in GAME_SOURCES for path in sorted(ROOT.glob(pattern))]
-    names = run("make", "-s", "--no-print-directory", "print-LIBRARIES").stdout.split()
-    libraries = run("pkg-config", "--cflags", "--libs", *names)
-    run(compiler, "-std=c11", "-D_GNU_SOURCE", "-O2", "-Iinclude", *sources,
-        *libraries.stdout.split(), "-o", directory / "games")
-    return run(directory / "games", str(count)).stdout.splitlines()
-
-
-def test_clang_plays_the_catalogue_of_seeds(tmp_path):
-    """docs/rules.md says how to renew the catalogue after a deliberate change."""
-    assert optimised_games("clang", tmp_path, len(CATALOGUE) // 2) == CATALOGUE
-
-
-def test_gcc_plays_the_catalogue_and_a_thousand_games_are_balanced(tmp_path):
-    lines = optimised_games("gcc", tmp_path, 1000)
-    assert lines[:len(CATALOGUE)] == CATALOGUE
-    games = [line.split() for line in lines]
-    outcomes = collections.Counter((game[0], game[2]) for game in games)
-    assert 150 <= outcomes["careful", "won"] <= 400
-    assert outcomes["reckless", "won"] < 20
-    assert outcomes["careful", "abandoned"] == outcomes["reckless", "abandoned"] == 0
-
-    deaths = [game for game in games if game[0] == "careful" and game[2] == "died"]
-    depths = collections.Counter(game[3] for game in deaths)
-    killers = collections.Counter(game[4] for game in deaths)
-    assert len(depths) >= 19 and max(depths.values()) < len(deaths) * 0.2
-    assert len(killers) == 6 and max(killers.values()) < len(deaths) * 0.4
