@@ -16,7 +16,8 @@ struct haul {
     int treasure, slain, loops, eased_floors;
 };
 
-static void play(const struct rules *rules, const char *mode, enum bot_style style, int seed, struct haul *haul)
+static void play(const struct rules *rules, const char *mode, enum bot_style style, int seed,
+                 struct haul *haul)
 {
     struct run run;
     struct sight sight;
@@ -31,7 +32,8 @@ static void play(const struct rules *rules, const char *mode, enum bot_style sty
         struct action action = bot_choose(rules, &bot, &sight);
         assert_true(run_apply(rules, &run, action, &events));
         assert_int_equal(run.outcome, OUTCOME_LIVING);
-        haul->loops += action.kind == ACTION_CHOOSE && (action.choice == CHOICE_PASSAGE || action.choice == CHOICE_PORTAL);
+        haul->loops += action.kind == ACTION_CHOOSE &&
+                       (action.choice == CHOICE_PASSAGE || action.choice == CHOICE_PORTAL);
         haul->eased_floors += run.depth != sight.floor && run.adaptation.level < 0;
     }
     haul->treasure += run.statistics.treasure;

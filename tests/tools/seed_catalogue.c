@@ -1,6 +1,6 @@
 /*
- * Lets the bots play the first seeds of each mode, and prints a line for each game: mode, bot, seed,
- * outcome, floor, killer, treasure, turns, and the hash of the final state.
+ * Lets the bots play the first seeds of each mode, and prints a line for each game: mode, bot,
+ * seed, outcome, floor, killer, treasure, turns, and the hash of the final state.
  */
 #include <stdio.h>
 
