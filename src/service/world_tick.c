@@ -132,8 +132,7 @@ static void on_timer(evutil_socket_t socket, short what, void *context)
     if (!district->is_ticking && now_ms >= district->tick_due_ms) {
         district->is_ticking = true;
         STAILQ_INSERT_TAIL(&district->world->ticking, district, in_ticking);
-    }
-    if (has_turn(district)) {
+    } else if (has_turn(district)) {
         take_turn(district, now_ms);
     }
     set_timer(district);

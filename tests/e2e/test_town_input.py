@@ -46,7 +46,8 @@ def test_the_tile_under_the_pointer_is_highlighted(game, door):
     player = game.enter(door).guest().command("animation off").sees("Animation is off")
     column, row = on_screen(player, 2, 1)
     plain = player.screen.buffer[row][column]
-    player.press(report(MOVE, column, row)).until(lambda: player.screen.buffer[row][column] != plain)
+    player.press(report(MOVE, column, row))
+    player.until(lambda: player.screen.buffer[row][column] != plain)
     player.press(report(MOVE, 0, 0)).until(lambda: player.screen.buffer[row][column] == plain)
 
 
@@ -131,7 +132,8 @@ def test_teleport_goes_to_a_free_cell_in_town_and_is_saved(game, door):
 
 def test_preferences_are_kept_with_the_account(game):
     player = game.telnet().register("Ada").command("sound loud").sees("Usage: /sound")
-    for line in "view iso", "animation reduced", "camera jump", "sound 35", "sound off", "mouse off":
+    for line in ["view iso", "animation reduced", "camera jump", "sound 35", "sound off",
+                 "mouse off"]:
         player.command(line)
     player.press("++-").settle()
     game.restart()

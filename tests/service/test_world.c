@@ -165,7 +165,8 @@ static void pass(struct fixture *f, int ms)
 {
     for (int i = 0; i < ms; i++) {
         f->now_ms++;
-        turn_loop(f);
+        turn_loop(f); /* a district that is due joins the queue, */
+        turn_loop(f); /* and has its first slice */
     }
 }
 
