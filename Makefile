@@ -84,8 +84,8 @@ test-e2e: e2e-programs
 test-tsan:
 	@scripts/packages.sh install build test
 	@$(SUBMAKE) VARIANT=tsan e2e-programs
-	@TSAN_OPTIONS=halt_on_error=1 $$(setarch -R true 2>/dev/null && echo setarch -R) \
-	    $(SUBMAKE) VARIANT=tsan test-e2e
+	@TSAN_OPTIONS=halt_on_error=1 ROGUEHOLD_PATIENCE=120 \
+	    $$(setarch -R true 2>/dev/null && echo setarch -R) $(SUBMAKE) VARIANT=tsan test-e2e
 
 test-crash: KILLS ?= 200
 test-crash:

@@ -55,7 +55,8 @@ def hero(game, door="telnet"):
 
 
 def resident_kb(game):
-    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{game.process.pid}/status").read_text())[1])
+    status = Path(f"/proc/{game.process.pid}/status").read_text()
+    return int(re.search(r"VmRSS:\s+(\d+)", status)[1])
 
 
 def test_play_pauses_while_nothing_can_be_saved_and_then_goes_on(game, trouble, door):
@@ -155,6 +156,15 @@ def test_a_newer_database_stops_the_start_untouched(game):
     before = (game.state / "roguehold.db").read_bytes()
     assert "from a newer version of Roguehold" in game.fault()
     assert (game.state / "roguehold.db").read_bytes() == before
+
+
+def test_a_backup_taken_during_play_can_be_restored(game, tmp_path):
+    player = hero(game)
+    game.sql("VACUUM INTO ?", str(tmp_path / "backup.db"))
+    player.press(".").sees("Turn 2")
+    game.stop()
+    (tmp_path / "backup.db").replace(game.state / "roguehold.db")
+    game.start().telnet().log_in("Ada").sees("Turn 1")
 
 
 def test_the_state_directory_and_all_in_it_are_private(tmp_path):
