@@ -218,8 +218,9 @@ def test_a_kill_at_any_moment_costs_no_result_and_under_250_ms_of_play(tmp_path)
     with game:
         actors = [Walker(game, "Walker", tally), Hero(game, "Plodder", tally, stride=1),
                   Hero(game, "Sprinter", tally, stride=40), Newcomers(game, tally)]
-        for _ in range(KILLS):
-            kill_at_play(game, actors, chance.uniform(0.2, 1.0))
+        for kill in range(KILLS):
+            # Each result hurries everyone's commit, so every other time only the slow two play.
+            kill_at_play(game, actors if kill % 2 == 0 else actors[:2], chance.uniform(0.2, 1.0))
             if chance.random() < 0.25:
                 kill_at_start(game, chance.uniform(0, 0.05))
             game.start()
