@@ -24,7 +24,7 @@ struct vocabulary {
 static const char *const CONDITION_NAMES[CONDITION_KINDS] = {
     [CONDITION_HURT] = "hurt",
     [CONDITION_HERO] = "hero",
-    [CONDITION_HERO_IN_CITY] = "hero_in_city",
+    [CONDITION_HERO_IN_TOWN] = "hero_in_town",
     [CONDITION_GUEST] = "guest",
     [CONDITION_CITY] = "city",
     [CONDITION_HAS] = "has",

@@ -84,7 +84,6 @@ void world_enter(struct world *world, struct presence *presence,
     int last_district = presence->city == borough->city ? presence->district_number : 0;
     district_add(district_choose(world, borough, last_district), presence);
     world_walk_init(presence);
-    world_note_step(presence);
 }
 
 void world_leave(struct presence *presence)
@@ -113,7 +112,6 @@ enum world_joining world_join(struct presence *presence, const struct presence *
     world_halt(presence);
     district_remove(presence);
     district_add(district, presence);
-    world_note_step(presence);
     return WORLD_JOINED;
 }
 

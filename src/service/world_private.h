@@ -58,9 +58,6 @@ void world_set_timer(struct event *timer, int64_t delay_ms);
 /* Records that a viewer knows of every change so far. */
 void world_mark_seen(struct presence *presence);
 
-/* Tells the district's life that a presence has come to a cell. */
-void world_note_step(struct presence *presence);
-
 /* district.c. The district for a newcomer: the one numbered `wanted`, or else the first with room.
  */
 struct district *district_choose(struct world *world, struct borough *borough, int wanted);

@@ -5,25 +5,13 @@
 #include "roguehold/domain/city/camera.h"
 #include "world_private.h"
 
-void world_note_step(struct presence *presence)
-{
-    const struct world_life *life = &presence->district->world->life;
-    if (life->stepped != NULL) {
-        life->stepped(life->context, presence);
-    }
-}
-
 static void move(struct presence *presence, struct stance stance)
 {
     struct district *district = presence->district;
-    bool changes_cell = !point_equal(stance.at, presence->figure.stance.at);
     crowd_move(district->crowd, &presence->figure, stance);
     presence->window = camera_follow(presence->city, presence->window, stance.at,
                                      district->world->settings.dead_zone_percent);
     district_wake(district);
-    if (changes_cell) {
-        world_note_step(presence);
-    }
 }
 
 /* Ends with a hook, after which the presence may be gone. */

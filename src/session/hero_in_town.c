@@ -4,6 +4,7 @@
 
 #include "places.h"
 #include "roguehold/base/memory.h"
+#include "town_life.h"
 
 struct shop_panel {
     struct panel panel;
@@ -68,6 +69,10 @@ static bool take_hero_key(struct session *session, struct key key)
     enum intent intent = keymap_intent(key, KEYMAP_EVERYWHERE);
     if (intent == INTENT_SHOP) {
         return hero_in_town_key(session, intent);
+    }
+    if (key.code == KEY_TAB) {
+        panel_open_satchel(session);
+        return true;
     }
     if (intent == INTENT_CHOICES) {
         return false;

@@ -1,8 +1,8 @@
 /* A conversation with a townsperson. */
 #include <limits.h>
 #include <stdio.h>
-#include <string.h>
 
+#include "hero_in_town.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/service/estates.h"
@@ -30,14 +30,6 @@ static struct dialogue_panel *self_of(const struct session *session)
     return CONTAINER_OF(session->panel, struct dialogue_panel, panel);
 }
 
-static bool hero_is_here(const struct player *player)
-{
-    const struct run_state *state = &player->delve->state;
-    int city = state->run.trade.city;
-    return city != RULES_NONE &&
-           strcmp(state->content->rules.deep.cities[city].id, player->presence.city->id) == 0;
-}
-
 static struct talker talker_of(struct player *player)
 {
     return (struct talker){
@@ -46,7 +38,7 @@ static struct talker talker_of(struct player *player)
         .city = player->presence.city->id,
         .is_guest = player->account.password_hash[0] == '\0',
         .has_hero = player_has_living_hero(player),
-        .hero_is_in_city = player_has_living_hero(player) && hero_is_here(player),
+        .hero_is_in_town = player_hero_is_in_town(player),
     };
 }
 
@@ -87,6 +79,8 @@ static void finish(struct session *session, const struct reply *reply)
         const struct clause *effect = &reply->effects.list[i];
         if (effect->kind == REPLY_SCORES) {
             panel_open_scores(session, NULL, false);
+        } else if (effect->kind == REPLY_SHOP) {
+            hero_in_town_visit(session, effect->id);
         }
     }
 }

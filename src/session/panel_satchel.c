@@ -1,4 +1,5 @@
 /* The satchel: choosing a slot, and using, dropping or giving away what is in it. */
+#include "hero_in_town.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/service/estates.h"
 #include "roguehold/service/wilds.h"
@@ -106,6 +107,10 @@ static bool satchel_key(struct session *session, struct key key)
     self->notice.text[0] = '\0';
     if (keymap_direction(intent, &direction)) {
         self->slot = satchel_view_step(self->slot, direction);
+    } else if (key.code == KEY_TAB && player_has_living_hero(session->player)) {
+        panel_open_hero(session, PAGE_BACKPACK);
+    } else if (key.code == KEY_TAB) {
+        self->notice = catalog_say(session->words, "satchel.did.no_hero", NULL);
     } else if (intent == INTENT_SATCHEL || key_place(key) == 'q') {
         session_set_panel(session, NULL);
     } else {

@@ -43,10 +43,12 @@ static void on_arrived(void *context, struct presence *presence)
     ((struct fixture *)context)->arrivals++;
 }
 
-static void on_stepped(void *context, struct presence *presence)
+static bool on_bump(void *context, struct presence *presence, struct point cell)
 {
     (void)presence;
+    (void)cell;
     ((struct fixture *)context)->steps++;
+    return false;
 }
 
 static int64_t on_tick(void *context, struct district *district, int64_t now_ms)
@@ -64,8 +66,7 @@ static int set_up(void **state)
     struct world_hooks hooks = {
         .redraw = on_redraw, .moved = on_redraw, .arrived = on_arrived, .context = f};
     f->world = world_new(f->base, &f->atlas, &SETTINGS, &hooks);
-    world_set_life(f->world,
-                   &(struct world_life){.tick = on_tick, .stepped = on_stepped, .context = f});
+    world_set_life(f->world, &(struct world_life){.tick = on_tick, .bumps = on_bump, .context = f});
     return 0;
 }
 
@@ -167,7 +168,7 @@ static void a_trail_is_walked_step_by_step_and_ends_with_one_arrival(void **stat
     assert_true(world_scene(&f->people[0]).has_goal);
     event_base_dispatch(f->base);
     assert_point(f->people[0].figure.stance.at, 6, 0);
-    assert_int_equal(f->steps, 1 + 6);
+    assert_int_equal(f->steps, 6);
     assert_int_equal(f->arrivals, 1);
     assert_false(world_scene(&f->people[0]).has_goal);
 }

@@ -27,9 +27,6 @@ struct world_life {
     /* A presence is about to step onto an open cell. True if something there stops it. */
     bool (*bumps)(void *context, struct presence *presence, struct point cell);
 
-    /* A presence has come to a cell: by a step, by entering, or by world_place(). */
-    void (*stepped)(void *context, struct presence *presence);
-
     /* Adds its part to what a presence sees. */
     void (*dress)(void *context, struct presence *presence, struct scene *scene);
     void *context;

@@ -8,7 +8,7 @@ static bool is_true(const struct clause *condition, const struct talker *talker)
     const bool facts[CONDITION_KINDS] = {
         [CONDITION_HURT] = estate->health < estate->max_health,
         [CONDITION_HERO] = talker->has_hero,
-        [CONDITION_HERO_IN_CITY] = talker->hero_is_in_city,
+        [CONDITION_HERO_IN_TOWN] = talker->hero_is_in_town,
         [CONDITION_GUEST] = talker->is_guest,
         [CONDITION_CITY] = strcmp(talker->city, condition->id) == 0,
         [CONDITION_HAS] = estate_count(estate, condition->id) >= condition->amount,

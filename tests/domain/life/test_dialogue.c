@@ -20,7 +20,7 @@ static void each_condition_and_its_opposite_decide_whether_a_reply_is_offered(vo
     static const struct clause conditions[CONDITION_KINDS] = {
         {.kind = CONDITION_HURT},
         {.kind = CONDITION_HERO},
-        {.kind = CONDITION_HERO_IN_CITY},
+        {.kind = CONDITION_HERO_IN_TOWN},
         {.kind = CONDITION_GUEST},
         {.kind = CONDITION_CITY, .id = "rye"},
         {.kind = CONDITION_HAS, .id = "pelt", .amount = 2},
@@ -32,7 +32,7 @@ static void each_condition_and_its_opposite_decide_whether_a_reply_is_offered(vo
         struct talker talker = talker_of(*state);
         talker.estate->health -= true_one == CONDITION_HURT;
         talker.has_hero = true_one == CONDITION_HERO;
-        talker.hero_is_in_city = true_one == CONDITION_HERO_IN_CITY;
+        talker.hero_is_in_town = true_one == CONDITION_HERO_IN_TOWN;
         talker.is_guest = true_one == CONDITION_GUEST;
         talker.city = true_one == CONDITION_CITY ? "rye" : "ham";
         estate_add(talker.lore, talker.estate, "pelt", 1 + (true_one == CONDITION_HAS));

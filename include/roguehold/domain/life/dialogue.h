@@ -17,7 +17,7 @@ enum {
 enum condition_kind {
     CONDITION_HURT,
     CONDITION_HERO,         /* a living one */
-    CONDITION_HERO_IN_CITY, /* that came here by teleport */
+    CONDITION_HERO_IN_TOWN, /* that came by teleport */
     CONDITION_GUEST,
     CONDITION_CITY,
     CONDITION_HAS,
@@ -76,7 +76,7 @@ struct talker {
     const struct lore *lore;
     struct estate *estate;
     const char *city;
-    bool is_guest, has_hero, hero_is_in_city;
+    bool is_guest, has_hero, hero_is_in_town;
 };
 
 /* The reply that begins the conversation; there is always one. */
