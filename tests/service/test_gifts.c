@@ -10,12 +10,38 @@
 
 enum {
     ADA = 1,
-    ORE = 5
+    ORE = 5,
+    SAFE_DEPTH = 10, /* it always has a safe place */
 };
 
 static int ore_type(const struct rig *rig)
 {
     return rules_find_item(&rig->content->rules, "iron_ore");
+}
+
+static struct action choice_of(const struct rig *rig, const struct player *player,
+                               enum choice_kind kind)
+{
+    struct sight sight;
+    perceive(&rig->content->rules, &player->delve->state.run, &sight);
+    for (int i = 0; i < sight.choices.count; i++) {
+        if (sight.choices.list[i].kind == kind) {
+            return action_choose(&sight.choices.list[i]);
+        }
+    }
+    fail_msg("there is no choice to %s", choice_kind_names[kind]);
+    return (struct action){0};
+}
+
+static void stand_in_a_safe_place(const struct rules *rules, struct run *run)
+{
+    run_enter_floor(rules, run, SAFE_DEPTH);
+    for (int i = 0; i < run->floor.feature_count; i++) {
+        if (run->floor.features[i].kind == FEATURE_SAFE_PLACE) {
+            run->hero.at = run->floor.features[i].at;
+        }
+    }
+    run_look(rules, run);
 }
 
 /* Her hero has come to town with some ore, and that is stored. */
@@ -24,27 +50,12 @@ static struct player *bring_ore_to_town(struct rig *rig)
     struct player *ada = rig_join(rig, rig_register(rig, "Ada"));
     player_delve(ada, "campaign");
     RIG_UNTIL(rig, !ada->busy);
-    rig_act(rig, ada, (struct action){.kind = ACTION_WAIT});
-    ada->delve->state.run.trade.city = 0;
-    ada->delve->state.run.ledger.records[ledger_slot(1)].unlocked = true;
+    stand_in_a_safe_place(&rig->content->rules, &ada->delve->state.run);
     pouch_add(&ada->delve->state.run.hero.pouch, (struct item){ore_type(rig), ORE});
+    rig_act(rig, ada, choice_of(rig, ada, CHOICE_TELEPORT));
     recorder_save(rig->realm->delves.recorder, ada->delve);
-    player_go_to_town(ada);
     rig_settle(rig);
     return ada;
-}
-
-static struct action gift_of(const struct rig *rig, const struct player *player)
-{
-    struct sight sight;
-    perceive(&rig->content->rules, &player->delve->state.run, &sight);
-    for (int i = 0; i < sight.choices.count; i++) {
-        if (sight.choices.list[i].kind == CHOICE_GIVE) {
-            return action_choose(&sight.choices.list[i]);
-        }
-    }
-    fail_msg("the hero has nothing to give");
-    return (struct action){0};
 }
 
 static void assert_ore(const struct rig *rig, const struct player *player, int with_hero)
@@ -66,7 +77,7 @@ static void a_heros_gift_lands_in_the_satchel_once_even_through_a_crash(void **s
 {
     struct rig *rig = *state;
     struct player *ada = bring_ore_to_town(rig);
-    struct action gift = gift_of(rig, ada);
+    struct action gift = choice_of(rig, ada, CHOICE_GIVE);
     struct events events;
     assert_true(player_act(ada, gift, &events));
     assert_false(player_act(ada, gift, &events));
@@ -84,7 +95,7 @@ static void a_gift_of_which_either_half_cannot_be_stored_is_not_stored(void **st
     struct player *ada = bring_ore_to_town(rig);
     for (int i = 0; i < COUNT_OF(refusals); i++) {
         rig_sql(rig, refusals[i]);
-        rig_act(rig, ada, gift_of(rig, ada));
+        rig_act(rig, ada, choice_of(rig, ada, CHOICE_GIVE));
         rig_settle(rig);
         rig_sql(rig, "DROP TRIGGER refuse");
         ada = crash_and_return(rig);
@@ -99,7 +110,7 @@ static void a_gift_that_the_satchel_cannot_hold_stays_with_the_hero(void **state
     struct player *ada = bring_ore_to_town(rig);
     struct events events;
     estate_add(rig->lore, &ada->estate, "stone", SATCHEL_SLOTS * LORE_STACK_MOST);
-    assert_false(player_act(ada, gift_of(rig, ada), &events));
+    assert_false(player_act(ada, choice_of(rig, ada, CHOICE_GIVE), &events));
     assert_int_equal(events.list[0].kind, EVENT_CANNOT);
     assert_int_equal(events.list[0].amount, HINDRANCE_NO_ROOM);
     assert_ore(rig, ada, ORE);
