@@ -240,7 +240,10 @@ void fight_strike_adventurer(struct turn *turn, struct monster *monster)
                         (struct event){.kind = kind, .amount = damage, .at = prey->at});
     }
     if (prey->health <= 0) {
-        run->reputation.bonds[prey->type] = BOND_DEAD;
+        /* A death that the hero knows nothing of must neither show nor thin the company. */
+        if (grid_visibility(&run->floor.grid, prey->at) == CELL_LIT) {
+            run->reputation.bonds[prey->type] = BOND_DEAD;
+        }
         floor_remove_adventurer(&run->floor, monster->prey - 1);
     }
     recover(turn, monster);

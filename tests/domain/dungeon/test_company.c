@@ -99,6 +99,15 @@ TEST(what_happens_out_of_sight_is_neither_told_nor_put_on_the_map)
     assert_int_equal(scene.sight.item_count, 0);
     assert_true(scene_play(&scene, "ddddddddddd"));
     assert_int_equal(scene.sight.item_count, 1);
+
+    struct adventurer *doomed = skirmish(&scene, TEMPER_ALOOF);
+    int type = doomed->type;
+    doomed->health = 1;
+    scene.rules.hero.sight_radius = 3;
+    scene_toughen(&scene);
+    assert_null(wait_for(&scene, EVENT_ADVENTURER_DIES, 40));
+    assert_int_equal(scene.run.floor.adventurer_count, 0);
+    assert_int_equal(scene.sight.reputation.bonds[type], BOND_STRANGER);
 }
 
 static bool joins(enum temper temper, enum bond bond, bool outcast)
