@@ -37,8 +37,7 @@ bool player_has_living_hero(const struct player *player)
 
 bool player_hero_is_in_town(const struct player *player)
 {
-    return player_has_living_hero(player) && player->delve->state.run.systems != 0 &&
-           player->delve->state.run.trade.city != RULES_NONE;
+    return player_has_living_hero(player) && player->delve->state.run.trade.city != RULES_NONE;
 }
 
 /* A daily that ran out is told of for as long as it is the hero last delved with. */

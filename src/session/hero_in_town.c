@@ -8,7 +8,7 @@
 
 struct shop_panel {
     struct panel panel;
-    struct shop_view view;
+    struct storefront view;
 };
 
 struct hero_panel {
@@ -16,7 +16,7 @@ struct hero_panel {
     struct dungeon_view view;
 };
 
-static struct shop_view *shop_of(const struct session *session)
+static struct storefront *shop_of(const struct session *session)
 {
     return &CONTAINER_OF(session->panel, struct shop_panel, panel)->view;
 }
@@ -30,7 +30,7 @@ static bool take_shop_key(struct session *session, struct key key)
 {
     struct action action;
     enum dungeon_reply reply =
-        shop_key(shop_of(session), places_perceive(session).sight, key, &action);
+        storefront_key(shop_of(session), places_perceive(session).sight, key, &action);
     enum intent intent = keymap_intent(key, KEYMAP_EVERYWHERE);
     if (reply == DUNGEON_ACTION && !session->hall->is_paused) {
         places_act(session, action);
@@ -44,7 +44,7 @@ static bool take_shop_key(struct session *session, struct key key)
 static void show_shop(struct session *session, const struct canvas *canvas)
 {
     struct dungeon_scene scene = places_perceive(session);
-    shop_draw(shop_of(session), &scene, canvas);
+    storefront_draw(shop_of(session), &scene, canvas);
 }
 
 void panel_open_shop(struct session *session, enum shop shop)
@@ -57,7 +57,7 @@ void panel_open_shop(struct session *session, enum shop shop)
     }
     struct shop_panel *self = memory_new(sizeof *self);
     self->panel = (struct panel){.key = take_shop_key, .draw = show_shop, .needs_hero = true};
-    self->view = shop_open(shop);
+    self->view = storefront_open(shop);
     session_set_panel(session, &self->panel);
     world_halt(&session->player->presence);
     feed_age(&session->chat);

@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_SESSION_HERO_IN_TOWN_H
 #define ROGUEHOLD_SESSION_HERO_IN_TOWN_H
 
-#include "roguehold/view/dungeon/shop.h"
+#include "roguehold/view/dungeon/storefront.h"
 #include "roguehold/view/keymap.h"
 #include "session.h"
 

@@ -1,8 +1,8 @@
 /*
- * winning_game SEED [ETC_DIRECTORY]
+ * winning_game SEED [ETC_DIRECTORY [MODE]]
  *
- * Prints the careful bot's whole classic game on one line, as the keys that a player would type.
- * Exits 0 only if the game is won.
+ * Prints the careful bot's whole game, classic unless MODE is given, on one line, as the keys that
+ * a player would type. Exits 0 only if the game is won.
  */
 #include <stdio.h>
 
@@ -10,14 +10,48 @@
 #include "roguehold/data/content.h"
 #include "roguehold/domain/dungeon/run.h"
 
-static void print_keys(struct action action)
+static void repeat(char key, int times)
+{
+    for (int i = 0; i < times; i++) {
+        putchar(key);
+    }
+}
+
+/* In town each deal opens the shops afresh. The bot takes the portal only to the floor it left. */
+static void print_choice(const struct sight *sight, struct action action)
+{
+    int number = 0;
+    int row = 0;
+    for (const struct choice *each = sight->choices.list;
+         each->kind != action.choice || each->subject != action.subject; each++) {
+        number++;
+        row += each->kind == action.choice;
+    }
+    if (sight->city == RULES_NONE) {
+        printf("g%d", number + 1);
+    } else if (action.choice == CHOICE_PORTAL) {
+        fputs("/delve\r", stdout);
+    } else {
+        putchar('o');
+        repeat('d', (int)action.choice - CHOICE_BUY);
+        repeat('s', row);
+        fputs("\ro", stdout);
+    }
+}
+
+static void print_keys(const struct sight *sight, struct action action)
 {
     if (action.kind == ACTION_WAIT) {
         putchar('.');
     } else if (action.kind == ACTION_MOVE) {
         putchar("wdsa"[action.direction]);
     } else if (action.kind == ACTION_USE) {
-        printf("%c%d", "hjke"[action.item_kind], action.slot + 1);
+        printf("%s%c%d", sight->city != RULES_NONE ? "c" : "", "hjke"[action.item_kind],
+               action.slot + 1);
+    } else if (action.kind == ACTION_SEARCH) {
+        putchar('f');
+    } else if (action.kind == ACTION_CHOOSE) {
+        print_choice(sight, action);
     }
 }
 
@@ -31,7 +65,7 @@ static bool play(const struct rules *rules, int mode, uint64_t seed)
         struct events events;
         perceive(rules, &run, &sight);
         struct action action = bot_choose(rules, &bot, &sight);
-        print_keys(action);
+        print_keys(&sight, action);
         run_apply(rules, &run, action, &events);
     }
     putchar('\n');
@@ -42,8 +76,8 @@ int main(int argc, char **argv)
 {
     char *end = NULL;
     uint64_t seed = argc > 1 ? strtoull(argv[1], &end, 10) : 0;
-    if (end == NULL || end == argv[1] || *end != '\0' || argc > 3) {
-        fputs("usage: winning_game SEED [ETC_DIRECTORY]\n", stderr);
+    if (end == NULL || end == argv[1] || *end != '\0' || argc > 4) {
+        fputs("usage: winning_game SEED [ETC_DIRECTORY [MODE]]\n", stderr);
         return 2;
     }
     struct fault fault;
@@ -52,7 +86,7 @@ int main(int argc, char **argv)
         fprintf(stderr, "%s\n", fault.text);
         return 2;
     }
-    int mode = rules_find_mode(&content->rules, "classic");
+    int mode = rules_find_mode(&content->rules, argc > 3 ? argv[3] : "classic");
     bool won = mode != RULES_NONE && play(&content->rules, mode, seed);
     content_free(content);
     return won ? 0 : 1;

@@ -29,6 +29,9 @@ static struct matter matter_of(const struct deep_rules *deep, const struct catal
             "trap", trap->id,
             catalog_say_in(words, "choice.trap", describe_trap_effect(trap), NULL)};
     }
+    if (choice->kind == CHOICE_TELEPORT) {
+        return (struct matter){"city", deep->cities[choice->type].id, {""}};
+    }
     bool is_person = choice->kind == CHOICE_TEND || choice->kind == CHOICE_FINISH;
     return (struct matter){"adventurer", is_person ? deep->adventurers[choice->type].id : "", {""}};
 }

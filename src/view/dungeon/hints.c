@@ -32,9 +32,6 @@ static bool is_within(const struct sight *sight, enum feature_kind kind, int ste
 static const char *chance_here(const struct sight *sight)
 {
     static const enum feature_kind bumped[] = {FEATURE_CHEST, FEATURE_RESOURCE, FEATURE_PROP};
-    if (grid_is_marked(&sight->grid, sight->hero.at)) {
-        return "danger";
-    }
     if (sight->choices.count > 0) {
         return choice_kind_names[sight->choices.list[0].kind];
     }
@@ -57,6 +54,9 @@ static const char *chance_here(const struct sight *sight)
 static const char *situation(const struct sight *sight, bool overflowed)
 {
     const struct hero *hero = &sight->hero;
+    if (grid_is_marked(&sight->grid, hero->at)) {
+        return "danger";
+    }
     if (hero->health * HURT_SHARE < hero->stats[STAT_MAX_HEALTH] &&
         hero->pack.counts[ITEM_FOOD] > 0) {
         return "hurt";
@@ -70,7 +70,7 @@ static const char *situation(const struct sight *sight, bool overflowed)
     if (hero->weapon.type == RULES_NONE && hero->pack.counts[ITEM_WEAPON] > 0) {
         return "unarmed";
     }
-    return systems_have(sight->systems, SYSTEM_PASSAGES) ? "explore_deep" : "explore";
+    return systems_have(sight->systems, SYSTEM_PASSAGES) && !sight->in_hall ? "explore_deep" : "explore";
 }
 
 struct phrase hints_for_map(const struct dungeon_scene *scene, const struct catalog *words,

@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_VIEW_DUNGEON_SIGNS_H
 #define ROGUEHOLD_VIEW_DUNGEON_SIGNS_H
 
-#include "roguehold/view/dungeon/shop.h"
+#include "roguehold/view/dungeon/storefront.h"
 
 enum {
     SIGN_WIDTH = 18,

@@ -1,4 +1,4 @@
-#include "roguehold/view/dungeon/shop.h"
+#include "roguehold/view/dungeon/storefront.h"
 
 #include "column.h"
 #include "roguehold/view/keymap.h"
@@ -28,17 +28,17 @@ struct shelf {
     int count;
 };
 
-struct shop_view shop_open(enum shop shop)
+struct storefront storefront_open(enum shop shop)
 {
     enum choice_kind counter = CHOICE_BUY;
     while (keepers[counter] != shop) {
         counter++;
     }
-    return (struct shop_view){counter, 0};
+    return (struct storefront){counter, 0};
 }
 
 /* Also keeps the view's row on the shelf, which shrinks as things are sold. */
-static struct shelf shelf_of(struct shop_view *view, const struct sight *sight)
+static struct shelf shelf_of(struct storefront *view, const struct sight *sight)
 {
     struct shelf shelf = {0};
     for (int i = sight->choices.count - 1; i >= 0; i--) {
@@ -50,8 +50,8 @@ static struct shelf shelf_of(struct shop_view *view, const struct sight *sight)
     return shelf;
 }
 
-enum dungeon_reply shop_key(struct shop_view *view, const struct sight *sight, struct key key,
-                            struct action *action)
+enum dungeon_reply storefront_key(struct storefront *view, const struct sight *sight,
+                                  struct key key, struct action *action)
 {
     enum intent intent = keymap_intent(key, KEYMAP_EVERYWHERE);
     int down = (intent == INTENT_SOUTH) - (intent == INTENT_NORTH);
@@ -60,7 +60,7 @@ enum dungeon_reply shop_key(struct shop_view *view, const struct sight *sight, s
     struct shelf shelf = shelf_of(view, sight);
     if (across != 0 && view->counter != CHOICE_PORTAL) {
         int place = ((int)view->counter - CHOICE_BUY + COUNTERS + across) % COUNTERS;
-        *view = (struct shop_view){(enum choice_kind)(CHOICE_BUY + place), 0};
+        *view = (struct storefront){(enum choice_kind)(CHOICE_BUY + place), 0};
     }
     if (intent == INTENT_CHAT && shelf.count > 0) {
         *action = action_choose(&shelf.first[view->row]);
@@ -90,7 +90,7 @@ static void draw_customer(const struct dungeon_scene *scene, const struct canvas
     column_weapon(&column, scene->rules, &fighter);
 }
 
-static void draw_tabs(const struct shop_view *view, const struct canvas *canvas, struct rect row)
+static void draw_tabs(const struct storefront *view, const struct canvas *canvas, struct rect row)
 {
     if (view->counter == CHOICE_PORTAL) {
         canvas_text(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_BRIGHT),
@@ -110,7 +110,7 @@ static void draw_tabs(const struct shop_view *view, const struct canvas *canvas,
     }
 }
 
-static void draw_shelf(const struct shop_view *view, const struct dungeon_scene *scene,
+static void draw_shelf(const struct storefront *view, const struct dungeon_scene *scene,
                        const struct canvas *canvas, struct rect area, struct shelf shelf)
 {
     const struct ink *selected = &canvas->theme->inks[INK_SELECTED];
@@ -140,7 +140,7 @@ static void draw_shelf(const struct shop_view *view, const struct dungeon_scene 
     }
 }
 
-static void draw_counter(struct shop_view *view, const struct dungeon_scene *scene,
+static void draw_counter(struct storefront *view, const struct dungeon_scene *scene,
                          const struct canvas *canvas, struct rect area)
 {
     const struct ink *rule = &canvas->theme->inks[INK_RULE];
@@ -160,8 +160,8 @@ static void draw_counter(struct shop_view *view, const struct dungeon_scene *sce
     feed_draw(scene->log, canvas, log, 0);
 }
 
-void shop_draw(struct shop_view *view, const struct dungeon_scene *scene,
-               const struct canvas *canvas)
+void storefront_draw(struct storefront *view, const struct dungeon_scene *scene,
+                     const struct canvas *canvas)
 {
     const struct catalog *words = canvas->words;
     enum shop shop = keepers[view->counter];
