@@ -63,7 +63,8 @@ int main(int argc, char **argv)
         return 2;
     }
     int depth = int_clamp((int)strtol(argv[1], NULL, 10), 1, DEPTH_MAX);
-    bool found = print_run(&content->rules, depth, argv[2], argc > 3 ? strtoull(argv[3], NULL, 10) : 1);
+    bool found =
+        print_run(&content->rules, depth, argv[2], argc > 3 ? strtoull(argv[3], NULL, 10) : 1);
     content_free(content);
     return found ? 0 : 1;
 }

@@ -70,7 +70,8 @@ static const char *situation(const struct sight *sight, bool overflowed)
     if (hero->weapon.type == RULES_NONE && hero->pack.counts[ITEM_WEAPON] > 0) {
         return "unarmed";
     }
-    return systems_have(sight->systems, SYSTEM_PASSAGES) && !sight->in_hall ? "explore_deep" : "explore";
+    return systems_have(sight->systems, SYSTEM_PASSAGES) && !sight->in_hall ? "explore_deep"
+                                                                            : "explore";
 }
 
 struct phrase hints_for_map(const struct dungeon_scene *scene, const struct catalog *words,

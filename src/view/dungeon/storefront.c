@@ -9,6 +9,7 @@
 enum {
     PANEL_WIDTH = 88,
     PANEL_HEIGHT = 27,
+    SIDE_WIDTH = SIGN_WIDTH + 2,
     GUTTER = 3,
     DETAIL_ROWS = 4,
     LOG_ROWS = 2,
@@ -74,7 +75,7 @@ static void draw_customer(const struct dungeon_scene *scene, const struct canvas
                           struct rect area, enum shop shop)
 {
     const struct hero *hero = &scene->sight->hero;
-    signs_draw(canvas, scene->theme, (struct point){area.x, area.y + 1}, shop);
+    signs_draw(canvas, scene->theme, (struct point){area.x + 1, area.y + 1}, shop);
     struct column column = {canvas,
                             {area.x, area.y + SIGN_HEIGHT + 2, area.w, area.h - SIGN_HEIGHT - 2}};
     column_health(&column, hero);
@@ -170,8 +171,8 @@ void storefront_draw(struct storefront *view, const struct dungeon_scene *scene,
     grid_tint(canvas->grid, body, canvas->grid->background, 60);
     struct rect inside =
         widget_panel(canvas, panel, catalog_say_in(words, "landmark", shop_names[shop], NULL).text);
-    draw_customer(scene, canvas, (struct rect){inside.x, inside.y, SIGN_WIDTH, inside.h}, shop);
-    int left = SIGN_WIDTH + GUTTER;
+    draw_customer(scene, canvas, (struct rect){inside.x, inside.y, SIDE_WIDTH, inside.h}, shop);
+    int left = SIDE_WIDTH + GUTTER;
     draw_counter(view, scene, canvas,
                  (struct rect){inside.x + left, inside.y, inside.w - left, inside.h});
     widget_panel_footer(canvas, panel, catalog_say(words, "dungeon.close", NULL).text);

@@ -62,7 +62,7 @@ void wares_draw_row(const struct dungeon_scene *scene, const struct canvas *canv
         canvas, row.x + middle, row.y, right - middle, canvas_style(canvas, INK_DIM),
         catalog_say(words, "dungeon.count", ARGS(ARG_NUMBER("count", choice->amount))).text);
     canvas_right(canvas, row.x + right, row.y, row.w - right,
-                 canvas_style(canvas, choice->hindrance == HINDRANCE_NONE ? INK_GOLD : INK_FAINT),
+                 canvas_style(canvas, choice->hindrance == HINDRANCE_NONE ? INK_GOLD : INK_BAD),
                  catalog_say(words, "shop.price", ARGS(ARG_NUMBER("price", choice->price))).text);
 }
 

@@ -17,7 +17,8 @@ static struct sight *begin(struct theatre *theatre, int depth)
 static struct dungeon_scene scene_of(struct theatre *theatre)
 {
     canvas_begin(&theatre->stage->canvas, 80, 24);
-    return (struct dungeon_scene){&theatre->theme, &theatre->scene.rules, &theatre->scene.sight, &theatre->log, "Brienne"};
+    return (struct dungeon_scene){&theatre->theme, &theatre->scene.rules, &theatre->scene.sight,
+                                  &theatre->log, "Brienne"};
 }
 
 static const char *draw(struct theatre *theatre, enum dungeon_page page)
@@ -94,7 +95,8 @@ static void each_band_of_depths_has_a_name_and_a_look_of_its_own(void **state)
     assert_true(plan->band_count > 1);
     for (int i = 0; i < plan->band_count; i++) {
         begin(theatre, plan->bands[i].first_floor);
-        struct phrase name = catalog_say_in(theatre->stage->canvas.words, "band", plan->bands[i].id, NULL);
+        struct phrase name =
+            catalog_say_in(theatre->stage->canvas.words, "band", plan->bands[i].id, NULL);
         assert_contains(draw(theatre, PAGE_MAP), name.text);
         struct point hero = stage_find(theatre->stage, "@");
         grounds[i] = grid_at(&theatre->stage->grid, hero.x, hero.y)->bg;
@@ -109,8 +111,10 @@ static void a_boss_shows_its_health_its_marks_and_whether_the_hero_is_on_one(voi
     struct theatre *theatre = *state;
     struct sight *sight = begin(theatre, 1);
     struct point beside = point_step(sight->hero.at, EAST);
-    sight->monsters[sight->monster_count++] = (struct seen_monster){
-        .type = rules_find_monster(&theatre->scene.rules, "minotaur"), .health = 41, .max_health = 90};
+    sight->monsters[sight->monster_count++] =
+        (struct seen_monster){.type = rules_find_monster(&theatre->scene.rules, "minotaur"),
+                              .health = 41,
+                              .max_health = 90};
     sight->danger_turns = 2;
     grid_flag(&sight->grid, beside, GRID_MARKED, true);
     assert_contains(draw(theatre, PAGE_MAP), "Minotaur  41/90");
@@ -138,16 +142,18 @@ static void the_sidebar_keeps_the_countdown_the_hint_and_the_keys(void **state)
 static void draw_every_being_and_feature(struct theatre *theatre)
 {
     const struct deep_rules *deep = &theatre->scene.rules.deep;
-    const int types[FEATURE_KIND_COUNT] = {
-        [FEATURE_TRAP] = deep->trap_count, [FEATURE_CHEST] = LOCK_COUNT,
-        [FEATURE_PROP] = deep->prop_count, [FEATURE_WOUNDED] = deep->adventurer_count};
+    const int types[FEATURE_KIND_COUNT] = {[FEATURE_TRAP] = deep->trap_count,
+                                           [FEATURE_CHEST] = LOCK_COUNT,
+                                           [FEATURE_PROP] = deep->prop_count,
+                                           [FEATURE_WOUNDED] = deep->adventurer_count};
     struct sight *sight = begin(theatre, 1);
     sight->countdown = deep->wounded.turns;
     sight->adventurer_count = 1;
     for (int kind = 0; kind < FEATURE_KIND_COUNT; kind++) {
         for (int type = 0; type < int_max(1, types[kind]); type++) {
             show_feature(sight, kind, type);
-            sight->adventurers[0] = (struct seen_adventurer){.type = type, .state = (type + kind) % ADVENTURER_STATE_COUNT};
+            sight->adventurers[0] = (struct seen_adventurer){
+                .type = type, .state = (type + kind) % ADVENTURER_STATE_COUNT};
             sight->hint = (struct seen_hint){0, kind % HALL_EVENT_COUNT};
             sight->reputation.outcast = kind == FEATURE_TRAP;
             draw(theatre, PAGE_MAP);
@@ -158,14 +164,16 @@ static void draw_every_being_and_feature(struct theatre *theatre)
 static void draw_every_choice(struct theatre *theatre)
 {
     const struct deep_rules *deep = &theatre->scene.rules.deep;
-    const int types[CHOICE_KIND_COUNT] = {
-        [CHOICE_TELEPORT] = deep->city_count, [CHOICE_BLESSING] = deep->blessing_count,
-        [CHOICE_DISARM] = deep->trap_count, [CHOICE_TEND] = deep->adventurer_count};
+    const int types[CHOICE_KIND_COUNT] = {[CHOICE_TELEPORT] = deep->city_count,
+                                          [CHOICE_BLESSING] = deep->blessing_count,
+                                          [CHOICE_DISARM] = deep->trap_count,
+                                          [CHOICE_TEND] = deep->adventurer_count};
     struct sight *sight = begin(theatre, 1);
     sight->choices.count = 1;
     for (int kind = 0; kind < CHOICE_BUY; kind++) {
         for (int type = 0; type < int_max(1, types[kind]); type++) {
-            sight->choices.list[0] = (struct choice){.kind = kind, .type = type, .item = scene_item(&theatre->scene, "troll_stew", 9)};
+            sight->choices.list[0] = (struct choice){
+                .kind = kind, .type = type, .item = scene_item(&theatre->scene, "troll_stew", 9)};
             sight->hero.blessings[type] = 1;
             draw(theatre, PAGE_CHOICES);
             draw(theatre, PAGE_POUCH);
@@ -190,7 +198,8 @@ static void draw_every_ware(struct theatre *theatre)
     struct scene *scene = &theatre->scene;
     begin(theatre, 21);
     scene->run.hero.stats[STAT_STRENGTH] = 60;
-    scene->run.ledger.records[ledger_slot(6)] = (struct depth_record){.unlocked = true, .picked_clean = true};
+    scene->run.ledger.records[ledger_slot(6)] =
+        (struct depth_record){.unlocked = true, .picked_clean = true};
     scene_give(scene, "greatsword", 30);
     for (int item = 0; item < scene->rules.item_count; item++) {
         if (scene->rules.items[item].kind > ITEM_TREASURE) {
