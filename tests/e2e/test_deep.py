@@ -138,11 +138,21 @@ def test_the_gate_starts_the_default_mode_and_the_others_are_offered(game):
     assert game.sql("SELECT mode FROM runs") == [("endless",), ("campaign",)]
 
 
-def test_a_bots_whole_campaign_can_be_typed_on_the_keyboard(tmp_path):
-    with Game(tmp_path, limits__keys_per_second=100000, limits__input_kb_per_second=1024) as game:
-        ada = game.telnet().register("Ada").delve("campaign")
-        (seed,), = game.sql("SELECT seed FROM runs")
-        bot = subprocess.run([BUILD / "tests/tools/winning_game", str(seed % 2**64), "etc",
-                              "campaign"], cwd=ROOT, capture_output=True)
+def game_with_a_trip_to_town():
+    """A seed, the keys of the careful bot's whole campaign on it, and whether it wins."""
+    for seed in range(1, 20):
+        bot = subprocess.run([BUILD / "tests/tools/winning_game", str(seed), "etc", "campaign"],
+                             cwd=ROOT, capture_output=True)
         assert not bot.stderr
-        ada.press(bot.stdout.strip()).sees("VICTORY!" if bot.returncode == 0 else "YOU HAVE DIED")
+        if b"\ro" in bot.stdout:
+            return seed, bot.stdout.strip(), bot.returncode == 0
+    raise AssertionError("the bot never goes shopping")
+
+
+def test_a_bots_whole_campaign_can_be_typed_on_the_keyboard(tmp_path):
+    seed, keys, wins = game_with_a_trip_to_town()
+    with Game(tmp_path, limits__keys_per_second=100000, limits__input_kb_per_second=1024) as game:
+        ada = game.telnet().register("Ada").delve("campaign").command("logout").at_title()
+        game.sql("UPDATE runs SET seed = ?", seed)
+        game.sql("DELETE FROM snapshots")
+        ada.log_in("Ada").press(keys).sees("VICTORY!" if wins else "YOU HAVE DIED")

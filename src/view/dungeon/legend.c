@@ -83,21 +83,46 @@ static void list_monster(struct legend *legend, const struct seen_monster *seen)
                catalog_say(canvas->words, state_keys[seen->state], NULL).text);
 }
 
+/* One of eight points of the compass. The two cells must differ. */
+static const char *bearing(struct point from, struct point to)
+{
+    static const char *const names[3][3] = {{"north_west", "north", "north_east"},
+                                            {"west", NULL, "east"},
+                                            {"south_west", "south", "south_east"}};
+    int across = to.x - from.x;
+    int down = to.y - from.y;
+    int column = 2 * abs(across) >= abs(down) ? int_clamp(across, -1, 1) : 0;
+    int row = 2 * abs(down) >= abs(across) ? int_clamp(down, -1, 1) : 0;
+    return names[1 + row][1 + column];
+}
+
+/* What they think of the hero; or, for a call from out of sight, where it comes from. */
+static struct phrase note_on(const struct dungeon_scene *scene, const struct catalog *words,
+                             const struct seen_adventurer *seen)
+{
+    const struct sight *sight = scene->sight;
+    if (!is_lit(sight, seen->at)) {
+        return catalog_say_in(words, "dungeon.bearing", bearing(sight->hero.at, seen->at), NULL);
+    }
+    const char *regard = temper_names[scene->rules->deep.adventurers[seen->type].temper];
+    if (sight->reputation.outcast) {
+        regard = "wary";
+    } else if (sight->reputation.bonds[seen->type] == BOND_FRIEND) {
+        regard = "friend";
+    }
+    return catalog_say_in(words, "dungeon.regard", regard, NULL);
+}
+
 static void list_adventurer(struct legend *legend, const struct seen_adventurer *seen)
 {
     const struct dungeon_scene *scene = legend->scene;
     const struct canvas *canvas = legend->column.canvas;
     const struct adventurer_type *type = &scene->rules->deep.adventurers[seen->type];
-    const struct reputation *reputation = &scene->sight->reputation;
-    const char *regard = reputation->outcast ? "wary"
-                         : reputation->bonds[seen->type] == BOND_FRIEND
-                             ? "friend"
-                             : temper_names[type->temper];
     struct ink ink = column_ink_of(canvas, &type->look);
     struct rect rest = column_named(
         &legend->column, &ink, catalog_say_in(canvas->words, "adventurer", type->id, NULL).text);
     canvas_right(canvas, rest.x, rest.y, rest.w, canvas_style(canvas, INK_DIM),
-                 catalog_say_in(canvas->words, "dungeon.regard", regard, NULL).text);
+                 note_on(scene, canvas->words, seen).text);
     struct rect row = column_take(&legend->column);
     widget_bar(
         canvas, row.x + 2, row.y, row.w - 2, seen->health, seen->max_health,

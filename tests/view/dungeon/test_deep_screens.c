@@ -139,6 +139,18 @@ static void the_sidebar_keeps_the_countdown_the_hint_and_the_keys(void **state)
     assert_contains(screen, "Keys             3");
 }
 
+static void a_call_for_help_from_out_of_sight_says_where_it_comes_from(void **state)
+{
+    struct sight *sight = begin(*state, 1);
+    sight->hero.at = (struct point){40, 20};
+    sight->adventurers[sight->adventurer_count++] =
+        (struct seen_adventurer){.state = ADVENTURER_CALLING};
+    assert_contains(draw(*state, PAGE_MAP), "calls for help");
+    assert_contains(draw(*state, PAGE_MAP), "to NW");
+    sight->hero.at.y = 2;
+    assert_contains(draw(*state, PAGE_MAP), "to W");
+}
+
 static void draw_every_being_and_feature(struct theatre *theatre)
 {
     const struct deep_rules *deep = &theatre->scene.rules.deep;
@@ -152,8 +164,10 @@ static void draw_every_being_and_feature(struct theatre *theatre)
     for (int kind = 0; kind < FEATURE_KIND_COUNT; kind++) {
         for (int type = 0; type < int_max(1, types[kind]); type++) {
             show_feature(sight, kind, type);
-            sight->adventurers[0] = (struct seen_adventurer){
-                .type = type, .state = (type + kind) % ADVENTURER_STATE_COUNT};
+            sight->adventurers[0] =
+                (struct seen_adventurer){.type = type,
+                                         .at = sight->hero.at,
+                                         .state = (type + kind) % ADVENTURER_STATE_COUNT};
             sight->hint = (struct seen_hint){0, kind % HALL_EVENT_COUNT};
             sight->reputation.outcast = kind == FEATURE_TRAP;
             draw(theatre, PAGE_MAP);
@@ -253,6 +267,7 @@ int main(void)
         IN_THEATRE(each_band_of_depths_has_a_name_and_a_look_of_its_own),
         IN_THEATRE(a_boss_shows_its_health_its_marks_and_whether_the_hero_is_on_one),
         IN_THEATRE(the_sidebar_keeps_the_countdown_the_hint_and_the_keys),
+        IN_THEATRE(a_call_for_help_from_out_of_sight_says_where_it_comes_from),
         IN_THEATRE(nothing_deep_is_cut_short_at_80_by_24_in_any_language),
         IN_THEATRE(a_number_that_is_not_on_the_list_of_choices_does_nothing),
     };
