@@ -39,6 +39,24 @@ static void lay_safe_place(struct stocking *stocking, struct rect place, int cor
         stocking, (struct feature){.kind = FEATURE_SAFE_PLACE, .at = stone, .item = NO_ITEM});
 }
 
+static void site_safe_place(struct stocking *stocking)
+{
+    int first = rng_below(stocking->where, FLOOR_ROOMS * CORNERS);
+    for (int i = first; i < first + FLOOR_ROOMS * CORNERS; i++) {
+        struct rect place =
+            corner_of(stocking->floor->rooms[i / CORNERS % FLOOR_ROOMS], i % CORNERS);
+        if (has_space(stocking, place)) {
+            lay_safe_place(stocking, place, i % CORNERS);
+            return;
+        }
+    }
+    /* A plan of tiny rooms may have a door at every corner. One cell must do then. */
+    struct point cell;
+    if (stocking_place(stocking, 0, stocking_is_vacant, &cell)) {
+        lay_safe_place(stocking, (struct rect){cell.x, cell.y, 1, 1}, 0);
+    }
+}
+
 /* Whether a depth has one is drawn from the depth alone, so every layout agrees. */
 static void place_safe_place(struct stocking *stocking)
 {
@@ -48,16 +66,8 @@ static void place_safe_place(struct stocking *stocking)
     if (!granted && !rng_chance(&fate, secrets->safe_chance)) {
         return;
     }
-    int first = rng_below(stocking->where, FLOOR_ROOMS * CORNERS);
-    for (int i = first; i < first + FLOOR_ROOMS * CORNERS; i++) {
-        struct rect place =
-            corner_of(stocking->floor->rooms[i / CORNERS % FLOOR_ROOMS], i % CORNERS);
-        if (has_space(stocking, place)) {
-            lay_safe_place(stocking, place, i % CORNERS);
-            budget_record(stocking->run)->unlocked |= granted;
-            break;
-        }
-    }
+    site_safe_place(stocking);
+    budget_record(stocking->run)->unlocked |= granted;
     if (budget_record(stocking->run)->unlocked) {
         secret_show(stocking->floor, FEATURE_SAFE_PLACE);
     }

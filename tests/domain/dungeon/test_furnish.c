@@ -154,6 +154,24 @@ TEST(ten_thousand_floors_keep_the_deep_rules)
                 census.monsters_on_floor_10.lowest * 3 / 2 + 2);
 }
 
+TEST(the_smallest_plan_still_has_its_safe_place_its_passage_and_a_way_to_the_hall)
+{
+    struct scene scene;
+    scene_start_in(&scene, "campaign", 1, 1);
+    struct plan *plan = &scene.rules.plans[scene.rules.modes[scene.run.mode].plan];
+    plan->width = 18;
+    plan->height = 15;
+    plan->room_width = 3;
+    plan->room_height = 2;
+    plan->loops = (struct range){4, 4};
+    for (uint64_t seed = 1; seed <= 200; seed++) {
+        scene_restart(&scene, seed, 10);
+        assert_true(floor_find_feature(&scene.run.floor, FEATURE_SAFE_PLACE) >= 0);
+        assert_true(floor_find_feature(&scene.run.floor, FEATURE_SECRET_PASSAGE) >= 0);
+        check_ways(&scene.run.floor);
+    }
+}
+
 TEST(a_mode_is_an_entry_that_switches_systems_on_one_by_one)
 {
     static const struct {
@@ -218,6 +236,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ten_thousand_floors_keep_the_deep_rules),
+        cmocka_unit_test(
+            the_smallest_plan_still_has_its_safe_place_its_passage_and_a_way_to_the_hall),
         cmocka_unit_test(a_mode_is_an_entry_that_switches_systems_on_one_by_one),
         cmocka_unit_test(deep_floors_are_larger_than_the_screen_and_look_different_by_band),
         cmocka_unit_test(endless_has_no_last_floor_and_its_monsters_outgrow_any_hero),
