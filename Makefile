@@ -49,7 +49,7 @@ UNIT_TESTS := $(patsubst %.c,$(OUT)/%,$(call find_files,tests,test_*.c))
 TEST_TOOLS := $(patsubst %.c,$(OUT)/%,$(call find_files,tests/tools,*.c))
 SUPPORT_OBJECTS := $(call objects_of,$(call find_files,tests/support,*.c))
 
-.PHONY: all run test test-unit test-e2e test-tsan test-crash programs e2e-programs lint clean libraries
+.PHONY: all run test test-unit test-e2e test-tsan test-sweep test-crash programs e2e-programs lint clean libraries
 .DELETE_ON_ERROR:
 
 all: build/roguehold
@@ -86,6 +86,11 @@ test-tsan:
 	@$(SUBMAKE) VARIANT=tsan e2e-programs
 	@TSAN_OPTIONS=halt_on_error=1 ROGUEHOLD_PATIENCE=120 \
 	    $$(setarch -R true 2>/dev/null && echo setarch -R) $(SUBMAKE) VARIANT=tsan test-e2e
+
+test-sweep:
+	@scripts/packages.sh install build test
+	@$(SUBMAKE) $(OUT)/tests/service/test_write_sweep
+	@ROGUEHOLD_SWEEP_ALL=1 scripts/run-unit-tests.sh $(OUT)/tests/service/test_write_sweep
 
 test-crash: KILLS ?= 200
 test-crash:

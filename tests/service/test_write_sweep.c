@@ -1,6 +1,8 @@
 /*
  * One player's story, told once for every write, sync and truncation that it causes, with that one
  * spoilt. Whatever was acknowledged must be there afterwards, once, and nothing may be half there.
+ *
+ * That is slow under the sanitizers, so `make test` takes a sample and `make test-sweep` takes all.
  */
 #include <sodium.h>
 #include <stdio.h>
@@ -19,6 +21,7 @@ enum {
     MOST_ACTIONS = 400,
     ACCOUNT = 1,
     SEED_BYTE = 0x5a,
+    SAMPLE_STRIDE = 11,
 };
 
 /* A game that ends in death below the first floor. */
@@ -223,17 +226,18 @@ static void sweep(struct rig *rig, teller *tell)
     struct progress *progress =
         mmap(NULL, sizeof *progress, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     write_script(&rig->content->rules, script);
+    int stride = getenv("ROGUEHOLD_SWEEP_ALL") != NULL ? 1 : SAMPLE_STRIDE;
     int spoilt = 0;
     for (bool reached = true; reached;) {
         *progress = (struct progress){0};
         rig->disk.operations = 0;
-        rig->disk.fails_from = ++spoilt;
+        rig->disk.fails_from = spoilt += stride;
         /* Every other fault also spoils whatever is done about it. */
         rig->disk.fails_until = spoilt + 1 + spoilt % 2;
         reached = tell(rig, script, progress);
         check_and_clear(rig, script, *progress);
     }
-    print_message("%d operations, in a game of %d moves\n", spoilt - 1, script->count);
+    print_message("%d faults, in a game of %d moves\n", spoilt / stride - 1, script->count);
     assert_int_equal(progress->acknowledged, STEP_RUN_BEGUN + script->count);
     assert_true(spoilt > 100);
     munmap(progress, sizeof *progress);
