@@ -77,7 +77,7 @@ static const struct ink *ink_at(const struct viewport *viewport, struct point at
     if (tile == TILE_DOOR && sight->in_hall) {
         return &scene->theme->inks[DUNGEON_INK_WAY_BACK];
     }
-    if (tile == TILE_FLOOR && viewport->scenery->band[0] != '\0' && has_litter(sight, at)) {
+    if (tile == TILE_FLOOR && has_litter(sight, at)) {
         tile = SCENERY_LITTER;
     }
     return &viewport->scenery->tiles[light_at(scene, at)][tile];
