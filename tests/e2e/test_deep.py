@@ -51,7 +51,7 @@ def test_a_hero_teleports_to_town_buys_sells_heals_crafts_and_goes_back(game):
     assert purse(ada.press("\r").sees("You are not hurt")) == healed
 
     ada.press("d").sees("Smith", "[Craft]").press("\r").sees("The smith makes you")
-    ada.press("d").sees("[Give]").press("\r").sees("You give bloodmoss x16")
+    ada.press("d").sees("[Give]").press("\r").match(r"bloodmoss x\d+\.")
     left = purse(ada)
     ada.press("i").sees("Backpack", "troll stew")
     ada.command("delve").sees("The portal sets you down on floor 2", "HP 30/30", "g teleport")

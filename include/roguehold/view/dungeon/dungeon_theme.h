@@ -53,7 +53,8 @@ enum paint {
 #define PAINT_LEGEND "H#=wveOoxrbms."
 
 enum {
-    SCENERY_LITTER = TILE_COUNT, /* drawn on a floor cell here and there; without a band, plain floor */
+    SCENERY_LITTER =
+        TILE_COUNT, /* drawn on a floor cell here and there; without a band, plain floor */
     SCENERY_INKS,
     SCENERIES_MOST = 32
 };
