@@ -83,6 +83,18 @@ const struct setting settings[] = {
     {"terminal.most_rows", NUMBER(terminal.most_rows), "150", 24, 1000},
     {"terminal.wait_notice_ms", NUMBER(terminal.wait_notice_ms), "400", 1, 10000},
 
+    {"view.frame_ms", NUMBER(view.frame_ms), "50", 10, 1000},
+    {"view.glide_ms", NUMBER(view.glide_ms), "150", 1, 2000},
+    {"view.ease_ms", NUMBER(view.ease_ms), "120", 1, 2000},
+    {"view.spark_ms", NUMBER(view.spark_ms), "400", 2, 5000},
+    {"view.fade_ms", NUMBER(view.fade_ms), "160", 0, 2000},
+    {"view.water_ms", NUMBER(view.water_ms), "300", 50, 5000},
+    {"view.settle_ms", NUMBER(view.settle_ms), "15000", 0, 3600000},
+    {"view.chat_ms", NUMBER(view.chat_ms), "15000", 100, 3600000},
+    {"view.pixels", NUMBER(view.pixels), "20000", 4000, 1000000},
+    {"view.kb_per_second", NUMBER(view.kb_per_second), "64", 1, 100000},
+    {"view.kilocells_per_second", NUMBER(view.kilocells_per_second), "2000", 1, 1000000},
+
     {"town.tick_ms", NUMBER(town.tick_ms), "100", 20, 1000},
     {"town.slice_ms", NUMBER(town.slice_ms), "1", 1, 100},
     {"town.slice_viewers", NUMBER(town.slice_viewers), "64", 1, 10000},

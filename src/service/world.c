@@ -211,7 +211,7 @@ void world_mark_seen(struct presence *presence)
     presence->seen_notices = presence->district->notices;
 }
 
-struct scene world_scene(struct presence *presence)
+struct scene world_peek(struct presence *presence)
 {
     const struct district *district = presence->district;
     struct scene scene = {
@@ -237,6 +237,11 @@ struct scene world_scene(struct presence *presence)
     if (life->dress != NULL) {
         life->dress(life->context, presence, &scene);
     }
-    world_mark_seen(presence);
     return scene;
+}
+
+struct scene world_scene(struct presence *presence)
+{
+    world_mark_seen(presence);
+    return world_peek(presence);
 }

@@ -4,7 +4,7 @@
  */
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dialog.h"
-#include "town_options.h"
+#include "session.h"
 
 enum {
     QUEUE_REFRESH_MS = 1000
@@ -56,7 +56,6 @@ static void draw_notice(const struct canvas *canvas, const char *group, const st
 static void draw_layers(struct session *session, const struct canvas *canvas)
 {
     if (session->player != NULL) {
-        town_options_apply(session);
     }
     if (session->player != NULL && session->player->whereabouts == PLAYER_IN_TOWN) {
         gauges_read(session);
@@ -75,6 +74,7 @@ static void draw(struct session *session, const struct canvas *canvas)
     bool is_waiting = session_is_waiting(session);
     if (!is_waiting) {
         draw_layers(session, canvas);
+        animation_fade(session, canvas);
     }
     int ahead = session->account_request != NULL ? accounts_ahead_of(session->account_request) : 0;
     if (session->hall->is_paused && (session->player != NULL || is_waiting)) {
@@ -153,6 +153,7 @@ void frame_send(struct session *session)
     const struct link_terminal *terminal = link_terminal(session->link);
     const struct canvas canvas = {&hall->grid, session->words, &hall->looks->theme,
                                   session->screen.profile.unicode};
+    animation_begin(session);
     canvas_begin(&canvas, terminal->columns, terminal->rows);
     if (frame_is_too_small(session)) {
         dialog_draw_too_small(&canvas);
@@ -160,6 +161,7 @@ void frame_send(struct session *session)
         draw(session, &canvas);
     }
     render(session);
+    animation_end(session, hall->output.length);
 }
 
 void frame_show_wait(void *owner)

@@ -177,6 +177,7 @@ struct hall *hall_open(struct event_base *base, const struct hall_settings *sett
     hall->config = settings->config;
     hall->content = settings->content;
     hall->looks = settings->looks;
+    hall->studio = town_studio_new(&hall->looks->town, &hall->config->view);
     TAILQ_INIT(&hall->sessions);
     TAILQ_INIT(&hall->held);
     hall->round_timer = timer_make(base, go_round, hall);
@@ -227,6 +228,7 @@ void hall_close(struct hall *hall)
         realm_close(hall->realm);
     }
     timer_release(&hall->round_timer);
+    town_studio_free(hall->studio);
     grid_release(&hall->grid);
     buffer_release(&hall->output);
     free(hall);

@@ -7,6 +7,7 @@
 #include "roguehold/service/realm.h"
 #include "roguehold/session/hall.h"
 #include "roguehold/view/roster.h"
+#include "roguehold/view/town/town_view.h"
 
 struct session;
 TAILQ_HEAD(session_list, session);
@@ -34,6 +35,8 @@ struct hall {
     struct cell_grid grid;
     struct sight sight;
     struct buffer output;
+    struct town_studio *studio;
+    struct rate_meter animation_work;
 };
 
 /* Has session_catch_up() called for every session, with the next tick. */

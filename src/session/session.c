@@ -127,7 +127,8 @@ static void let_go(struct session *session, const char *reason)
     hall_remove(session->hall, session);
     struct timer *timers[] = {&session->escape_timer,   &session->pace_timer,
                               &session->deadline_timer, &session->frame_timer,
-                              &session->wait_timer,     &session->pointer.timer};
+                              &session->wait_timer,     &session->pointer.timer,
+                              &session->animator.timer};
     for (int i = 0; i < COUNT_OF(timers); i++) {
         timer_release(timers[i]);
     }
@@ -187,6 +188,7 @@ static struct session *session_new(struct hall *hall, struct link *link)
     session->frame_timer = timer_make(hall->base, on_frame_time, session);
     session->wait_timer = timer_make(hall->base, frame_show_wait, session);
     session->pointer.timer = timer_make(hall->base, town_mouse_ring, session);
+    session->animator.timer = timer_make(hall->base, animation_ring, session);
     hall_add(hall, session);
     return session;
 }

@@ -10,6 +10,7 @@
 #ifndef ROGUEHOLD_SESSION_SESSION_H
 #define ROGUEHOLD_SESSION_SESSION_H
 
+#include "animation.h"
 #include "hall_private.h"
 #include "roguehold/base/rate.h"
 #include "roguehold/service/scores.h"
@@ -62,6 +63,7 @@ struct pointer {
 /* What is counted for the gauges, and what they last showed. */
 struct session_gauges {
     struct gauges shown;
+    bool is_debugging;
     int64_t read_ms, sent_ms; /* when they were last read, and a frame last had anything in it */
     int frames, skipped;      /* since they were read */
     int64_t bytes;
@@ -91,6 +93,7 @@ struct session {
     bool frame_is_owed;
     struct rate_meter output_meter;
     struct timer frame_timer;
+    struct animator animator;
     int shown_online;
     bool shown_paused;
     struct session_gauges gauges;

@@ -1,24 +1,35 @@
 #include "town_draw.h"
 
-#include "roguehold/view/town/town_view.h"
-
-static struct town_layout layout_of(const struct session *session)
+static struct town_view view_of(struct session *session, const struct scene *scene)
 {
-    const struct link_terminal *terminal = link_terminal(session->link);
-    return town_view_layout(terminal->columns, terminal->rows);
+    return (struct town_view){
+        .studio = session->hall->studio,
+        .eye = &session->eye,
+        .scene = scene,
+        .profile = session->screen.profile,
+        .preferences = session->player->character.preferences,
+        .touched_ms = session->active_ms,
+        .chat = &session->chat,
+        .chat_scroll = session->chat_scroll,
+        .is_typing = session->prompt != NULL,
+        .online = session->hall->realm->players.online,
+        .gauges = session->gauges.shown,
+        .is_debugging = session->gauges.is_debugging,
+    };
+}
+
+bool town_draw_is_iso(const struct session *session)
+{
+    return session->player->character.preferences.view == VIEWPOINT_ISO &&
+           town_draw_can_iso(session);
 }
 
 void town_draw_scene(struct session *session, const struct canvas *canvas,
                      const struct scene *scene)
 {
     struct player *player = session->player;
-    struct town_view view = {
-        .theme = &session->hall->looks->town,
-        .scene = scene,
-        .chat = &session->chat,
-        .chat_scroll = session->chat_scroll,
-        .online = session->hall->realm->players.online,
-    };
+    session->eye.has_pointer = session->eye.has_pointer && town_mouse_is_wanted(session);
+    struct town_view view = view_of(session, scene);
     struct town_hero hero;
     if (player_has_living_hero(player)) {
         const struct run *run = &player->delve->state.run;
@@ -30,24 +41,40 @@ void town_draw_scene(struct session *session, const struct canvas *canvas,
                                   run->hero.purse};
         view.hero = &hero;
     }
-    session->chat_scroll = town_view_draw(&view, canvas);
+    struct town_outcome outcome = town_view_draw(&view, canvas);
+    session->chat_scroll = outcome.chat_scroll;
+    if (town_draw_is_iso(session)) {
+        world_watch(&player->presence, outcome.watched);
+    }
+    if (outcome.next_ms != TOWN_STILL) {
+        animation_want(session, outcome.next_ms);
+    }
+}
+
+/* From above the world keeps the camera. The isometric view has its own, and says what it sees. */
+struct scene town_draw_look(struct session *session)
+{
+    struct presence *presence = &session->player->presence;
+    if (!town_draw_is_iso(session)) {
+        const struct link_terminal *terminal = link_terminal(session->link);
+        struct rect window = town_view_layout(terminal->columns, terminal->rows).window;
+        world_set_window(presence, window.w, window.h);
+    }
+    return world_scene(presence);
 }
 
 void town_draw(struct session *session, const struct canvas *canvas)
 {
-    struct rect window = layout_of(session).window;
-    world_set_window(&session->player->presence, window.w, window.h);
-    struct scene scene = world_scene(&session->player->presence);
+    struct scene scene = town_draw_look(session);
     town_draw_scene(session, canvas, &scene);
 }
 
+/* Without a tool's preview: land that rose under the pointer would move the tool off it. */
 bool town_draw_pick(struct session *session, struct point on_screen, struct point *cell)
 {
-    const struct presence *presence = &session->player->presence;
-    struct rect map = layout_of(session).map;
-    *cell = (struct point){presence->window.x + (on_screen.x - map.x) / TOWN_TILE_COLUMNS,
-                           presence->window.y + on_screen.y - map.y};
-    return rect_contains(map, on_screen) && rect_contains(city_bounds(presence->city), *cell);
+    struct scene scene = world_peek(&session->player->presence);
+    struct town_view view = view_of(session, &scene);
+    return town_view_pick(&view, on_screen, cell);
 }
 
 void town_draw_hover(struct session *session, struct point on_screen)
@@ -58,5 +85,5 @@ void town_draw_hover(struct session *session, struct point on_screen)
 
 bool town_draw_can_iso(const struct session *session)
 {
-    return session->screen.profile.unicode && session->screen.profile.depth != COLOURS_16;
+    return town_view_can_iso(session->screen.profile);
 }

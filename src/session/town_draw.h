@@ -7,7 +7,8 @@
 /* The whole screen. If something on it is moving, this sees to the next frame too. */
 void town_draw(struct session *session, const struct canvas *canvas);
 
-/* The same with the scene of a tool, which may show a changed copy of the map and a preview. */
+/* The same in two steps, for a tool, which may show a changed copy of the map and a preview. */
+struct scene town_draw_look(struct session *session);
 void town_draw_scene(struct session *session, const struct canvas *canvas,
                      const struct scene *scene);
 
@@ -19,5 +20,8 @@ void town_draw_hover(struct session *session, struct point on_screen);
 
 /* False if the terminal has too few colours or no half blocks; "town.iso_needs" says so. */
 bool town_draw_can_iso(const struct session *session);
+
+/* Whether the player has chosen the isometric view, and the terminal can show it. */
+bool town_draw_is_iso(const struct session *session);
 
 #endif

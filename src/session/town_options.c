@@ -13,17 +13,6 @@ static struct preferences chosen_by(const struct session *session)
     return session->player->character.preferences;
 }
 
-void town_options_apply(struct session *session)
-{
-    struct preferences chosen = chosen_by(session);
-    struct town_options *options = &session->eye.options;
-    options->isometric = chosen.view == VIEWPOINT_ISO && town_draw_can_iso(session);
-    options->zoom = chosen.zoom;
-    options->animation = chosen.animation;
-    options->camera_jumps = !chosen.easing;
-    session->eye.has_pointer = session->eye.has_pointer && town_mouse_is_wanted(session);
-}
-
 /*
  * Changes `*choice` to the word that was typed, if any, and tells the player how it now stands, by
  * the message "GROUP.WORD". False if it is none of the words.
@@ -63,13 +52,11 @@ static void set_view(struct session *session, enum viewpoint view)
     struct preferences chosen = chosen_by(session);
     chosen.view = view;
     player_set_preferences(session->player, chosen);
-    town_options_apply(session);
 }
 
 static void switch_view(struct session *session)
 {
-    town_options_apply(session);
-    set_view(session, session->eye.options.isometric ? VIEWPOINT_TOP : VIEWPOINT_ISO);
+    set_view(session, town_draw_is_iso(session) ? VIEWPOINT_TOP : VIEWPOINT_ISO);
 }
 
 static void set_zoom(struct session *session, int zoom)
@@ -85,7 +72,7 @@ bool town_options_key(struct session *session, enum intent intent)
         switch_view(session);
     } else if (intent != INTENT_ZOOM_IN && intent != INTENT_ZOOM_OUT) {
         return false;
-    } else if (session->eye.options.isometric) {
+    } else if (town_draw_is_iso(session)) {
         set_zoom(session, chosen_by(session).zoom + (intent == INTENT_ZOOM_IN ? 1 : -1));
     } else {
         session_say(session, TONE_NOTICE, "option.zoom_needs", NULL);
@@ -172,7 +159,7 @@ bool town_options_mouse(struct session *session, char *arguments)
 
 bool town_options_debug(struct session *session, char *arguments)
 {
-    bool *is_on = &session->eye.options.debug;
+    bool *is_on = &session->gauges.is_debugging;
     *is_on = arguments[0] == '\0' ? !*is_on : *is_on;
     return choose_switch(session, "option.debug", arguments, is_on);
 }

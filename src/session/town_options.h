@@ -5,9 +5,6 @@
 #include "roguehold/view/keymap.h"
 #include "session.h"
 
-/* Has the next frame drawn as the player has chosen. */
-void town_options_apply(struct session *session);
-
 /* False if the intent is none of theirs. */
 bool town_options_key(struct session *session, enum intent intent);
 

@@ -188,6 +188,11 @@ void brush_erase(struct brush *brush, int count)
     }
 }
 
+void brush_slide(struct brush *brush, int count)
+{
+    send_count(brush, abs(count), count > 0 ? '@' : 'P');
+}
+
 void brush_show_cursor(struct brush *brush, bool shown)
 {
     if (shown != brush->screen->cursor_shown) {

@@ -25,6 +25,9 @@ void brush_write(struct brush *brush, const struct cell *cell, bool wide);
 /* Blanks `count` cells from the cursor, which stays where it is. */
 void brush_erase(struct brush *brush, int count);
 
+/* Pushes the row from the cursor on to the right, or with a negative count pulls it left. */
+void brush_slide(struct brush *brush, int count);
+
 void brush_show_cursor(struct brush *brush, bool shown);
 
 #endif

@@ -7,8 +7,6 @@
 #include "roguehold/base/text.h"
 
 enum {
-    GLYPH_MASK = 0x1fffff,
-    ATTRIBUTE_MASK = 7,
     FIRST_MARK = 0x300,
     LAST_MARK = 0xfdff, /* variation selectors come next, and change a width on some terminals */
 };
@@ -16,23 +14,6 @@ enum {
 static struct cell *cell_at(struct cell_grid *grid, int x, int y)
 {
     return &grid->cells[(ptrdiff_t)y * grid->width + x];
-}
-
-/*
- * What cannot be seen of a space is left 0, so that spaces that look alike compare equal. Every
- * field is set in place: gcc builds a whole new cell in memory, at several times the cost.
- */
-static inline void set_cell(struct cell *cell, uint32_t code, struct style style)
-{
-    bool blank = code == ' ' && !(style.attributes & STYLE_UNDERLINE);
-    uint32_t bg = style.bg == COLOUR_NONE ? cell->bg : style.bg;
-    cell->glyph = code & GLYPH_MASK;
-    cell->attributes = (blank ? 0 : style.attributes) & ATTRIBUTE_MASK;
-    cell->mark_page = 0;
-    cell->fg = (blank ? 0 : style.fg) & COLOUR_MASK;
-    cell->first_mark = 0;
-    cell->bg = bg & COLOUR_MASK;
-    cell->second_mark = 0;
 }
 
 /* Copies the first cell over the rest in doubling blocks, which is far faster than one by one. */
@@ -56,6 +37,7 @@ void grid_reset(struct cell_grid *grid, int width, int height, uint32_t backgrou
     grid->background = background & COLOUR_MASK;
     grid->clip = grid_area(grid);
     grid->cursor_shown = false;
+    grid->drift = (struct drift){0};
     repeat_cell(grid->cells, count, (struct cell){.glyph = ' ', .bg = background & COLOUR_MASK});
 }
 
@@ -76,8 +58,8 @@ struct rect grid_clip(struct cell_grid *grid, struct rect area)
 static inline void cut_at(struct cell_grid *grid, int x, int y)
 {
     if (x < grid->width && cell_at(grid, x, y)->glyph == GRID_TAIL) {
-        set_cell(cell_at(grid, x - 1, y), ' ', style_of(0));
-        set_cell(cell_at(grid, x, y), ' ', style_of(0));
+        cell_set(cell_at(grid, x - 1, y), ' ', style_of(0));
+        cell_set(cell_at(grid, x, y), ' ', style_of(0));
     }
 }
 
@@ -87,7 +69,7 @@ static inline void put_narrow(struct cell_grid *grid, int x, int y, uint32_t cod
     if (rect_contains(grid->clip, (struct point){x, y})) {
         cut_at(grid, x, y);
         cut_at(grid, x + 1, y);
-        set_cell(cell_at(grid, x, y), code, style);
+        cell_set(cell_at(grid, x, y), code, style);
     }
 }
 
@@ -99,8 +81,8 @@ static void put_wide(struct cell_grid *grid, int x, int y, uint32_t code, struct
         rect_contains(grid->clip, (struct point){x + 1, y})) {
         struct cell *head = cell_at(grid, x, y);
         style.bg = head->bg;
-        set_cell(head, code, style);
-        set_cell(head + 1, GRID_TAIL, style);
+        cell_set(head, code, style);
+        cell_set(head + 1, GRID_TAIL, style);
     }
 }
 
@@ -171,7 +153,7 @@ void grid_fill(struct cell_grid *grid, struct rect area, uint32_t code, struct s
             if (i > 0 && style.bg != COLOUR_NONE) {
                 row[i] = row[0];
             } else {
-                set_cell(&row[i], code, style);
+                cell_set(&row[i], code, style);
             }
         }
     }

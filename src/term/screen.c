@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "brush.h"
+#include "drift.h"
 #include "reduce.h"
 #include "roguehold/base/memory.h"
 
@@ -190,6 +191,8 @@ void screen_render(struct screen *screen, const struct cell_grid *frame, struct 
     struct painter painter = {.brush = {screen, out, false}, .frame = frame, .strokes = strokes};
     if (screen->shown == NULL || screen->width != frame->width || screen->height != frame->height) {
         start_afresh(&painter);
+    } else {
+        drift_apply(&painter.brush, frame->drift);
     }
     size_t row_bytes = (size_t)frame->width * sizeof *frame->cells;
     for (int y = 0; y < frame->height; y++) {

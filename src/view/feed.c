@@ -83,6 +83,7 @@ void feed_add_spoken(struct feed *feed, enum tone tone, uint32_t colour, const c
     struct phrase line;
     text_copy(line.text, sizeof line.text, text);
     struct entry entry = {colour, (uint16_t)(strlen(line.text) + 1), 1, (uint8_t)tone};
+    feed->added++;
     if (line.text[0] == '\0' || fold_repeat(feed, entry, line.text)) {
         return;
     }
@@ -132,6 +133,11 @@ static int count_rows(const struct feed *feed, size_t first, int width, int enou
 int feed_height(const struct feed *feed, int width)
 {
     return count_rows(feed, 0, width, FEED_MOST_BYTES);
+}
+
+int feed_height_up_to(const struct feed *feed, int width, int most)
+{
+    return int_min(count_rows(feed, 0, width, most), most);
 }
 
 int feed_new_height(const struct feed *feed, int width)

@@ -36,7 +36,7 @@ def test_byte_255_in_a_window_size_is_a_width_and_no_key(game, size):
     player = game.telnet().guest()
     player.screen.resize(24, 255)
     player.press(bytes.fromhex(size) + b"w")
-    player.until(lambda: player.rows()[0][240:].strip() == "64, 63")
+    player.until(lambda: player.rows()[0][246:].strip() == "64, 63")
 
 
 def test_an_absurd_size_is_clamped_and_none_is_80_by_24(game, door):

@@ -82,6 +82,18 @@ static inline struct rect rect_grow(struct rect rect, int margin)
                          int_max(0, rect.h + 2 * margin)};
 }
 
+/* The least rectangle that holds both. One without width counts for nothing. */
+static inline struct rect rect_union(struct rect a, struct rect b)
+{
+    if (a.w == 0 || b.w == 0) {
+        return a.w == 0 ? b : a;
+    }
+    int x = int_min(a.x, b.x);
+    int y = int_min(a.y, b.y);
+    return (struct rect){x, y, int_max(a.x + a.w, b.x + b.w) - x,
+                         int_max(a.y + a.h, b.y + b.h) - y};
+}
+
 /* What two rectangles share; its width or height is 0 if they are apart. */
 static inline struct rect rect_overlap(struct rect a, struct rect b)
 {

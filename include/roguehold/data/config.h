@@ -6,6 +6,7 @@
 
 #include "roguehold/base/fault.h"
 #include "roguehold/base/map.h"
+#include "roguehold/domain/city/pace.h"
 #include "roguehold/domain/city/walk.h"
 
 /* etc/roguehold.conf says what each one means. No string is NULL. */
@@ -91,6 +92,8 @@ struct config {
         int most_rows;
         int wait_notice_ms;
     } terminal;
+
+    struct pace view;
 
     struct {
         int tick_ms;

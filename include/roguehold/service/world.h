@@ -135,6 +135,9 @@ void world_each_in(struct world *world, const struct city *city,
 /* What it sees now. The world takes it that this gets drawn. */
 struct scene world_scene(struct presence *presence);
 
+/* The same, for a look that draws nothing. */
+struct scene world_peek(struct presence *presence);
+
 /*
  * Sets out for a cell, to stop within `reach` steps of it. False if it can only get near. A step by
  * key, or a way that has since been blocked, ends the walk without `arrived`.

@@ -18,6 +18,8 @@
 enum {
     GRID_TAIL = 0, /* the glyph of a wide character's right half */
     CELL_MARKS = 2,
+    CELL_GLYPH_MASK = 0x1fffff,
+    CELL_ATTRIBUTE_MASK = 7,
 };
 
 /*
@@ -32,6 +34,12 @@ struct cell {
 
 _Static_assert(sizeof(struct cell) == 12, "cells have no padding, so memcmp() can compare them");
 
+/* Whole rows whose picture has moved since the last frame. A wrong one costs bytes, and no more. */
+struct drift {
+    int top, rows;
+    struct point by;
+};
+
 struct cell_grid {
     int width, height;
     struct cell *cells; /* row by row */
@@ -40,6 +48,7 @@ struct cell_grid {
     struct rect clip;    /* nothing is drawn outside it */
     bool cursor_shown;
     struct point cursor;
+    struct drift drift;
 };
 
 /*
@@ -78,6 +87,29 @@ static inline const struct cell *grid_at(const struct cell_grid *grid, int x, in
 static inline struct rect grid_area(const struct cell_grid *grid)
 {
     return (struct rect){0, 0, grid->width, grid->height};
+}
+
+/* For pictures, which write whole rows unclipped. They must have no wide character to cut. */
+static inline struct cell *grid_row(struct cell_grid *grid, int y)
+{
+    return &grid->cells[(ptrdiff_t)y * grid->width];
+}
+
+/*
+ * What cannot be seen of a space is left 0, so that spaces that look alike compare equal. Every
+ * field is set in place: gcc builds a whole new cell in memory, at several times the cost.
+ */
+static inline void cell_set(struct cell *cell, uint32_t code, struct style style)
+{
+    bool blank = code == ' ' && !(style.attributes & STYLE_UNDERLINE);
+    uint32_t bg = style.bg == COLOUR_NONE ? cell->bg : style.bg;
+    cell->glyph = code & CELL_GLYPH_MASK;
+    cell->attributes = (blank ? 0 : style.attributes) & CELL_ATTRIBUTE_MASK;
+    cell->mark_page = 0;
+    cell->fg = (blank ? 0 : style.fg) & COLOUR_MASK;
+    cell->first_mark = 0;
+    cell->bg = bg & COLOUR_MASK;
+    cell->second_mark = 0;
 }
 
 /* Returns how many combining marks the cell has. */

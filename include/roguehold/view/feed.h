@@ -24,7 +24,8 @@ enum tone {
 struct feed {
     char *bytes;
     size_t length, capacity;
-    size_t fresh; /* lines from this offset on are new */
+    size_t fresh;   /* lines from this offset on are new */
+    uint64_t added; /* messages ever, repeats included */
 };
 
 /* Adds a formatted message, cut to a phrase's length. A repeat of the last line is counted. */
@@ -38,6 +39,9 @@ void feed_age(struct feed *feed);
 
 /* The rows that all of it takes at this width. */
 int feed_height(const struct feed *feed, int width);
+
+/* The same, but it counts no further than `most`. */
+int feed_height_up_to(const struct feed *feed, int width, int most);
 
 /* The same for its new lines alone. */
 int feed_new_height(const struct feed *feed, int width);

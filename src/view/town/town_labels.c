@@ -2,94 +2,118 @@
  * Words on the map. A label is drawn whole or not at all, and never over another label or the
  * viewer. Only a toast may cover other people. The most important labels take their places first.
  */
+#include <string.h>
+
+#include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
 #include "town_private.h"
 
 enum {
-    NAMES_MOST = 32, /* in a crowd, the nearest people are named */
-    LABELS_MOST = TOAST_KINDS + CITY_LANDMARKS + NAMES_MOST,
+    NAMES_MOST = 24, /* in a crowd, the nearest people are named */
+    NEAR_STEPS = 4,  /* the city's own beings are named only this near, or under the mouse */
+    BAR_COLUMNS = 4,
+    TAKEN_BY_ACTOR = 1,
+    TAKEN_BY_LABEL = 2,
 };
 
-struct labels {
-    const struct town_frame *frame;
-    struct rect placed[LABELS_MOST];
-    int count;
-};
-
-/* Other people in the window, the nearest first. */
+/* Whoever has a name to show, the nearest first. */
 struct neighbours {
-    struct point centre;
-    const struct figure *figures[NAMES_MOST];
+    const struct actor *actors[NAMES_MOST];
+    int distances[NAMES_MOST];
     int count;
 };
 
-static bool overlaps(struct rect a, struct rect b)
+static uint8_t *taken_row(const struct town_frame *frame, int y)
 {
-    struct rect shared = rect_overlap(a, b);
-    return shared.w > 0 && shared.h > 0;
+    return frame->view->studio->taken + (ptrdiff_t)y * frame->canvas->grid->width;
 }
 
-static bool covers_anyone(const struct town_frame *frame, struct rect place)
+static void take(const struct town_frame *frame, struct rect place, uint8_t by)
 {
-    for (int x = place.x; x < place.x + place.w; x++) {
-        struct point at = town_to_map(frame, (struct point){x, place.y});
-        if (crowd_at(frame->scene->crowd, at, NULL) != NULL) {
-            return true;
-        }
+    place = rect_overlap(place, frame->area);
+    for (int y = place.y; place.w > 0 && y < place.y + place.h; y++) {
+        memset(taken_row(frame, y) + place.x, by, (size_t)place.w);
     }
-    return false;
+}
+
+static void start_taking(const struct town_frame *frame)
+{
+    struct town_studio *studio = frame->view->studio;
+    size_t count = (size_t)frame->canvas->grid->width * (size_t)frame->canvas->grid->height;
+    if (count > studio->taken_capacity) {
+        studio->taken = memory_resize(studio->taken, count, 1);
+        studio->taken_capacity = count;
+    }
+    memset(studio->taken, 0, count);
+    for (int i = 0; i < frame->cast_count; i++) {
+        take(frame, frame->cast[i].place, TAKEN_BY_ACTOR);
+    }
 }
 
 /* Labels keep a column apart, so that two names never read as one. */
-static bool has_room(const struct labels *labels, struct rect place)
+static bool has_room(const struct town_frame *frame, struct rect place)
 {
-    struct rect padded = {place.x - 1, place.y, place.w + 2, 1};
-    for (int i = 0; i < labels->count; i++) {
-        if (overlaps(padded, labels->placed[i])) {
+    struct rect inside = rect_overlap(place, frame->area);
+    if (inside.w != place.w || inside.h != 1) {
+        return false;
+    }
+    const uint8_t *taken = taken_row(frame, place.y);
+    struct rect padded =
+        rect_overlap((struct rect){place.x - 1, place.y, place.w + 2, 1}, frame->area);
+    for (int x = padded.x; x < padded.x + padded.w; x++) {
+        if (taken[x] == TAKEN_BY_LABEL ||
+            (taken[x] != 0 && x >= place.x && x < place.x + place.w)) {
             return false;
         }
     }
-    struct rect inside = rect_overlap(place, labels->frame->area);
-    return inside.w == place.w && inside.h == 1 && !covers_anyone(labels->frame, place);
-}
-
-static void write_label(struct labels *labels, struct rect place, struct style style,
-                        const char *text)
-{
-    const struct canvas *canvas = labels->frame->canvas;
-    grid_fill(canvas->grid, place, ' ', style);
-    canvas_centred(canvas, place.x, place.y, place.w, style, text);
-    labels->placed[labels->count++] = place;
-}
-
-/* Centres a label on a cell of the map, sliding it in from the sides. False if there is no room. */
-static bool try_label(struct labels *labels, struct point at, int width, struct style style,
-                      const char *text)
-{
-    struct rect area = labels->frame->area;
-    struct point spot = town_to_screen(labels->frame, at);
-    int x = int_clamp(spot.x + 1 - (width + 1) / 2, area.x, area.x + area.w - width);
-    struct rect place = {x, spot.y, width, 1};
-    if (!has_room(labels, place)) {
-        return false;
-    }
-    write_label(labels, place, style, text);
     return true;
 }
 
-/* In the bottom right corner, next to the chat, unless that is where the viewer is. */
-static void draw_toasts(struct labels *labels)
+static void write_label(const struct town_frame *frame, struct rect place, int margin,
+                        struct style style, const char *text)
+{
+    if (margin > 0) {
+        grid_fill(frame->canvas->grid, place, ' ', style);
+    }
+    canvas_text(frame->canvas, place.x + margin, place.y, place.w - 2 * margin, style, text);
+    take(frame, place, TAKEN_BY_LABEL);
+}
+
+/* A row centred on the left edge of the column `middle`, slid in from the sides. */
+static struct rect row_about(const struct town_frame *frame, int middle, int y, int width)
+{
+    struct rect area = frame->area;
+    int x = int_clamp(middle - (width + 1) / 2, area.x, area.x + area.w - width);
+    return (struct rect){x, y, width, 1};
+}
+
+/* Above the head, or else below the feet. */
+static void label_actor(const struct town_frame *frame, const struct actor *actor, int margin,
+                        struct style style, const char *text)
+{
+    struct rect body = actor->place;
+    const int rows[] = {body.y - 1, body.y + body.h};
+    int width = text_width(text) + 2 * margin;
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        struct rect place = row_about(frame, body.x + body.w / 2, rows[i], width);
+        if (has_room(frame, place)) {
+            write_label(frame, place, margin, style, text);
+            return;
+        }
+    }
+}
+
+/* At the bottom left, next to the chat, unless that is where the viewer or the minimap is. */
+static void draw_toasts(const struct town_frame *frame, struct rect reserved)
 {
     static const char *const KEYS[TOAST_KINDS][2] = {
         [TOAST_ARRIVAL] = {"town.arrival", "town.arrivals"},
         [TOAST_DEPARTURE] = {"town.departure", "town.departures"},
     };
-    const struct town_frame *frame = labels->frame;
     struct rect area = frame->area;
-    bool at_top =
-        town_to_screen(frame, frame->scene->self->stance.at).y >= area.y + area.h - TOAST_KINDS;
-    int shown = 0;
-    for (int kind = 0; kind < TOAST_KINDS; kind++) {
+    bool at_top = reserved.x == area.x ||
+                  frame->self_place.y + frame->self_place.h > area.y + area.h - TOAST_KINDS;
+    for (int kind = 0, shown = 0; kind < TOAST_KINDS; kind++) {
         struct scene_toast toast = frame->scene->toasts[kind];
         if (toast.people == 0) {
             continue;
@@ -97,80 +121,143 @@ static void draw_toasts(struct labels *labels)
         struct phrase text =
             catalog_say(frame->canvas->words, KEYS[kind][toast.people > 1],
                         ARGS(ARG_TEXT("name", toast.name), ARG_NUMBER("others", toast.people - 1)));
-        int width = int_min(text_width(text.text) + 2, area.w);
+        int width = int_min(text_width(text.text) + 2, area.w - (at_top ? 0 : reserved.w));
         int y = at_top ? area.y + shown : area.y + area.h - 1 - shown;
-        write_label(labels, (struct rect){area.x + area.w - width, y, width, 1},
+        write_label(frame, (struct rect){area.x, y, width, 1}, 1,
                     frame->theme->inks[TOWN_INK_TOAST].style, text.text);
         shown++;
     }
 }
 
-static void draw_landmarks(struct labels *labels)
+/* It may cover scenery but not a being, so in a tight pack it goes below. */
+static void draw_health_bar(const struct town_frame *frame, const struct actor *actor)
 {
-    const struct town_frame *frame = labels->frame;
+    struct rect body = actor->place;
+    struct rect place = row_about(frame, body.x + body.w / 2, body.y - 1, BAR_COLUMNS);
+    if (!has_room(frame, place)) {
+        place.y = body.y + body.h;
+    }
+    if (!has_room(frame, place)) {
+        return;
+    }
+    int full = town_cast_health(actor->being, BAR_COLUMNS);
+    for (int i = 0; i < BAR_COLUMNS; i++) {
+        canvas_put(frame->canvas, place.x + i, place.y,
+                   &frame->theme->inks[i < full ? TOWN_INK_BAR_FULL : TOWN_INK_BAR_LOST]);
+    }
+    take(frame, place, TAKEN_BY_LABEL);
+}
+
+/* The isometric view paints health bars into its picture. */
+static void draw_greeting_and_bars(const struct town_frame *frame, const struct being *greeter)
+{
+    for (int i = 0; i < frame->cast_count; i++) {
+        const struct actor *actor = &frame->cast[i];
+        if (actor->being == NULL || actor->place.w == 0) {
+            continue;
+        }
+        if (actor->being == greeter) {
+            label_actor(frame, actor, 1, frame->theme->inks[TOWN_INK_GREETING].style,
+                        catalog_say_in(frame->canvas->words, "greeting", greeter->id, NULL).text);
+        } else if (actor->being->kind == BEING_BEAST && !frame->is_iso) {
+            draw_health_bar(frame, actor);
+        }
+    }
+}
+
+static void draw_landmarks(const struct town_frame *frame)
+{
     const struct city *city = frame->scene->city;
     for (int i = 0; i < city->landmark_count; i++) {
         const struct landmark *landmark = &city->landmarks[i];
-        if (rect_contains(frame->scene->window, landmark->at)) {
-            struct phrase name = catalog_say(frame->canvas->words, "town.landmark",
-                                             ARGS(ARG_NOUN("landmark", "landmark", landmark->id)));
-            try_label(labels, landmark->at, text_width(name.text) + 2,
-                      frame->theme->inks[TOWN_INK_LANDMARK].style, name.text);
+        struct point spot =
+            frame->is_iso ? iso_place(frame, landmark->at) : town_map_place(frame, landmark->at);
+        if (!rect_contains(frame->area, spot)) {
+            continue;
+        }
+        struct phrase name = catalog_say(frame->canvas->words, "town.landmark",
+                                         ARGS(ARG_NOUN("landmark", "landmark", landmark->id)));
+        struct rect place = row_about(frame, spot.x + 1, spot.y, text_width(name.text) + 2);
+        if (has_room(frame, place)) {
+            write_label(frame, place, 1, frame->theme->inks[TOWN_INK_LANDMARK].style, name.text);
         }
     }
 }
 
 /* An insertion sort that lets the farthest fall off the end. */
-static void add_neighbour(struct neighbours *near, const struct figure *figure)
+static void add_neighbour(struct neighbours *near, const struct actor *actor, int distance)
 {
-    int distance = point_distance(near->centre, figure->stance.at);
     int i = near->count;
-    for (; i > 0 && point_distance(near->centre, near->figures[i - 1]->stance.at) > distance; i--) {
+    for (; i > 0 && near->distances[i - 1] > distance; i--) {
         if (i < NAMES_MOST) {
-            near->figures[i] = near->figures[i - 1];
+            near->actors[i] = near->actors[i - 1];
+            near->distances[i] = near->distances[i - 1];
         }
     }
     if (i < NAMES_MOST) {
-        near->figures[i] = figure;
+        near->actors[i] = actor;
+        near->distances[i] = distance;
     }
     near->count = int_min(near->count + 1, NAMES_MOST);
 }
 
-static struct neighbours find_neighbours(const struct scene *scene)
+static struct neighbours find_neighbours(const struct town_frame *frame,
+                                         const struct being *greeter)
 {
-    struct neighbours near = {.centre = scene->self->stance.at};
-    struct rect window = scene->window;
-    for (int y = window.y; y < window.y + window.h; y++) {
-        for (int x = window.x; x < window.x + window.w; x++) {
-            const struct figure *other = crowd_at(scene->crowd, (struct point){x, y}, scene->self);
-            if (other != NULL) {
-                add_neighbour(&near, other);
-            }
+    struct neighbours near = {0};
+    for (int i = 0; i < frame->cast_count; i++) {
+        const struct actor *actor = &frame->cast[i];
+        bool is_hovered = frame->has_hover && point_equal(actor->at, frame->hover);
+        int distance = is_hovered ? 0 : point_distance(actor->at, frame->scene->self->stance.at);
+        bool is_named = actor->being != NULL ? actor->being != greeter && distance <= NEAR_STEPS
+                                             : actor->figure != frame->scene->self;
+        if (is_named && rect_overlap(actor->place, frame->area).w > 0) {
+            add_neighbour(&near, actor, distance);
         }
     }
     return near;
 }
 
-/* Above the head, or else below the feet. */
-static void draw_names(struct labels *labels)
+static void draw_names(const struct town_frame *frame, const struct being *greeter)
 {
-    const struct town_frame *frame = labels->frame;
-    struct neighbours near = find_neighbours(frame->scene);
+    struct neighbours near = find_neighbours(frame, greeter);
     for (int i = 0; i < near.count; i++) {
-        const struct figure *figure = near.figures[i];
+        const struct actor *actor = near.actors[i];
         struct style style = frame->theme->inks[TOWN_INK_NAME].style;
-        style.fg = town_figure_colour(frame, figure);
-        int width = text_width(figure->name);
-        if (!try_label(labels, point_step(figure->stance.at, NORTH), width, style, figure->name)) {
-            try_label(labels, point_step(figure->stance.at, SOUTH), width, style, figure->name);
+        if (actor->figure != NULL) {
+            style.fg = town_figure_colour(frame, actor->figure);
+            label_actor(frame, actor, 0, style, actor->figure->name);
+        } else {
+            const char *group = being_group(actor->being->kind);
+            label_actor(frame, actor, 0, style,
+                        catalog_say_in(frame->canvas->words, group, actor->being->id, NULL).text);
         }
     }
 }
 
-void town_labels_draw(const struct town_frame *frame)
+/* From above the viewer is an @ on their colour. A picture needs something to tell them by. */
+static void draw_marker(const struct town_frame *frame)
 {
-    struct labels labels = {.frame = frame};
-    draw_toasts(&labels);
-    draw_landmarks(&labels);
-    draw_names(&labels);
+    struct rect body = frame->self_place;
+    struct rect place = {body.x + (body.w - 1) / 2, body.y - 1, 1, 1};
+    if (body.w > 0) {
+        canvas_put(frame->canvas, place.x, place.y, &frame->theme->inks[TOWN_INK_MARKER]);
+        take(frame, place, TAKEN_BY_ACTOR);
+    }
+}
+
+void town_labels_draw(const struct town_frame *frame, struct rect reserved)
+{
+    const struct scene *scene = frame->scene;
+    const struct being *greeter =
+        scene->life != NULL ? life_greeter(scene->life, scene->self->stance.at) : NULL;
+    start_taking(frame);
+    take(frame, reserved, TAKEN_BY_ACTOR);
+    if (frame->is_iso) {
+        draw_marker(frame);
+    }
+    draw_toasts(frame, reserved);
+    draw_greeting_and_bars(frame, greeter);
+    draw_landmarks(frame);
+    draw_names(frame, greeter);
 }

@@ -1,75 +1,136 @@
 /* The three layers of a city, seen from above. */
+#include "roguehold/domain/city/door.h"
 #include "town_private.h"
 
-enum {
-    SCATTER = 5 /* one column of ground in this many shows its glyph */
-};
-
-/* Looks random, but depends on the place alone: the texture never flickers. */
-static bool shows_texture(struct point at, int column)
+struct point town_map_place(const struct town_frame *frame, struct point at)
 {
-    uint32_t hash = (uint32_t)(at.x * TOWN_TILE_COLUMNS + column) * 0x9e3779b1U;
-    hash = (hash ^ (hash >> 15) ^ (uint32_t)at.y * 0x7feb352dU) * 0x846ca68bU;
-    return (hash >> 16) % SCATTER == 0;
+    struct rect window = frame->scene->window;
+    return (struct point){frame->area.x + (at.x - window.x) * TOWN_TILE_COLUMNS,
+                          frame->area.y + at.y - window.y};
 }
 
-/* Ground that blocks the way, or crosses it, is drawn in full, to be told apart without colour. */
-static bool is_patterned(enum city_ground ground)
+bool town_map_pick(const struct town_frame *frame, struct point on_screen, struct point *cell)
 {
-    return ground == GROUND_WATER || ground == GROUND_DEEP_WATER || ground == GROUND_BRIDGE;
+    struct rect window = frame->scene->window;
+    *cell = (struct point){window.x + (on_screen.x - frame->area.x) / TOWN_TILE_COLUMNS,
+                           window.y + on_screen.y - frame->area.y};
+    return rect_contains(frame->area, on_screen) &&
+           rect_contains(city_bounds(frame->scene->city), *cell);
 }
 
-static void draw_tile(const struct town_frame *frame, struct point at)
+static struct rect place_of(const struct town_frame *frame, struct point at)
 {
-    struct city_tile tile = city_tile_at(frame->scene->city, at);
-    struct point spot = town_to_screen(frame, at);
-    for (int column = 0; column < TOWN_TILE_COLUMNS; column++) {
-        const struct ink *ground = &frame->theme->grounds[tile.ground][column];
-        const struct ink *ink = ground;
-        bool shown = shows_texture(at, column) || (column == 0 && is_patterned(tile.ground));
-        if (tile.object != OBJECT_NONE) {
-            ink = &frame->theme->objects[tile.object][column];
-            shown = true;
+    struct point spot = town_map_place(frame, at);
+    return (struct rect){spot.x, spot.y, TOWN_TILE_COLUMNS, 1};
+}
+
+/* The grid is fresh, so there is no wide character to cut, and cells can simply be copied. */
+static void draw_row(struct town_frame *frame, struct rect visible, int y)
+{
+    const struct scene *scene = frame->scene;
+    struct point spot = town_map_place(frame, (struct point){visible.x, y});
+    struct cell *cells = grid_row(frame->canvas->grid, spot.y);
+    int end = frame->area.x + frame->area.w;
+    for (struct point at = {visible.x, y}; at.x < visible.x + visible.w; at.x++) {
+        const struct plot *plot = plot_at(frame->sheet, at);
+        for (int column = 0; column < TOWN_TILE_COLUMNS && spot.x < end; column++) {
+            cells[spot.x++] = plot->cells[column];
         }
-        struct style style = ink->style;
-        if (style.bg == COLOUR_NONE) {
-            style.bg = ground->style.bg;
+        if (plot->tile.object == OBJECT_DOOR && door_is_open(scene->crowd, scene->city, at)) {
+            canvas_fill(frame->canvas, place_of(frame, at),
+                        &frame->theme->inks[TOWN_INK_OPEN_DOOR]);
         }
-        uint32_t glyph = shown ? canvas_glyph(frame->canvas, ink) : ' ';
-        grid_put(frame->canvas->grid, spot.x + column, spot.y, glyph, style);
+        town_cast_add(frame, at);
     }
 }
 
 /* Others are drawn in their colour, and the viewer on it, to be found at once in a crowd. */
-static void draw_figure(const struct town_frame *frame, const struct figure *figure,
-                        enum town_ink ink)
+static struct ink ink_of(const struct town_frame *frame, const struct actor *actor)
 {
-    struct point spot = town_to_screen(frame, figure->stance.at);
-    struct ink body = frame->theme->inks[ink];
-    struct ink facing = frame->theme->inks[TOWN_INK_NORTH + figure->stance.facing];
-    if (ink == TOWN_INK_SELF) {
-        body.style.bg = town_figure_colour(frame, figure);
-    } else {
-        body.style.fg = town_figure_colour(frame, figure);
+    if (actor->being != NULL) {
+        return *town_cast_ink(frame, actor->being);
     }
-    facing.style = body.style;
-    canvas_put(frame->canvas, spot.x, spot.y, &body);
-    canvas_put(frame->canvas, spot.x + 1, spot.y, &facing);
+    bool is_self = actor->figure == frame->scene->self;
+    struct ink ink = frame->theme->inks[is_self ? TOWN_INK_SELF : TOWN_INK_OTHER];
+    *(is_self ? &ink.style.bg : &ink.style.fg) = town_figure_colour(frame, actor->figure);
+    return ink;
 }
 
-void town_map_draw(const struct town_frame *frame)
+static void draw_actor(const struct town_frame *frame, struct actor *actor)
 {
-    const struct scene *scene = frame->scene;
-    struct rect visible = rect_overlap(scene->window, city_bounds(scene->city));
+    const struct being *being = actor->being;
+    struct ink body = ink_of(frame, actor);
+    struct ink beside = {body.style, ' ', ' '};
+    if (being == NULL || being->kind == BEING_BEAST || being->kind == BEING_PERSON) {
+        enum direction facing = being != NULL ? being->stance.facing : actor->figure->stance.facing;
+        beside = frame->theme->inks[TOWN_INK_NORTH + facing];
+        beside.style = body.style;
+    }
+    actor->place = place_of(frame, actor->at);
+    canvas_put(frame->canvas, actor->place.x, actor->place.y, &body);
+    canvas_put(frame->canvas, actor->place.x + 1, actor->place.y, &beside);
+}
+
+/* Dust lies where it rose, a glint rises, and the sparks of a blow fly to both sides. */
+static void draw_spark(const struct town_frame *frame, struct spark spark)
+{
+    const struct ink *ink = &frame->theme->inks[TOWN_INK_STEP + spark.effect->kind];
+    struct point spot = town_map_place(frame, spark.effect->at);
+    int way = 1 + spark.percent / 50;
+    if (spark.effect->kind == EFFECT_BLOW) {
+        canvas_put(frame->canvas, spot.x - way, spot.y, ink);
+        canvas_put(frame->canvas, spot.x + 1 + way, spot.y, ink);
+    } else {
+        canvas_put(frame->canvas, spot.x, spot.y - (spark.effect->kind == EFFECT_STEP ? 0 : way),
+                   ink);
+    }
+}
+
+/* With sixteen colours a tint might not show, so the background is replaced. */
+static void draw_mark(const struct town_frame *frame, struct point at)
+{
+    struct mark mark = town_marks_at(frame, at);
+    struct cell_grid *grid = frame->canvas->grid;
+    struct rect place = rect_overlap(place_of(frame, at), frame->area);
+    for (int x = place.x; mark.percent > 0 && x < place.x + place.w; x++) {
+        struct cell *cell = &grid_row(grid, place.y)[x];
+        int percent = frame->view->profile.depth == COLOURS_16 ? 100 : mark.percent;
+        cell->bg = colour_mix(cell->bg, mark.colour, percent) & COLOUR_MASK;
+    }
+}
+
+static void draw_marks(const struct town_frame *frame, struct rect visible)
+{
     for (int y = visible.y; y < visible.y + visible.h; y++) {
         for (int x = visible.x; x < visible.x + visible.w; x++) {
-            struct point at = {x, y};
-            const struct figure *other = crowd_at(scene->crowd, at, scene->self);
-            draw_tile(frame, at);
-            if (other != NULL) {
-                draw_figure(frame, other, TOWN_INK_OTHER);
-            }
+            draw_mark(frame, (struct point){x, y});
         }
     }
-    draw_figure(frame, scene->self, TOWN_INK_SELF);
+}
+
+void town_map_draw(struct town_frame *frame)
+{
+    const struct scene *scene = frame->scene;
+    struct rect window = scene->window;
+    window.w = int_min(window.w, (frame->area.w + 1) / TOWN_TILE_COLUMNS);
+    window.h = int_min(window.h, frame->area.h);
+    struct rect visible = rect_overlap(window, city_bounds(scene->city));
+    for (int y = visible.y; y < visible.y + visible.h; y++) {
+        draw_row(frame, visible, y);
+    }
+    struct spark sparks[SPARKS_MOST];
+    int count = town_sparks_find(frame, visible, sparks);
+    for (int i = 0; i < count; i++) {
+        draw_spark(frame, sparks[i]);
+    }
+    for (int i = 0; i < frame->cast_count; i++) {
+        draw_actor(frame, &frame->cast[i]);
+    }
+    const struct town_eye *eye = frame->view->eye;
+    frame->has_hover = eye->has_pointer && town_map_pick(frame, eye->pointer, &frame->hover);
+    if (town_marks_any(frame)) {
+        draw_marks(frame, visible);
+    }
+    frame->self_place = place_of(frame, scene->self->stance.at);
+    frame->outcome.watched = visible;
 }

@@ -8,11 +8,52 @@
 #define COLOUR_PREFIX "player."
 
 static const char *const INK_NAMES[TOWN_INK_COUNT] = {
-    [TOWN_INK_NORTH] = "town.facing.north", [TOWN_INK_EAST] = "town.facing.east",
-    [TOWN_INK_SOUTH] = "town.facing.south", [TOWN_INK_WEST] = "town.facing.west",
-    [TOWN_INK_SELF] = "town.self",          [TOWN_INK_OTHER] = "town.other",
-    [TOWN_INK_NAME] = "town.name",          [TOWN_INK_LANDMARK] = "town.landmark",
-    [TOWN_INK_TOAST] = "town.toast",        [TOWN_INK_HUD] = "town.hud",
+    [TOWN_INK_NORTH] = "town.facing.north",
+    [TOWN_INK_EAST] = "town.facing.east",
+    [TOWN_INK_SOUTH] = "town.facing.south",
+    [TOWN_INK_WEST] = "town.facing.west",
+    [TOWN_INK_SELF] = "town.self",
+    [TOWN_INK_OTHER] = "town.other",
+    [TOWN_INK_NAME] = "town.name",
+    [TOWN_INK_LANDMARK] = "town.landmark",
+    [TOWN_INK_TOAST] = "town.toast",
+    [TOWN_INK_HUD] = "town.hud",
+    [TOWN_INK_GREETING] = "town.greeting",
+    [TOWN_INK_MARKER] = "town.marker",
+    [TOWN_INK_BEING] = "town.being",
+    [TOWN_INK_THING] = "town.thing",
+    [TOWN_INK_BAR_FULL] = "town.bar.full",
+    [TOWN_INK_BAR_LOST] = "town.bar.lost",
+    [TOWN_INK_CLIFF] = "town.cliff",
+    [TOWN_INK_OPEN_DOOR] = "town.open_door",
+    [TOWN_INK_SUN] = "town.sun",
+    [TOWN_INK_SHADOW] = "town.shadow",
+    [TOWN_INK_MIST] = "town.mist",
+    [TOWN_INK_HOVER] = "town.hover",
+    [TOWN_INK_GOAL] = "town.goal",
+    [TOWN_INK_ALLOWED] = "town.allowed",
+    [TOWN_INK_REFUSED] = "town.refused",
+    [TOWN_INK_STEP] = "town.step",
+    [TOWN_INK_BLOW] = "town.blow",
+    [TOWN_INK_PICK_UP] = "town.pick_up",
+    [TOWN_INK_MINIMAP] = "town.minimap",
+    [TOWN_INK_LINK] = "town.link",
+    [TOWN_INK_LAGGING] = "town.lagging",
+};
+
+static const char *const STUFF_NAMES[STUFF_COUNT] = {
+    [STUFF_LEAF] = "iso.leaf",           [STUFF_OTHER_LEAF] = "iso.other_leaf",
+    [STUFF_NEEDLE] = "iso.needle",       [STUFF_WOOD] = "iso.wood",
+    [STUFF_DARK_WOOD] = "iso.dark_wood", [STUFF_STONE] = "iso.stone",
+    [STUFF_MORTAR] = "iso.mortar",       [STUFF_EARTH] = "iso.earth",
+    [STUFF_ROCK] = "iso.rock",           [STUFF_HAIR] = "iso.hair",
+    [STUFF_PLASTER] = "iso.plaster",     [STUFF_THATCH] = "iso.thatch",
+    [STUFF_TILES] = "iso.tiles",         [STUFF_SLATE] = "iso.slate",
+    [STUFF_LIGHT] = "iso.light",         [STUFF_FIRE] = "iso.fire",
+    [STUFF_MAGIC] = "iso.magic",         [STUFF_FOAM] = "iso.foam",
+    [STUFF_WHITE] = "iso.white",         [STUFF_RED] = "iso.red",
+    [STUFF_BLUE] = "iso.blue",           [STUFF_PETAL] = "iso.petal",
+    [STUFF_SKIN] = "iso.skin",           [STUFF_DARK] = "iso.dark",
 };
 
 /* "town.LAYER.KIND" draws both columns of a cell, unless there is a "town.LAYER.KIND.right". */
@@ -34,7 +75,11 @@ static bool bind_tiles(struct town_theme *theme, const struct palette *palette, 
 {
     for (int kind = 0; kind < GROUND_COUNT; kind++) {
         const char *name = city_ground_name((enum city_ground)kind);
-        if (!bind_pair(palette, "ground", name, theme->grounds[kind], fault)) {
+        char iso[PALETTE_NAME_BYTES];
+        snprintf(iso, sizeof iso, "iso.ground.%s", name);
+        if (!bind_pair(palette, "ground", name, theme->grounds[kind], fault) ||
+            !theme_bind_inks(palette, (const char *const[]){iso}, 1, &theme->iso_grounds[kind],
+                             fault)) {
             return false;
         }
     }
@@ -83,15 +128,24 @@ static bool bind_colours(struct town_theme *theme, const struct palette *palette
 
 bool town_theme_bind(struct town_theme *theme, const struct palette *palette, struct fault *fault)
 {
-    *theme = (struct town_theme){0};
+    *theme = (struct town_theme){.palette = palette};
     return theme_bind_inks(palette, INK_NAMES, TOWN_INK_COUNT, theme->inks, fault) &&
+           theme_bind_inks(palette, STUFF_NAMES + STUFF_LEAF, STUFF_COUNT - STUFF_LEAF,
+                           theme->stuffs + STUFF_LEAF, fault) &&
            bind_tiles(theme, palette, fault) && bind_colours(theme, palette, fault);
+}
+
+const struct ink *town_theme_find(const struct town_theme *theme, const char *group, const char *id)
+{
+    char name[PALETTE_NAME_BYTES];
+    snprintf(name, sizeof name, "%s.%s", group, id);
+    return palette_find(theme->palette, name);
 }
 
 const struct town_colour *town_theme_colour(const struct town_theme *theme, const char *id,
                                             const char *name)
 {
-    for (int i = 0; id != NULL && i < theme->colour_count; i++) {
+    for (int i = 0; id != NULL && *id != '\0' && i < theme->colour_count; i++) {
         if (strcmp(theme->colours[i].id, id) == 0) {
             return &theme->colours[i];
         }

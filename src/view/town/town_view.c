@@ -1,12 +1,9 @@
 #include "roguehold/view/town/town_view.h"
 
-#include "roguehold/base/text.h"
 #include "roguehold/view/widgets.h"
 #include "town_private.h"
 
 enum {
-    HEALTH_BAR_COLUMNS = 18,
-    POSITION_COLUMNS = 12,
     CHAT_SHARE = 6, /* the chat pane takes one row in this many */
     CHAT_ROWS_MOST = 8,
     FIXED_ROWS = 3, /* the HUD, the rule over the chat, and the keys */
@@ -23,63 +20,111 @@ struct town_layout town_view_layout(int width, int height)
     };
 }
 
-static void draw_hud(const struct town_view *view, const struct canvas *canvas)
+bool town_view_can_iso(struct profile profile)
 {
-    const struct scene *scene = view->scene;
-    const struct ink *hud = &view->theme->inks[TOWN_INK_HUD];
-    int width = canvas->grid->width;
-    canvas_fill(canvas, (struct rect){0, 0, width, 1}, hud);
-
-    struct phrase text = catalog_say(
-        canvas->words, "town.health",
-        ARGS(ARG_NUMBER("health", scene->health), ARG_NUMBER("most", scene->max_health)));
-    widget_health_bar(canvas, 0, 0, HEALTH_BAR_COLUMNS, scene->health, scene->max_health,
-                      text.text);
-
-    text = catalog_say(
-        canvas->words, "town.heading",
-        ARGS(ARG_NOUN("city", "city", scene->city->id), ARG_NUMBER("online", view->online)));
-    int side = HEALTH_BAR_COLUMNS + 1;
-    canvas_centred(canvas, side, 0, width - 2 * side, hud->style, text.text);
-
-    struct point at = scene->self->stance.at;
-    text = catalog_say(canvas->words, "town.position",
-                       ARGS(ARG_NUMBER("x", at.x), ARG_NUMBER("y", at.y)));
-    canvas_right(canvas, width - 1 - POSITION_COLUMNS, 0, POSITION_COLUMNS, hud->style, text.text);
+    return profile.unicode && profile.depth != COLOURS_16;
 }
 
-/* The line between the map and the chat, with the waiting hero written into it. */
-static void draw_rule(const struct town_hero *hero, const struct canvas *canvas, int y)
+static bool is_iso(const struct town_view *view)
 {
-    int width = canvas->grid->width;
-    canvas_fill(canvas, (struct rect){0, y, width, 1}, &canvas->theme->inks[INK_RULE]);
-    if (hero == NULL) {
-        return;
+    return view->preferences.view == VIEWPOINT_ISO && town_view_can_iso(view->profile);
+}
+
+static struct town_frame frame_for(const struct town_view *view, struct rect area, int64_t now_ms)
+{
+    struct town_studio *studio = view->studio;
+    return (struct town_frame){
+        .view = view,
+        .theme = studio->theme,
+        .pace = studio->pace,
+        .scene = view->scene,
+        .sheet = town_studio_sheet(studio, view->scene, view->profile),
+        .area = area,
+        .is_iso = is_iso(view),
+        .now_ms = now_ms,
+        .cast = studio->cast,
+        .outcome.next_ms = TOWN_STILL,
+    };
+}
+
+/* Whether there is news, or the player is writing or reading back. */
+static bool is_chat_wanted(struct town_frame *frame)
+{
+    const struct town_view *view = frame->view;
+    struct town_eye *eye = view->eye;
+    if (eye->chat_added != view->chat->added || view->is_typing || view->chat_scroll > 0) {
+        eye->chat_added = view->chat->added;
+        eye->chat_until_ms = frame->now_ms + frame->pace->chat_ms;
     }
-    struct phrase text =
-        catalog_say(canvas->words, hero->is_here ? "town.hero_here" : "town.hero",
-                    ARGS(ARG_NOUN("mode", "mode", hero->mode), ARG_NUMBER("depth", hero->depth),
-                         ARG_NUMBER("health", hero->health), ARG_NUMBER("most", hero->max_health),
-                         ARG_NUMBER("purse", hero->purse)));
-    struct style style = canvas_style(canvas, INK_TEXT);
-    int columns = int_min(text_width(text.text), width - 4);
-    grid_fill(canvas->grid, (struct rect){1, y, columns + 2, 1}, ' ', style);
-    canvas_text(canvas, 2, y, columns, style, text.text);
+    if (frame->now_ms < eye->chat_until_ms && !view->is_typing && view->chat_scroll == 0) {
+        town_want_frame(frame, eye->chat_until_ms);
+    }
+    return frame->now_ms < eye->chat_until_ms;
 }
 
-int town_view_draw(const struct town_view *view, const struct canvas *canvas)
+/* The picture takes every row that the chat and the hero's line can spare. */
+static void widen(struct town_frame *frame, struct town_layout *layout)
+{
+    const struct town_view *view = frame->view;
+    int rows =
+        is_chat_wanted(frame) ? feed_height_up_to(view->chat, layout->chat.w, layout->chat.h) : 0;
+    int spare = layout->chat.h - rows;
+    layout->chat.y += spare;
+    layout->chat.h = rows;
+    layout->map.h += spare + (view->hero == NULL);
+    frame->area = layout->map;
+}
+
+static void draw_map(struct town_frame *frame)
+{
+    struct cell_grid *grid = frame->canvas->grid;
+    struct rect clip = grid_clip(grid, frame->area);
+    if (frame->is_iso) {
+        iso_draw(frame);
+    } else {
+        frame->view->eye->camera = (struct iso_camera){0};
+        town_map_draw(frame);
+    }
+    minimap_draw(frame);
+    town_labels_draw(frame, minimap_place(frame));
+    grid->clip = clip;
+}
+
+struct town_outcome town_view_draw(const struct town_view *view, const struct canvas *canvas)
 {
     struct town_layout layout = town_view_layout(canvas->grid->width, canvas->grid->height);
-    struct town_frame frame = {canvas, view->theme, view->scene, layout.map};
-    struct rect clip = grid_clip(canvas->grid, layout.map);
-    town_map_draw(&frame);
-    town_labels_draw(&frame);
-    canvas->grid->clip = clip;
+    struct town_frame frame = frame_for(view, layout.map, view->scene->now_ms);
+    frame.canvas = canvas;
+    if (frame.is_iso) {
+        widen(&frame, &layout);
+    }
+    draw_map(&frame);
+    view->eye->drawn_ms = frame.now_ms;
+    view->eye->area = frame.area;
+    view->eye->self_place = frame.self_place;
 
-    draw_hud(view, canvas);
-    draw_rule(view->hero, canvas, layout.chat.y - 1);
-    int scroll = feed_draw(view->chat, canvas, layout.chat, view->chat_scroll);
-    const char *hints = scroll > 0 ? "town.hints_scrolled" : "town.hints";
+    town_hud_draw(view, canvas);
+    if (!frame.is_iso || view->hero != NULL) {
+        town_hud_draw_rule(view->hero, canvas, layout.chat.y - 1);
+    }
+    frame.outcome.chat_scroll = feed_draw(view->chat, canvas, layout.chat, view->chat_scroll);
+    const char *hints = frame.is_iso ? "town.hints_iso" : "town.hints";
+    hints = frame.outcome.chat_scroll > 0 ? "town.hints_scrolled" : hints;
     widget_hints(canvas, catalog_say(canvas->words, hints, NULL).text);
-    return scroll;
+    return frame.outcome;
+}
+
+bool town_view_pick(const struct town_view *view, struct point on_screen, struct point *cell)
+{
+    struct town_frame frame = frame_for(view, view->eye->area, view->eye->drawn_ms);
+    frame.is_iso = view->eye->camera.unit > 0;
+    frame.self_place = view->eye->self_place;
+    if (!rect_contains(frame.area, on_screen)) {
+        return false;
+    }
+    if (minimap_pick(&frame, on_screen, cell)) {
+        return true;
+    }
+    return frame.is_iso ? iso_pick(&frame, on_screen, cell)
+                        : town_map_pick(&frame, on_screen, cell);
 }

@@ -1,0 +1,126 @@
+#include "roguehold/base/clock.h"
+#include "roguehold/view/dialog.h"
+#include "session.h"
+
+enum {
+    FADE_STEPS = 2, /* each is a whole screen to send */
+    FADE_PERCENT = 60,
+    BURST_MS = 250,
+};
+
+static int cells_of(const struct session *session)
+{
+    return session->screen.width * session->screen.height;
+}
+
+/* A larger window may spend more, by its width plus its height: a pan uncovers its edges. */
+static struct rate byte_rate(const struct session *session)
+{
+    int64_t bytes = (int64_t)session->hall->config->view.kb_per_second * 1024 *
+                    (session->screen.width + 2 * session->screen.height) /
+                    (SCREEN_LEAST_COLUMNS + 2 * SCREEN_LEAST_ROWS);
+    return (struct rate){.count = int_max(1, (int)(bytes * BURST_MS / 1000)),
+                         .period_ms = BURST_MS,
+                         .burst = int_max(1, (int)(bytes * BURST_MS / 1000))};
+}
+
+static struct rate work_rate(const struct session *session)
+{
+    int cells = session->hall->config->view.kilocells_per_second;
+    return (struct rate){.count = cells, .period_ms = 1, .burst = cells};
+}
+
+void animation_begin(struct session *session)
+{
+    session->animator.is_wanted = false;
+}
+
+void animation_want(struct session *session, int64_t at_ms)
+{
+    struct animator *animator = &session->animator;
+    if (!animator->is_wanted || at_ms < animator->wanted_ms) {
+        animator->wanted_ms = at_ms;
+    }
+    animator->is_wanted = true;
+}
+
+static bool may_fade(const struct session *session)
+{
+    return session->screen.profile.depth != COLOURS_16 && !session->gauges.shown.is_lagging &&
+           (session->player == NULL ||
+            session->player->character.preferences.animation == ANIMATION_FULL);
+}
+
+void animation_fade(struct session *session, const struct canvas *canvas)
+{
+    struct animator *animator = &session->animator;
+    const struct place *place = places_current(session);
+    int fade_ms = session->hall->config->view.fade_ms;
+    int64_t now_ms = clock_ms();
+    if (animator->place != place && animator->place != NULL && may_fade(session)) {
+        animator->fade_ends_ms = now_ms + fade_ms;
+    }
+    animator->place = place;
+    if (now_ms < animator->fade_ends_ms) {
+        int steps_left = (int)((animator->fade_ends_ms - now_ms - 1) * FADE_STEPS / fade_ms) + 1;
+        grid_tint(canvas->grid, grid_area(canvas->grid), canvas->grid->background,
+                  FADE_PERCENT * steps_left / FADE_STEPS);
+        animation_want(session, animator->fade_ends_ms - (steps_left - 1) * fade_ms / FADE_STEPS);
+    }
+}
+
+static void ring_at(struct animator *animator, int64_t at_ms, int64_t now_ms)
+{
+    animator->rings_ms = at_ms;
+    timer_set(&animator->timer, at_ms - now_ms);
+}
+
+/* A timer that would ring too early is left alone: in a crowd, most frames then touch no timer. */
+void animation_end(struct session *session, size_t bytes)
+{
+    struct animator *animator = &session->animator;
+    int64_t now_ms = clock_ms();
+    if (now_ms >= animator->fade_ends_ms) {
+        rate_spend(&animator->bytes, byte_rate(session), now_ms, (int64_t)bytes);
+    }
+    if (animator->is_wanted && !animator->has_turn &&
+        (!animator->timer.is_set || animator->wanted_ms < animator->rings_ms)) {
+        ring_at(animator, animator->wanted_ms, now_ms);
+    }
+}
+
+/* Sessions queue for the server's time by spending it in advance. */
+static int64_t wait_for_turn(struct session *session, int64_t now_ms)
+{
+    struct animator *animator = &session->animator;
+    int64_t wait_ms = rate_wait(&animator->bytes, byte_rate(session), now_ms);
+    if (animator->wanted_ms > now_ms + wait_ms) {
+        wait_ms = animator->wanted_ms - now_ms;
+    }
+    if (wait_ms > 0) {
+        return wait_ms;
+    }
+    struct rate_meter *work = &session->hall->animation_work;
+    wait_ms = rate_wait(work, work_rate(session), now_ms);
+    rate_spend(work, work_rate(session), now_ms, cells_of(session));
+    animator->has_turn = wait_ms > 0;
+    return wait_ms;
+}
+
+void animation_ring(void *owner)
+{
+    struct session *session = owner;
+    struct animator *animator = &session->animator;
+    bool had_turn = animator->has_turn;
+    animator->has_turn = false;
+    if (!animator->is_wanted) {
+        return;
+    }
+    int64_t now_ms = clock_ms();
+    int64_t wait_ms = had_turn ? 0 : wait_for_turn(session, now_ms);
+    if (wait_ms > 0) {
+        ring_at(animator, now_ms + wait_ms, now_ms);
+    } else {
+        frame_send(session);
+    }
+}

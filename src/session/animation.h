@@ -1,0 +1,38 @@
+/*
+ * Frames that nothing asks for but the passing of time. They are the first to be given up: to a
+ * slow link, to the session's budget of bytes, and to the server's budget of work.
+ */
+#ifndef ROGUEHOLD_SESSION_ANIMATION_H
+#define ROGUEHOLD_SESSION_ANIMATION_H
+
+#include "roguehold/base/rate.h"
+#include "roguehold/base/timer.h"
+#include "roguehold/view/canvas.h"
+
+struct session;
+struct place;
+
+struct animator {
+    struct timer timer;
+    bool is_wanted;
+    int64_t wanted_ms, rings_ms;
+    bool has_turn; /* the timer rings when the server has time for this frame */
+    struct rate_meter bytes;
+
+    const struct place *place; /* on the screen */
+    int64_t fade_ends_ms;
+};
+
+/* While a frame is drawn: asks for another at that time, or soon after. */
+void animation_want(struct session *session, int64_t at_ms);
+
+/* After it is drawn: if the screen has just changed, dims it. Its text stays as it is. */
+void animation_fade(struct session *session, const struct canvas *canvas);
+
+/* Before it is drawn, and after it is sent. */
+void animation_begin(struct session *session);
+void animation_end(struct session *session, size_t bytes);
+
+void animation_ring(void *owner);
+
+#endif

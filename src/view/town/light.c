@@ -1,0 +1,99 @@
+#include "light.h"
+
+#include "house.h"
+
+enum {
+    PERCENT_A_STEP = 4, /* of height, above or below the spawn point */
+    SHADOW_PERCENT = 22,
+    SHADOW_CELLS = 5, /* the longest; the sun's rays fall one step of height in each */
+    MIST_STEPS = 3,   /* of height that mist fills, from the lowest land up */
+    MIST_PERCENT = 9, /* for each step under it */
+};
+
+static bool is_shadowed(const struct city *city, struct point at, int height)
+{
+    for (int cells = 1; cells <= SHADOW_CELLS; cells++) {
+        if (city_tile_at(city, (struct point){at.x - cells, at.y}).height >= height + cells) {
+            return true;
+        }
+    }
+    return false;
+}
+
+struct light light_at(const struct city *city, struct point at)
+{
+    struct city_tile tile = city_tile_at(city, at);
+    int rise = tile.height - city_tile_at(city, city->spawn.at).height;
+    bool is_misty = !tile.is_town && tile.depth == 0;
+    return (struct light){
+        .sun = int_max(0, rise) * PERCENT_A_STEP,
+        .shadow = int_max(0, -rise) * PERCENT_A_STEP / 2 +
+                  (is_shadowed(city, at, tile.height) ? SHADOW_PERCENT : 0),
+        .mist = is_misty ? int_max(0, int_min(city->relief.lowest + MIST_STEPS - tile.height,
+                                              MIST_STEPS)) *
+                               MIST_PERCENT
+                         : 0,
+    };
+}
+
+int light_wall_shadow(const struct city *city, struct point at)
+{
+    enum city_object west = city_tile_at(city, point_step(at, WEST)).object;
+    return house_is_wall(west) ? SHADOW_PERCENT : 0;
+}
+
+uint32_t light_apply(const struct town_theme *theme, struct light light, uint32_t colour,
+                     enum colour_depth depth)
+{
+    colour = colour_mix(colour, theme->inks[TOWN_INK_SUN].style.fg,
+                        light.sun * colour_brightness(colour) / 160);
+    colour = colour_mix(colour, theme->inks[TOWN_INK_SHADOW].style.fg, int_min(light.shadow, 100));
+    colour = colour_mix(colour, theme->inks[TOWN_INK_MIST].style.fg, light.mist);
+    return light_snap(colour, depth);
+}
+
+/* The six levels that each channel has on a 256-colour terminal. */
+static int level_of(int step)
+{
+    return step == 0 ? 0 : 55 + 40 * step;
+}
+
+static int step_below(int level)
+{
+    return level < level_of(1) ? 0 : int_min((level - 55) / 40, 4);
+}
+
+static int unlikeness(uint32_t a, uint32_t b)
+{
+    int red = colour_red(a) - colour_red(b);
+    int green = colour_green(a) - colour_green(b);
+    int blue = colour_blue(a) - colour_blue(b);
+    int brightness = colour_brightness(a) - colour_brightness(b);
+    return 4 * brightness * brightness + 2 * (red - green) * (red - green) +
+           (green - blue) * (green - blue) + (blue - red) * (blue - red) / 2;
+}
+
+uint32_t light_snap(uint32_t colour, enum colour_depth depth)
+{
+    if (depth != COLOURS_256) {
+        return colour;
+    }
+    int grey = 8 + 10 * int_clamp((colour_brightness(colour) - 3) / 10, 0, 23);
+    uint32_t best = colour_of(grey, grey, grey);
+    for (int corner = 0; corner < 8; corner++) {
+        uint32_t other = colour_of(level_of(step_below(colour_red(colour)) + (corner & 1)),
+                                   level_of(step_below(colour_green(colour)) + (corner >> 1 & 1)),
+                                   level_of(step_below(colour_blue(colour)) + (corner >> 2)));
+        if (unlikeness(colour, other) < unlikeness(colour, best)) {
+            best = other;
+        }
+    }
+    return best;
+}
+
+void light_tones(uint32_t tones[TONE_STEPS], uint32_t lit, uint32_t shaded, enum colour_depth depth)
+{
+    tones[TONE_LIT] = light_snap(lit, depth);
+    tones[TONE_MIDDLE] = light_snap(colour_mix(lit, shaded, 45), depth);
+    tones[TONE_SHADED] = light_snap(shaded, depth);
+}

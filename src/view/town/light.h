@@ -1,0 +1,35 @@
+/* How the height of the land shows in its colour. The sun stands in the west. */
+#ifndef ROGUEHOLD_VIEW_TOWN_LIGHT_H
+#define ROGUEHOLD_VIEW_TOWN_LIGHT_H
+
+#include "roguehold/term/profile.h"
+#include "roguehold/view/town/town_theme.h"
+
+enum tone_step {
+    TONE_LIT,
+    TONE_MIDDLE,
+    TONE_SHADED,
+    TONE_STEPS
+};
+
+/* How much of each is mixed into a colour, in per cent. */
+struct light {
+    int sun, shadow, mist;
+};
+
+/* High ground is brighter, what lies east of it is in its shadow, and mist fills the lowest. */
+struct light light_at(const struct city *city, struct point at);
+
+/* The shadow of buildings, which only the isometric view shows. */
+int light_wall_shadow(const struct city *city, struct point at);
+
+uint32_t light_apply(const struct town_theme *theme, struct light light, uint32_t colour,
+                     enum colour_depth depth);
+
+/* The nearest colour that such a terminal has, minding hue more than brightness. */
+uint32_t light_snap(uint32_t colour, enum colour_depth depth);
+
+void light_tones(uint32_t tones[TONE_STEPS], uint32_t lit, uint32_t shaded,
+                 enum colour_depth depth);
+
+#endif
