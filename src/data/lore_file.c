@@ -85,18 +85,20 @@ static struct spread read_spread(struct node node, int lowest, int highest)
     return spread;
 }
 
-static void read_homeland(struct node row, struct homeland *homeland)
+/* A city is known by its name, so a slip is caught, and yet a map can be taken away. */
+static void read_homeland(struct node row, const struct lore_source *source, struct homeland *homeland)
 {
     struct node cities = node_get(row, "cities");
     homeland->count = node_exists(cities) ? node_count(cities, 1, LORE_CITIES_MOST) : 0;
     for (int i = 0; i < homeland->count; i++) {
         node_id(node_at(cities, i), homeland->cities[i], CITY_ID_BYTES);
+        lore_file_need_words(node_at(cities, i), source, "city", homeland->cities[i]);
     }
 }
 
-static void read_habitat(struct node row, struct habitat *habitat)
+static void read_habitat(struct node row, const struct lore_source *source, struct habitat *habitat)
 {
-    read_homeland(row, &habitat->homeland);
+    read_homeland(row, source, &habitat->homeland);
     habitat->count = node_int(node_get(row, "count"), 0, LORE_COUNT_MOST);
     habitat->steps = read_spread(node_get(row, "steps"), 1, STEPS_MOST);
     habitat->return_seconds = node_int(node_get(row, "return_seconds"), 1, SECONDS_MOST);
@@ -149,7 +151,7 @@ static void read_beasts(struct node root, void *context)
         struct node row = node_at(list, i);
         struct beast_kind *beast = &source->lore->beasts[i];
         read_id(list, i, source, "beast", beast->id);
-        read_habitat(row, &beast->habitat);
+        read_habitat(row, source, &beast->habitat);
         beast->health = node_int(node_get(row, "health"), 1, LORE_AMOUNT_MOST);
         beast->damage = read_spread(node_get(row, "damage"), 1, LORE_AMOUNT_MOST);
         beast->notice = node_int(node_get(row, "notice"), 0, LORE_CHASE_MOST);
@@ -169,7 +171,7 @@ static void read_nodes(struct node root, void *context)
     for (int i = 0; i < source->lore->node_count; i++) {
         struct node_kind *kind = &source->lore->nodes[i];
         read_id(list, i, source, "node", kind->id);
-        read_habitat(node_at(list, i), &kind->habitat);
+        read_habitat(node_at(list, i), source, &kind->habitat);
         read_yields(node_at(list, i), source->lore, &kind->yields);
     }
 }
@@ -190,11 +192,12 @@ static void read_titles(struct node root, void *context)
 }
 
 /* Ways are looked for only near the first stop, so the others must be near it too. */
-static void read_patrol(struct node row, struct patrol *patrol)
+static void read_patrol(struct node row, const struct lore_source *source, struct patrol *patrol)
 {
-    read_homeland(row, &patrol->homeland);
+    read_homeland(row, source, &patrol->homeland);
     if (node_exists(node_get(row, "landmark"))) {
         node_id(node_get(row, "landmark"), patrol->landmark, sizeof patrol->landmark);
+        lore_file_need_words(node_get(row, "landmark"), source, "landmark", patrol->landmark);
     }
     struct node list = node_get(row, "route");
     patrol->stop_count = node_count(list, 1, LORE_ROUTE_MOST);
@@ -233,7 +236,7 @@ static void read_people(struct node root, void *context)
         lore_file_need_words(node_get(row, "id"), source, "greeting", person->id);
         person->patrol_count = node_count(node_get(row, "patrols"), 1, LORE_CITIES_MOST);
         for (int p = 0; p < person->patrol_count; p++) {
-            read_patrol(node_at(node_get(row, "patrols"), p), &person->patrols[p]);
+            read_patrol(node_at(node_get(row, "patrols"), p), source, &person->patrols[p]);
         }
         person->step_ms = node_int(node_get(row, "step_ms"), 1, DELAY_MS_MOST);
         person->pause_ms = read_spread(node_get(row, "pause_ms"), 0, DELAY_MS_MOST);

@@ -73,8 +73,8 @@ def click_on(player, text, east=0):
     return player.press(f"{ESC}[<0;{column + 1};{row + 1}M{ESC}[<0;{column + 1};{row + 1}m")
 
 
-def stored(game, column):
-    return (game.sql(f"SELECT {column} FROM estates") or [[None]])[0][0]
+def wait_until_stored(game, good):
+    wait_until(lambda: game.sql("SELECT 1 FROM estates WHERE instr(satchel, ?)", good), good)
 
 
 def test_the_guide_greets_one_who_comes_near_and_teaches_one_who_asks(town, door):
@@ -121,7 +121,7 @@ def test_a_slain_beast_brings_spoils_and_a_title_that_outlive_a_crash(town):
         player.press("ww").sees("A wolf has noticed you!").stops_seeing("HP 30/30")
         player.press("f").sees("You slay the wolf", "Pelt +2", "Your new title: Forager")
         player.command("who").match(r"Ada +Forager")
-        wait_until(lambda: stored(town, "slain"))
+        wait_until_stored(town, "pelt")
         town.kill()
         town.start()
         player = town.telnet().log_in("Ada").press("i").sees("Pelt", "Forager, renown")
@@ -141,7 +141,8 @@ def test_what_one_drops_another_picks_up_and_keeps_through_a_restart(town):
         ada = take_kit(town.telnet().register("Ada"))
         go(ada, 64, 65).press("id\r").sees("You are not hurt.")
         ada.press("z").sees("Berries: 1 left on the ground").press("ax").sees("Cudgel: 1 left")
-        bob = town.ssh().register("Bob").press("ee").sees("Berries +1", "Cudgel +1")
+        bob = town.ssh().register("Bob").press("s").sees("Berries +1").press("e")
+        bob.sees("Cudgel +1")
         bob.press("e").sees("nothing to gather")
         town.restart()
         town.ssh().log_in("Bob").press("i").sees("Berries", "Cudgel", "Blow 3-5")
@@ -151,9 +152,9 @@ def test_what_one_drops_another_picks_up_and_keeps_through_a_restart(town):
 
 def arrive_with_ore(game):
     run = run_beside("safe_place", depth=1)
-    run["deep"]["pouch"] = [{"type": "iron_ore", "value": 4}]
+    run["deep"]["pouch"] = [{"item": "iron_ore", "value": 4}]
     player = adopt(game, game.telnet().register("Ada"), run)
-    return player.press("dg").sees("Teleport").press("\r").in_town()
+    return player.sees("g teleport to town").press("g").sees("Teleport to").press("1").in_town()
 
 
 def test_a_hero_gives_ore_to_the_satchel_and_the_player_gives_it_to_the_city(town):
@@ -161,7 +162,7 @@ def test_a_hero_gives_ore_to_the_satchel_and_the_player_gives_it_to_the_city(tow
         player = talk_to(arrive_with_ore(town), "smith")
         say(player, "Make something", "Give").press("d").sees("Enter give")
         player.press("\r").sees("You have no resources")
-        wait_until(lambda: "iron_ore" in (stored(town, "satchel") or ""))
+        wait_until_stored(town, "iron_ore")
         town.kill()
         town.start()
         player = town.telnet().log_in("Ada").command("shop smith").press("d")
@@ -216,6 +217,8 @@ def reply_of(dialogue, node=0, reply=0):
      'nodes[0].replies[0].effects[0]: "scores" ends the conversation'),
     ("life/people.json", lambda d: d["people"][1].update(dialogue="chat"),
      'people[1].dialogue: there is no dialogue "chat"'),
+    ("life/nodes.json", lambda d: d["nodes"][0].update(cities=["saltmeer"]),
+     'nodes[0].cities[0]: there is no message "city.saltmeer"'),
     ("life/titles.json", lambda d: d["titles"][2].update(renown=1),
      "titles[2].renown: expected a whole number from 26"),
 ])
@@ -229,7 +232,7 @@ def test_broken_content_is_refused_with_file_place_and_cause(town, file, change,
 def test_an_export_holds_the_estate(town):
     with town:
         player = take_kit(town.telnet().register("Ada"))
-        wait_until(lambda: "cudgel" in (stored(town, "satchel") or ""))
+        wait_until_stored(town, "cudgel")
         transport = town.transport()
         transport.auth_password(player.name, PASSWORD)
         channel = transport.open_session()
