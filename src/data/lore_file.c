@@ -86,7 +86,8 @@ static struct spread read_spread(struct node node, int lowest, int highest)
 }
 
 /* A city is known by its name, so a slip is caught, and yet a map can be taken away. */
-static void read_homeland(struct node row, const struct lore_source *source, struct homeland *homeland)
+static void read_homeland(struct node row, const struct lore_source *source,
+                          struct homeland *homeland)
 {
     struct node cities = node_get(row, "cities");
     homeland->count = node_exists(cities) ? node_count(cities, 1, LORE_CITIES_MOST) : 0;

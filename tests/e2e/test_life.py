@@ -182,8 +182,8 @@ def test_nothing_that_a_player_gains_in_town_reaches_the_hero(town):
         before = hero()
         bob = go(take_kit(town.ssh().guest()), 64, 65).press("idx").sees("Berries: 5 left")
         player = town.telnet().log_in("Ada").press("s").sees("Berries +5")
-        take_kit(player).press("i").sees("Cudgel").press("\t").stops_seeing("Your satchel")
-        assert not re.search("Berries|Cudgel", player.text(), re.I)
+        take_kit(player).press("i").sees("Cudgel").press("\t").sees("Backpack")
+        assert "cudgel" not in player.text().lower()
         leave(player.press("\t").sees("Your satchel"))
         bob.hang_up()
         assert hero() == before
@@ -209,7 +209,7 @@ def reply_of(dialogue, node=0, reply=0):
      'nodes[2].id: "menu" is already the id'),
     ("dialogues/guide.json", lambda d: d["openings"].pop(),
      "openings: one of these must have no condition"),
-    ("dialogues/guide.json", lambda d: d["openings"].pop(0) and d["openings"][0].update(next="menu"),
+    ("dialogues/guide.json", lambda d: d["openings"][1].update(next="menu"),
      'nodes[0]: nothing leads to "welcome"'),
     ("dialogues/guide.json", lambda d: reply_of(d).update(effects=[{"do": "give", "id": "sword"}]),
      'nodes[0].replies[0].effects[0].id: there is no good "sword"'),

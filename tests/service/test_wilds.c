@@ -89,6 +89,26 @@ static void a_defeated_player_wakes_in_town(void **state)
     assert_int_equal(world_scene(&ada->presence).health, 30 * rig->lore->tuning.wake_percent / 100);
 }
 
+static void beasts_wait_while_players_keys_wait_for_the_disk(void **state)
+{
+    struct rig *rig = *state;
+    for (int i = 0; i < rig->lore->beast_count; i++) {
+        rig->lore->beasts[i].notice = 1;
+    }
+    struct player *ada = newcomer(rig, "Ada");
+    rig_settle(rig);
+    rig->config.storage.window_ms = 1;
+    rig->disk.hangs = true;
+    estates_touch(ada);
+    RIG_UNTIL(rig, store_health(rig->realm->store) != STORE_KEEPING_UP);
+    const struct being *beast = stand_before(ada, BEING_BEAST);
+    const uint64_t before_tick = ada->presence.seen_crowd;
+    RIG_UNTIL(rig, ada->presence.seen_crowd != before_tick);
+    assert_false(beast->is_chasing);
+    rig->disk.hangs = false;
+    RIG_UNTIL(rig, beast->is_chasing);
+}
+
 static void a_deep_run_earns_its_renown_once_and_the_estate_outlives_the_hero(void **state)
 {
     struct rig *rig = *state;
@@ -115,6 +135,7 @@ int main(void)
         RIG_TEST(a_step_onto_a_node_gathers_it_and_a_crash_loses_nothing),
         RIG_TEST(all_of_an_estate_is_there_after_leaving_at_once),
         RIG_TEST(a_defeated_player_wakes_in_town),
+        RIG_TEST(beasts_wait_while_players_keys_wait_for_the_disk),
         RIG_TEST(a_deep_run_earns_its_renown_once_and_the_estate_outlives_the_hero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,7 +16,7 @@ struct lore *meadow_load_lore(void)
     if (lore == NULL) {
         fail_msg("%s", fault.text);
     }
-    return lore;
+    return memory_require(lore);
 }
 
 int meadow_open(void **state)

@@ -67,7 +67,7 @@ static void a_townsperson_lives_only_where_one_of_their_patrols_suits(void **sta
 
 struct census {
     const struct being *people[LORE_KINDS_MOST];
-    int counts[BEING_KINDS];
+    int person_count, beast_count, node_count;
 };
 
 static struct census take_census(const struct life *life, const struct city *city)
@@ -78,9 +78,10 @@ static struct census take_census(const struct life *life, const struct city *cit
         if (being != NULL) {
             assert_int_equal(city->tiles[i].is_town, being->kind == BEING_PERSON);
             if (being->kind == BEING_PERSON) {
-                census.people[census.counts[BEING_PERSON]] = being;
+                census.people[census.person_count++] = being;
             }
-            census.counts[being->kind]++;
+            census.beast_count += being->kind == BEING_BEAST;
+            census.node_count += being->kind == BEING_NODE;
         }
     }
     return census;
@@ -88,7 +89,7 @@ static struct census take_census(const struct life *life, const struct city *cit
 
 static bool has_person(const struct census *census, const char *id)
 {
-    for (int i = 0; i < census->counts[BEING_PERSON]; i++) {
+    for (int i = 0; i < census->person_count; i++) {
         if (strcmp(census->people[i]->id, id) == 0) {
             return true;
         }
@@ -111,11 +112,11 @@ static void assert_rounds_are_walked(struct life *life, const struct city *city,
     life_join(life, &watcher);
     for (int64_t now_ms = 0; now_ms < MINUTES_MS; now_ms += 2 * MEADOW_TICK_MS) {
         life_tick(life, now_ms);
-        for (int i = 0; i < census->counts[BEING_PERSON]; i++) {
+        for (int i = 0; i < census->person_count; i++) {
             assert_false(rect_contains(aisle, census->people[i]->stance.at));
         }
     }
-    for (int i = 0; i < census->counts[BEING_PERSON]; i++) {
+    for (int i = 0; i < census->person_count; i++) {
         if (census->people[i]->moved_ms < MINUTES_MS - 30000) {
             fail_msg("%s is stuck in %s", census->people[i]->id, city->id);
         }
@@ -132,9 +133,9 @@ static void check_city(struct lore *lore, const struct city *city)
     for (int i = 0; i < COUNT_OF(needed); i++) {
         assert_true(has_person(&census, needed[i]));
     }
-    assert_in_range(census.counts[BEING_PERSON], 8, LORE_KINDS_MOST);
-    assert_in_range(census.counts[BEING_BEAST], 25, 200);
-    assert_in_range(census.counts[BEING_NODE], 50, 200);
+    assert_in_range(census.person_count, 8, LORE_KINDS_MOST);
+    assert_in_range(census.beast_count, 25, 200);
+    assert_in_range(census.node_count, 50, 200);
     assert_rounds_are_walked(life, city, &census);
     life_free(life);
     crowd_free(crowd);
