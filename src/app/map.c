@@ -5,9 +5,12 @@
 #include "roguehold/data/city_file.h"
 #include "roguehold/data/config.h"
 #include "roguehold/data/document.h"
+#include "roguehold/data/state_dir.h"
+#include "roguehold/service/land.h"
 
 struct request {
     const char *city; /* NULL for the starting one */
+    bool built;
 };
 
 static enum status refuse_city(const struct city_atlas *atlas, const char *id)
@@ -22,13 +25,29 @@ static enum status refuse_city(const struct city_atlas *atlas, const char *id)
     return STATUS_USAGE;
 }
 
-static enum status print_city(struct city *city)
+static enum status print_city(const struct city *city)
 {
     struct buffer text = {0};
     city_file_print(city, &text);
     fputs(buffer_string(&text), stdout);
     buffer_release(&text);
     return STATUS_DONE;
+}
+
+/* It only reads the database, so the server may be running. */
+static enum status print_built(const struct config *config, const struct city_atlas *atlas,
+                               int index)
+{
+    struct fault fault;
+    struct land *land = land_load(atlas, path_join(config->state_dir, STATE_DATABASE).text, &fault);
+    if (land == NULL) {
+        return options_fail(STATUS_FAILED, "%s", fault.text);
+    }
+    struct city *map = land_copy_map(land, atlas->cities[index]);
+    enum status status = print_city(map);
+    city_free(map);
+    land_free(land);
+    return status;
 }
 
 static enum status print_map(const struct config *config, struct request request)
@@ -39,8 +58,13 @@ static enum status print_map(const struct config *config, struct request request
         return options_fail(STATUS_FAILED, "%s", fault.text);
     }
     int index = request.city != NULL ? city_atlas_find(&atlas, request.city) : atlas.start;
-    enum status status =
-        index < 0 ? refuse_city(&atlas, request.city) : print_city(atlas.cities[index]);
+    enum status status;
+    if (index < 0) {
+        status = refuse_city(&atlas, request.city);
+    } else {
+        status =
+            request.built ? print_built(config, &atlas, index) : print_city(atlas.cities[index]);
+    }
     city_atlas_release(&atlas);
     return status;
 }
@@ -50,6 +74,7 @@ enum status map_main(int argc, char **argv)
     struct request request = {0};
     const struct option_row rows[] = {
         {"city", "ID", "the city (default: the starting one)", .text = &request.city},
+        {"built", NULL, "with all that has been built on it", .flag = &request.built},
     };
     const struct usage usage = {"map", "Prints a city as a map file.", rows, COUNT_OF(rows)};
     struct config config;

@@ -98,6 +98,7 @@ static void read_identity(struct node root, struct loading *loading, struct city
             node_fail(id, "another file already has a city \"%s\"", city->id);
         }
     }
+    city->is_open_to_all = node_bool_or(node_get(root, "open"), false);
     struct node start = node_get(root, "start");
     if (!node_bool_or(start, false)) {
         return;

@@ -120,6 +120,9 @@ static void print_head(const struct city *city, struct buffer *text)
     if (city->is_start) {
         buffer_add_string(text, ",\n  \"start\": true");
     }
+    if (city->is_open_to_all) {
+        buffer_add_string(text, ",\n  \"open\": true");
+    }
     if (city->built_until != 0) {
         buffer_add_format(text, ",\n  \"built_until\": %lld", (long long)city->built_until);
     }

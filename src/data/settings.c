@@ -109,5 +109,12 @@ const struct setting settings[] = {
     {"town.step_burst", NUMBER(town.walk.burst), "2", 1, 32},
     {"town.step_buffer", NUMBER(town.walk.buffer), "8", 1, 32},
     {"town.held_key_ms", NUMBER(town.walk.held_ms), "10", 0, 1000},
+
+    {"building.hill_cost", NUMBER(building.hill_cost), "1", 0, 1000},
+    {"building.pit_cost", NUMBER(building.pit_cost), "1", 0, 1000},
+    {"building.pond_cost", NUMBER(building.pond_cost), "2", 0, 1000},
+    {"building.reach", NUMBER(building.reach), "8", 1, 256},
+    {"building.works_per_player", NUMBER(building.works_per_player), "200", 0, 100000},
+    {"building.works_per_city", NUMBER(building.works_per_city), "4000", 1, 100000},
     {0},
 };

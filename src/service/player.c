@@ -3,6 +3,7 @@
 
 #include "players_private.h"
 #include "roguehold/base/text.h"
+#include "roguehold/service/coach.h"
 #include "roguehold/service/estates.h"
 
 static const char *mode_of(const struct delve *delve)
@@ -66,6 +67,7 @@ void player_go_to_town(struct player *player)
         .colour = character->colour,
     };
     world_enter(player->players->world, &player->presence, &arrival);
+    coach_note_arrival(player);
     player->whereabouts = PLAYER_IN_TOWN;
     character->delving = false;
     characters_touch(player);

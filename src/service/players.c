@@ -5,6 +5,7 @@
 #include "players_private.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/data/estate_store.h"
+#include "roguehold/data/land_store.h"
 
 struct load_job {
     struct job job;
@@ -12,6 +13,7 @@ struct load_job {
     struct account account;
     struct character character;
     struct estate estate;
+    uint32_t open_cities;
     struct chat_ignores ignores;
 };
 
@@ -59,6 +61,7 @@ static void read_player(struct job *job, struct database *database)
     const struct players *players = self->player->players; /* these parts of it never change */
     self->estate =
         estate_store_get(database, self->account.id, players->lore, players->config->town.health);
+    self->open_cities = land_store_open_cities(database, self->account.id, players->atlas);
     self->ignores = chat_store_ignores(database, self->account.id, NULL);
     self->account = account_store_by_id(database, self->account.id);
 }
@@ -74,6 +77,7 @@ static void on_read(struct job *job)
         player->character = self->character;
         player->estate = self->estate;
         player->title = estate_title(player->players->lore, &player->estate);
+        player->open_cities = self->open_cities;
         player->ignores = self->ignores;
         player->is_new = self->character.city[0] == '\0';
         player->players->online++;
@@ -197,6 +201,7 @@ void players_start(struct players *players, struct event_base *base, const struc
 {
     *players = (struct players){
         .config = config,
+        .atlas = atlas,
         .store = delves->store,
         .delves = delves,
         .hooks = *hooks,

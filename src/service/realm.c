@@ -36,6 +36,18 @@ static struct store *open_store(struct event_base *base, const struct realm_sett
     return store_open(base, database, path.text, config, settings->store_hooks, fault);
 }
 
+/* Closes the store if it fails. */
+static struct land *open_land(struct store *store, const struct realm_settings *settings,
+                              struct fault *fault)
+{
+    struct path path = path_join(settings->config->state_dir, STATE_DATABASE);
+    struct land *land = land_load(settings->atlas, path.text, fault);
+    if (land == NULL) {
+        store_close(store);
+    }
+    return land;
+}
+
 struct realm *realm_open(struct event_base *base, const struct realm_settings *settings,
                          struct fault *fault)
 {
@@ -45,13 +57,15 @@ struct realm *realm_open(struct event_base *base, const struct realm_settings *s
         return NULL;
     }
     struct store *store = open_store(base, settings, fault);
-    if (store == NULL) {
+    struct land *land = store != NULL ? open_land(store, settings, fault) : NULL;
+    if (land == NULL) {
         close(state_lock);
         return NULL;
     }
     struct realm *realm = memory_new(sizeof *realm);
     realm->state_lock = state_lock;
     realm->store = store;
+    realm->land = land;
     realm->delves = (struct delves){
         .store = store,
         .recorder = recorder_new(base, store, config),
@@ -61,6 +75,7 @@ struct realm *realm_open(struct event_base *base, const struct realm_settings *s
     players_start(&realm->players, base, settings->atlas, &realm->delves, config,
                   &settings->player_hooks);
     wilds_start(&realm->players, settings->lore);
+    land_start(land, base, &realm->players);
     realm->accounts = accounts_new(base, &realm->players, config);
     janitor_start(&realm->janitor, base, &realm->players);
     dusk_start(&realm->dusk, base, &realm->players);
@@ -78,6 +93,7 @@ void realm_close(struct realm *realm)
     dusk_release(&realm->dusk);
     janitor_release(&realm->janitor);
     accounts_free(realm->accounts);
+    land_free(realm->land);
     players_release(&realm->players);
     recorder_free(realm->delves.recorder);
     delves_release(&realm->delves);

@@ -8,6 +8,7 @@
 #include "hero_in_town.h"
 #include "roguehold/base/clock.h"
 #include "talk.h"
+#include "town_land.h"
 #include "town_options.h"
 
 enum audience {
@@ -58,6 +59,8 @@ static const struct command commands[] = {
     {"who", NULL, FOR_ANYONE, errands_who},
     {"join", NULL, FOR_TOWN, town_travel_join},
     {"teleport", "tp", FOR_TOWN, town_travel_teleport},
+    {"coach", NULL, FOR_TOWN, town_coach_command},
+    {"build", NULL, FOR_TOWN, town_tool_build},
     {"top", "scores", FOR_ANYONE, errands_top},
     {"stats", NULL, FOR_ANYONE, errands_stats},
     {"abandon", NULL, FOR_PLAYERS, errands_abandon},
@@ -78,6 +81,8 @@ static const struct command commands[] = {
     {"sound", NULL, FOR_PLAYERS, town_options_sound},
     {"mouse", NULL, FOR_PLAYERS, town_options_mouse},
     {"debug", NULL, FOR_PLAYERS, town_options_debug},
+    {"edit", NULL, FOR_OPERATORS, town_tool_edit},
+    {"rollback", NULL, FOR_OPERATORS, town_tool_rollback},
     {"help", "?", FOR_ANYONE, errands_help},
     {"logout", NULL, FOR_PLAYERS, errands_logout},
     {"quit", "exit", FOR_ANYONE, errands_quit},

@@ -7,6 +7,7 @@
 #include "roguehold/base/text.h"
 #include "roguehold/view/board.h"
 #include "talk.h"
+#include "town_land.h"
 #include "town_life.h"
 
 static void greet(struct session *session)
@@ -94,7 +95,11 @@ static void on_gate(void *owner)
 {
     struct session *session = owner;
     if (!session_is_waiting(session)) {
-        places_enter_gate(session);
+        if (town_coach_is_ahead(session)) {
+            town_coach_open(session);
+        } else {
+            places_enter_gate(session);
+        }
         frame_send(session);
     }
 }

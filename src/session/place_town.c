@@ -4,6 +4,7 @@
 #include "roguehold/view/keymap.h"
 #include "roguehold/view/town/town_view.h"
 #include "town_draw.h"
+#include "town_land.h"
 #include "town_life.h"
 #include "town_options.h"
 
@@ -22,6 +23,8 @@ static bool town_key(struct session *session, struct key key)
             int_max(0, session->chat_scroll + (intent == INTENT_SCROLL_BACK ? rows : -rows));
     } else if (intent == INTENT_MESSAGES) {
         panel_open_history(session);
+    } else if (intent == INTENT_BUILD) {
+        town_tool_open(session, false);
     } else {
         return town_life_intent(session, intent) || town_options_key(session, intent) ||
                hero_in_town_key(session, intent);

@@ -25,6 +25,7 @@ static const struct binding bindings[] = {
     {INTENT_INTERACT, KEYMAP_TOWN, {'e'}, "key.interact"},
     {INTENT_ATTACK, KEYMAP_TOWN, {'f'}, "key.attack"},
     {INTENT_SATCHEL, KEYMAP_TOWN, {'i'}, "key.satchel"},
+    {INTENT_BUILD, KEYMAP_TOWN, {'b'}, "key.build"},
     {INTENT_CHARACTER, KEYMAP_EVERYWHERE, {'c'}, "key.character"},
     {INTENT_POUCH, KEYMAP_EVERYWHERE, {'p'}, "key.pouch"},
     {INTENT_SHOP, KEYMAP_TOWN, {'o'}, "key.shop"},

@@ -109,6 +109,12 @@ struct config {
         struct walk_rules walk;
     } town;
 
+    struct {
+        int hill_cost, pit_cost, pond_cost;
+        int reach;
+        int works_per_player, works_per_city;
+    } building;
+
     struct map origins; /* by setting, for those that are not at their defaults */
 };
 

@@ -24,6 +24,7 @@ struct player {
     struct account account;
     struct character character;
     struct estate estate;
+    uint32_t open_cities; /* a bit for each that it has reached, by its index in the atlas */
     const struct title_rank *title; /* the one that the estate has earned */
     struct chat_ignores ignores;
     int64_t last_letter; /* the id of the latest that it was handed */
@@ -53,7 +54,7 @@ struct player_hooks {
     void (*settled)(void *owner);   /* the player is no longer busy */
     void (*displaced)(void *owner); /* the player has another owner now */
     void (*redraw)(void *owner);    /* its view of the town has changed */
-    void (*at_gate)(void *owner);   /* it has walked into the dungeon gate */
+    void (*at_gate)(void *owner);   /* it has walked into the dungeon gate or a coach */
     void (*arrived)(void *owner);   /* it has walked to the end of its trail */
     void (*letters)(void *owner, const struct letters *letters); /* see post_collect() */
 
@@ -72,6 +73,7 @@ struct players {
     struct delves *delves;
     struct world *world;
     const struct lore *lore;
+    const struct city_atlas *atlas;
     struct player_hooks hooks;
 
     struct map by_id, by_name;

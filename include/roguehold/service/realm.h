@@ -6,12 +6,14 @@
 #include "roguehold/service/accounts.h"
 #include "roguehold/service/dusk.h"
 #include "roguehold/service/janitor.h"
+#include "roguehold/service/land.h"
 
 struct realm {
     int state_lock;
     struct store *store;
     struct delves delves;
     struct players players;
+    struct land *land;
     struct accounts *accounts;
     struct janitor janitor;
     struct dusk dusk;

@@ -59,7 +59,7 @@ struct world_hooks {
     /* It has moved or turned: save that, and draw it now. From world_step() or from a timer. */
     void (*moved)(void *context, struct presence *presence);
 
-    /* It has stepped into the dungeon gate. It faces the gate, from the cell before it. */
+    /* It has stepped into the dungeon gate or a coach, which it faces from the cell before it. */
     void (*gate)(void *context, struct presence *presence);
 
     /* It has come to the end of the trail of world_walk_to(). From a timer. */

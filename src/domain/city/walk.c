@@ -7,7 +7,8 @@ enum walk_outcome walk_towards(const struct city *city, struct stance *stance,
 {
     struct point ahead = point_step(stance->at, direction);
     stance->facing = direction;
-    if (city_tile_at(city, ahead).object == OBJECT_GATE) {
+    enum city_object object = city_tile_at(city, ahead).object;
+    if (object == OBJECT_GATE || object == OBJECT_COACH) {
         return WALK_GATE;
     }
     if (!city_is_open(city, ahead)) {

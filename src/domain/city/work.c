@@ -37,6 +37,24 @@ const char *work_verdict_name(enum work_verdict verdict)
     return NAMES[verdict];
 }
 
+int work_value_count(enum work_kind kind)
+{
+    static const int COUNTS[WORK_KINDS] = {[WORK_GROUND] = GROUND_COUNT,
+                                           [WORK_OBJECT] = OBJECT_COUNT,
+                                           [WORK_HEIGHT] = CITY_HEIGHT_MOST + 1};
+    return int_max(1, COUNTS[kind]);
+}
+
+const char *work_value_name(enum work_kind kind, int value)
+{
+    static const char *const NUMBERS[CITY_HEIGHT_MOST + 1] = {
+        "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"};
+    if (kind == WORK_GROUND) {
+        return city_ground_name((enum city_ground)value);
+    }
+    return kind == WORK_OBJECT ? city_object_name((enum city_object)value) : NUMBERS[value];
+}
+
 bool work_is_edit(const struct work *work)
 {
     return work->kind >= WORK_GROUND;

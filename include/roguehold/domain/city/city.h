@@ -116,6 +116,7 @@ struct city {
     int town_count;
     struct city_relief relief;
     bool is_start;
+    bool is_open_to_all; /* by coach, without a hero having reached it */
     int64_t built_until; /* the stamp of the last work (work.h) that its file has in it */
     char file[CITY_TEXT_BYTES], comment[CITY_TEXT_BYTES]; /* kept, to write the file again */
     uint64_t version; /* grows whenever a tile changes, for those who keep a picture of the map */

@@ -27,7 +27,7 @@ struct walk {
 enum walk_outcome {
     WALK_MOVED,
     WALK_BLOCKED,
-    WALK_GATE /* the walker stays on the cell before it */
+    WALK_GATE /* or a coach; the walker stays on the cell before it */
 };
 
 /* Turns that way, and goes one cell if it is open. */

@@ -69,6 +69,10 @@ struct work_trial {
 const char *work_kind_name(enum work_kind kind);
 const char *work_verdict_name(enum work_verdict verdict);
 
+/* How many values a kind of work can have, and the name of each. */
+int work_value_count(enum work_kind kind);
+const char *work_value_name(enum work_kind kind, int value);
+
 bool work_is_edit(const struct work *work);
 bool work_covers(const struct work *work, struct point at);
 
