@@ -3,12 +3,16 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "roguehold/base/text.h"
+
 bool fault_set(struct fault *fault, const char *format, ...)
 {
+    struct fault raw;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(fault->text, sizeof fault->text, format, arguments);
+    vsnprintf(raw.text, sizeof raw.text, format, arguments);
     va_end(arguments);
+    text_clean(fault->text, sizeof fault->text, raw.text);
     return false;
 }
 

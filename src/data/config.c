@@ -77,22 +77,29 @@ static bool store(struct config *config, const struct setting *setting, const ch
     }
 }
 
-static const struct setting *find_setting(const char *name, struct fault *fault)
+static const char *nearest_setting(const char *name)
 {
     struct text_guess guess = {.word = name};
     const char *dot = strrchr(name, '.');
     const char *misplaced = NULL; /* the right key, in the wrong section */
     for (const struct setting *setting = settings; setting->name != NULL; setting++) {
-        if (strcasecmp(setting->name, name) == 0) {
-            return setting;
-        }
         if (strcasecmp(strchr(setting->name, '.') + 1, dot != NULL ? dot + 1 : name) == 0) {
             misplaced = setting->name;
         }
         text_guess_offer(&guess, setting->name);
     }
+    return misplaced != NULL && !text_guess_is_close(&guess) ? misplaced : guess.best;
+}
+
+static const struct setting *find_setting(const char *name, struct fault *fault)
+{
+    for (const struct setting *setting = settings; setting->name != NULL; setting++) {
+        if (strcasecmp(setting->name, name) == 0) {
+            return setting;
+        }
+    }
     fault_set(fault, "unknown setting %s; the nearest is %s", log_quote(name).text,
-              misplaced != NULL && !text_guess_is_close(&guess) ? misplaced : guess.best);
+              nearest_setting(name));
     return NULL;
 }
 
@@ -246,6 +253,17 @@ bool config_check(const struct config *config, struct fault *fault)
     return true;
 }
 
+/* In quotes only if it would not read back without them. */
+static void print_text(const char *value, FILE *out)
+{
+    char *copy = memory_copy_string(value);
+    const char *read_back = bare_value(copy);
+    const char *quote = strchr(value, '"') == NULL ? "\"" : "'";
+    quote = read_back != NULL && strcmp(read_back, value) == 0 ? "" : quote;
+    fprintf(out, "%s%s%s\n", quote, value, quote);
+    free(copy);
+}
+
 void config_print(const struct config *config, FILE *out)
 {
     for (const struct setting *setting = settings; setting->name != NULL; setting++) {
@@ -256,7 +274,7 @@ void config_print(const struct config *config, FILE *out)
         } else if (setting->type == SETTING_SWITCH) {
             fprintf(out, "%s\n", *(const bool *)field ? "yes" : "no");
         } else {
-            fprintf(out, "%s\n", *(char *const *)field);
+            print_text(*(char *const *)field, out);
         }
     }
 }

@@ -16,7 +16,7 @@ struct fault {
     char text[768];
 };
 
-/* Both always return false. */
+/* Both always return false. The text is made one clean line, whatever a file put into it. */
 bool fault_set(struct fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Puts "PREFIX: " in front, to say where a deeper failure happened. */
