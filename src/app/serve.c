@@ -59,6 +59,7 @@ static enum status run(struct server *server, const struct assets *assets)
         return options_fail(STATUS_FAILED, "%s", fault.text);
     }
     log_info("ready");
+    log_stop_waiting();
     event_base_dispatch(server->base);
     if (!hall_is_saved(server->hall)) {
         /* The writer is still trying, and cannot be joined. To the next start this is a crash. */

@@ -1,8 +1,11 @@
 #include "roguehold/base/log.h"
 
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "roguehold/base/text.h"
 
@@ -22,8 +25,33 @@ PRINTF_LIKE(2, 0) static void write_entry(const char *level, const char *format,
     time_t now = time(NULL);
     strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
 
-    /* One call, so that the lines of two threads never mix. */
+    /* The stream's error flag remembers a write that failed. */
+    flockfile(stderr);
+    if (ferror(stderr)) {
+        clearerr(stderr);
+        fprintf(stderr, "%s warn log entries were lost: stderr did not take them\n", stamp);
+    }
     fprintf(stderr, "%s %s %s\n", stamp, level, entry);
+    funlockfile(stderr);
+}
+
+/*
+ * O_NONBLOCK belongs to the open file, which a shell may share, so a pipe or a terminal is opened
+ * afresh. A socket cannot be, and a file has no reader to wait for.
+ */
+void log_stop_waiting(void)
+{
+    struct stat status;
+    if (fstat(STDERR_FILENO, &status) != 0 || S_ISREG(status.st_mode)) {
+        return;
+    }
+    int own = open("/proc/self/fd/2", O_WRONLY | O_NONBLOCK | O_NOCTTY);
+    if (own >= 0) {
+        dup2(own, STDERR_FILENO);
+        close(own);
+    } else {
+        fcntl(STDERR_FILENO, F_SETFL, fcntl(STDERR_FILENO, F_GETFL) | O_NONBLOCK);
+    }
 }
 
 void log_info(const char *format, ...)

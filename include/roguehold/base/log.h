@@ -16,6 +16,12 @@ void log_info(const char *format, ...) PRINTF_LIKE(1, 2);
 void log_warn(const char *format, ...) PRINTF_LIKE(1, 2);
 void log_error(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/*
+ * From now on, an entry that stderr has no room for is dropped, where it would have made the caller
+ * wait for a reader. The first entry that fits again says that some were lost.
+ */
+void log_stop_waiting(void);
+
 struct log_quoted {
     char text[256];
 };
