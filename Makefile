@@ -1,9 +1,10 @@
-# Everyday targets: all (the default), run, test, lint, clean.
+# Everyday targets: all (the default), run, test, lint, fuzz, bench, clean.
 #
 # VARIANT picks the flags, and each variant has a directory of its own under build/:
 #   release   optimised and hardened
 #   asan      AddressSanitizer and UndefinedBehaviorSanitizer; what the tests run
 #   tsan      ThreadSanitizer
+#   fuzz      asan with libFuzzer's tracing; needs clang
 
 VARIANT ?= release
 OUT ?= build/$(VARIANT)
@@ -11,7 +12,7 @@ JOBS ?= $(shell nproc)
 PYTHON ?= /usr/bin/python3
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
-LIBRARIES := libevent_core libssh sqlite3 libsodium jansson inih libutf8proc
+LIBRARIES := libevent_core libssh libcrypto sqlite3 libsodium jansson inih libutf8proc
 TEST_LIBRARIES := cmocka vterm
 
 WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wvla
@@ -24,6 +25,7 @@ FLAGS_release := -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=3 -fstack-protector-
 LINK_release := -pie -Wl,-z,relro,-z,now,-z,noexecstack
 FLAGS_asan := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined \
     -fno-sanitize-recover=all
+FLAGS_fuzz := $(FLAGS_asan) -fsanitize=fuzzer-no-link
 FLAGS_tsan := -O1 -g -fsanitize=thread
 
 # Asked for late, because `make run` may have to install pkg-config first.
@@ -49,7 +51,19 @@ UNIT_TESTS := $(patsubst %.c,$(OUT)/%,$(call find_files,tests,test_*.c))
 TEST_TOOLS := $(patsubst %.c,$(OUT)/%,$(call find_files,tests/tools,*.c))
 SUPPORT_OBJECTS := $(call objects_of,$(call find_files,tests/support,*.c))
 
+# tests/fuzz/fuzz_*.c is a fuzzer. Without libFuzzer it gets a main() that replays its corpus.
+FUZZERS ?= $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
+FUZZ_SECONDS ?= 300
+FUZZ_CC ?= clang
+FUZZ_PROGRAMS := $(FUZZERS:%=$(OUT)/tests/fuzz/fuzz_%)
+FUZZ_OBJECTS := $(call objects_of,$(filter-out tests/fuzz/fuzz_%,$(wildcard tests/fuzz/*.c)))
+
+# tests/bench/*.c is one program, the load generator. SCENARIOS picks among its scenarios.
+BENCH := $(OUT)/tests/bench/bench
+SCENARIOS ?=
+
 .PHONY: all run test test-unit test-e2e test-tsan test-sweep test-crash programs e2e-programs lint clean libraries
+.PHONY: fuzz run-fuzzers bench run-bench
 .DELETE_ON_ERROR:
 
 all: build/roguehold
@@ -70,11 +84,11 @@ test:
 	@$(SUBMAKE) VARIANT=asan test-unit
 	@$(SUBMAKE) VARIANT=asan test-e2e
 
-programs: e2e-programs $(UNIT_TESTS)
+programs: e2e-programs $(UNIT_TESTS) $(FUZZ_PROGRAMS)
 e2e-programs: $(OUT)/roguehold $(TEST_TOOLS)
 
-test-unit: $(UNIT_TESTS)
-	@scripts/run-unit-tests.sh $(UNIT_TESTS)
+test-unit: $(UNIT_TESTS) $(FUZZ_PROGRAMS)
+	@scripts/run-unit-tests.sh $^
 
 test-e2e: e2e-programs
 	ROGUEHOLD_BUILD=$(OUT) $(PYTHON) -m pytest -q -n $(JOBS) tests/e2e $(PYTEST_FLAGS)
@@ -97,6 +111,21 @@ test-crash:
 	@scripts/packages.sh install build test
 	@$(SUBMAKE) e2e-programs
 	ROGUEHOLD_BUILD=$(OUT) ROGUEHOLD_KILLS=$(KILLS) $(PYTHON) -m pytest -qs tests/e2e/test_crash.py
+
+fuzz:
+	@scripts/packages.sh install build test fuzz
+	@$(SUBMAKE) VARIANT=fuzz CC='$(FUZZ_CC)' run-fuzzers
+
+run-fuzzers: $(FUZZ_PROGRAMS)
+	@tests/fuzz/run.sh $(FUZZ_SECONDS) $^
+
+bench:
+	@scripts/packages.sh install build test
+	@$(SUBMAKE) VARIANT=release run-bench
+
+# The state directory goes on a real disk, which /tmp may not be.
+run-bench: $(BENCH) $(OUT)/roguehold
+	@TMPDIR=$(OUT) $^ $(SCENARIOS)
 
 lint:
 	@scripts/packages.sh install build test lint
@@ -130,6 +159,7 @@ $(OUT)/tests/%.o: tests/%.c | libraries
 
 $(OUT)/libroguehold.a: $(LIBRARY_OBJECTS)
 $(OUT)/libsupport.a: $(SUPPORT_OBJECTS)
+$(OUT)/libfuzz.a: $(FUZZ_OBJECTS)
 $(OUT)/%.a:
 	@rm -f $@
 	@$(AR) qcs $@ $^
@@ -139,6 +169,15 @@ $(OUT)/roguehold: $(OUT)/src/app/main.o $(OUT)/libroguehold.a
 	@$(LINK) $^ $(call library_links,$(LIBRARIES)) -o $@
 
 $(UNIT_TESTS) $(TEST_TOOLS): %: %.o $(OUT)/libsupport.a $(OUT)/libroguehold.a
+	@$(LINK) $^ $(call library_links,$(LIBRARIES) $(TEST_LIBRARIES)) -o $@
+
+# Tracing the judges would only slow the search down. libFuzzer's main() is found before replay.c's.
+$(FUZZ_OBJECTS): FLAGS_fuzz := $(FLAGS_asan)
+$(FUZZ_PROGRAMS): LINK_fuzz := -fsanitize=fuzzer
+$(FUZZ_PROGRAMS): %: %.o $(OUT)/libfuzz.a $(OUT)/libsupport.a $(OUT)/libroguehold.a
+	@$(LINK) $^ $(call library_links,$(LIBRARIES) $(TEST_LIBRARIES)) -o $@
+
+$(BENCH): $(call objects_of,$(wildcard tests/bench/*.c)) $(OUT)/libsupport.a $(OUT)/libroguehold.a
 	@$(LINK) $^ $(call library_links,$(LIBRARIES) $(TEST_LIBRARIES)) -o $@
 
 -include $(call find_files,$(OUT),*.d)

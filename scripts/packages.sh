@@ -9,13 +9,14 @@ packages_of() {
     case $1 in
     build)
         echo gcc libc6-dev make pkg-config libevent-dev libssh-dev libsqlite3-dev \
-            libsodium-dev libjansson-dev libinih-dev libutf8proc-dev
+            libsodium-dev libssl-dev libjansson-dev libinih-dev libutf8proc-dev
         ;;
     test)
         echo clang libcmocka-dev libvterm-dev python3 python3-pytest python3-pytest-xdist \
             python3-pyte python3-paramiko openssh-client dropbear-bin putty-tools \
             inetutils-telnet busybox ssh-audit
         ;;
+    fuzz) echo clang libclang-rt-dev ;;
     lint) echo clang-format clang-tidy flake8 mypy shellcheck python3-pil ;;
     *)
         echo "packages.sh: no group named $1" >&2

@@ -55,6 +55,9 @@ const struct setting settings[] = {
     {"limits.reports_per_day", NUMBER(limits.reports_per_day), "10", 1, 1000},
     {"limits.reports", NUMBER(limits.reports), "10000", 1, 1000000},
     {"limits.output_kb_per_second", NUMBER(limits.output_kb_per_second), "512", 1, 1000000},
+    {"limits.work_us_per_second", NUMBER(limits.work_us_per_second), "4000", 100, 1000000},
+    {"limits.spare_work_percent", NUMBER(limits.spare_work_percent), "40", 1, 100},
+    {"limits.large_windows", NUMBER(limits.large_windows), "256", 1, 1000000},
 
     {"accounts.registration", SWITCH(accounts.registration), "yes", 0, 0},
     {"accounts.guests", SWITCH(accounts.guests), "yes", 0, 0},

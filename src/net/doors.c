@@ -52,6 +52,7 @@ struct doors_limits doors_default_limits(void)
         .dead_peer_seconds = 120,
         .columns = 400,
         .rows = 150,
+        .large_windows = 256,
     };
 }
 
@@ -110,6 +111,7 @@ static void report_if_empty(struct doors *doors)
 void doors_forget(struct doors *doors, struct link *link)
 {
     LIST_REMOVE(link, place);
+    doors->large_windows -= link_is_large(&link->terminal);
     census_leave(&doors->census, &link->peer, link->logged_in);
     report_if_empty(doors);
 }

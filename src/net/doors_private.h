@@ -22,6 +22,7 @@ struct doors {
 
     LIST_HEAD(, link) links;
     struct census census;
+    int large_windows;
     struct refusals refusals;
     bool stopping;
     struct event *emptied;

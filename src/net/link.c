@@ -26,6 +26,11 @@ const struct link_terminal *link_terminal(const struct link *link)
     return &link->terminal;
 }
 
+bool link_is_large(const struct link_terminal *terminal)
+{
+    return terminal->columns * terminal->rows > LINK_PLAIN_COLUMNS * LINK_PLAIN_ROWS;
+}
+
 const char *link_door_name(enum link_door door)
 {
     static const char *const names[] = {[LINK_TELNET] = "telnet", [LINK_SSH] = "ssh"};
@@ -71,11 +76,24 @@ static bool same_terminal(const struct link_terminal *a, const struct link_termi
            strcmp(a->language, b->language) == 0 && strcmp(a->ctype, b->ctype) == 0;
 }
 
+/* A link that has a large window keeps its place for as long as the window stays large. */
+static void ration_size(struct link *link, struct link_terminal *terminal)
+{
+    struct doors *doors = link->doors;
+    doors->large_windows -= link_is_large(&link->terminal);
+    if (link_is_large(terminal) && doors->large_windows >= doors->limits.large_windows) {
+        terminal->columns = int_min(terminal->columns, LINK_PLAIN_COLUMNS);
+        terminal->rows = int_min(terminal->rows, LINK_PLAIN_ROWS);
+    }
+    doors->large_windows += link_is_large(terminal);
+}
+
 void link_set_terminal(struct link *link, const struct link_terminal *reported)
 {
     struct link_terminal terminal = *reported;
     terminal.columns = clamp_size(terminal.columns, DEFAULT_COLUMNS, link->doors->limits.columns);
     terminal.rows = clamp_size(terminal.rows, DEFAULT_ROWS, link->doors->limits.rows);
+    ration_size(link, &terminal);
     if (!same_terminal(&terminal, &link->terminal)) {
         link->terminal = terminal;
         link->terminal_changed = true;

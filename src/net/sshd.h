@@ -8,8 +8,8 @@
 #include <libssh/callbacks.h>
 #include <libssh/libssh.h>
 
-#include "gate.h"
 #include "link_private.h"
+#include "roguehold/base/gate.h"
 #include "sshd_auth.h"
 #include "sshd_channel.h"
 

@@ -4,6 +4,7 @@
 
 #include "roguehold/base/memory.h"
 #include "sshd_key.h"
+#include "sshd_rsa.h"
 
 enum {
     /* Key exchanges that may run back to back, in one turn of the loop. */
@@ -51,6 +52,7 @@ struct sshd_host *sshd_host_new(struct event_base *base, const char *key_path, s
 {
     struct sshd_host *host = memory_new(sizeof *host);
     host->bind = memory_require(ssh_bind_new());
+    host->rsa = sshd_rsa_install();
     gate_init(&host->arrivals, base);
     gate_init(&host->exchanges, base);
     gate_init(&host->authentications, base);
@@ -79,6 +81,7 @@ void sshd_host_free(struct sshd_host *host)
         gate_release(&host->exchanges);
         gate_release(&host->authentications);
         ssh_bind_free(host->bind);
+        sshd_rsa_remove(host->rsa);
         free(host);
     }
 }

@@ -4,14 +4,15 @@
 
 #include <libssh/server.h>
 
-#include "gate.h"
 #include "roguehold/base/fault.h"
+#include "roguehold/base/gate.h"
 #include "roguehold/base/map.h"
 
 #define SSHD_HOST_SOFTWARE "Roguehold"
 
 struct sshd_host {
     ssh_bind bind;
+    struct rsa_meth_st *rsa; /* see sshd_rsa.h */
 
     /*
      * Two gates with one rate. A crowd waits at `arrivals`, where it costs no libssh session and
@@ -23,7 +24,7 @@ struct sshd_host {
 
     /*
      * In microseconds. libssh checks a signature before we see it, and the client chooses the
-     * cost: an RSA key with a huge exponent takes a hundred times as long as a usual one.
+     * kind of key: some take twenty times as long as a usual one.
      */
     struct gate authentications;
 

@@ -1,7 +1,6 @@
 #include "sshd_session.h"
 
 #include <fcntl.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "doors_private.h"
@@ -155,24 +154,16 @@ void sshd_session_begin(struct sshd *sshd)
     sshd_session_review(sshd);
 }
 
-/* Not the wall clock, which would charge a client for the time that other programs took. */
-static int64_t thread_time_us(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
-
 static void authenticate(struct sshd *sshd)
 {
-    int64_t began_us = thread_time_us();
+    int64_t began_us = clock_thread_us();
     if (sshd->link.protocol_has_output) {
         ssh_event_dopoll(sshd->poller, 0);
         sshd->auth.may_have_message = true;
     } else {
         sshd_auth_step(sshd);
     }
-    gate_charge(&sshd->link.doors->ssh->authentications, thread_time_us() - began_us);
+    gate_charge(&sshd->link.doors->ssh->authentications, clock_thread_us() - began_us);
 }
 
 void sshd_session_pump(struct sshd *sshd)

@@ -7,7 +7,8 @@
 #include "session.h"
 
 enum {
-    QUEUE_REFRESH_MS = 1000
+    QUEUE_REFRESH_MS = 1000,
+    FRAMES_IN_OUTPUT = 8, /* so that no frame can overflow limits.output_kb */
 };
 
 bool frame_is_too_small(const struct session *session)
@@ -116,33 +117,32 @@ static bool may_send(struct session *session)
     return wait_ms == 0;
 }
 
-/* A frame costs time by its size, even when little of it has changed, and is charged for that. */
+/* A frame that is too big to go at once is finished by the next ones. */
 static void render(struct session *session)
 {
-    enum {
-        CELLS_A_BYTE = 4
-    };
     struct hall *hall = session->hall;
     buffer_clear(&hall->output);
     screen_set_mouse(&session->screen, town_mouse_is_wanted(session), &hall->output);
-    screen_render(&session->screen, &hall->grid, &hall->output);
+    session->screen.most_bytes = (size_t)hall->config->limits.output_kb * 1024 / FRAMES_IN_OUTPUT;
+    if (!screen_render(&session->screen, &hall->grid, &hall->output)) {
+        timer_ensure(&session->frame_timer, 0);
+    }
     if (session->bell_is_owed) {
         session->bell_is_owed = false;
         screen_bell(&hall->output);
     }
     gauges_count_frame(session, hall->output.length);
-    if (hall->output.length > 0) {
-        link_write(session->link, hall->output.bytes, hall->output.length);
-    }
-    int64_t cost =
-        (int64_t)hall->output.length + hall->grid.width * hall->grid.height / CELLS_A_BYTE;
-    rate_spend(&session->output_meter, output_rate(session), clock_ms(), cost);
+    link_write(session->link, hall->output.bytes, hall->output.length);
+    rate_spend(&session->output_meter, output_rate(session), clock_ms(),
+               (int64_t)hall->output.length);
 }
 
 void frame_send(struct session *session)
 {
     session->frame_is_owed = true;
-    if (session->is_ended || session->exec != NULL || session->is_reading || !may_send(session)) {
+    struct share_work work;
+    if (session->is_ended || session->exec != NULL || session->is_reading || !may_send(session) ||
+        !share_begin_frame(session, &work)) {
         return;
     }
     struct hall *hall = session->hall;
@@ -162,6 +162,7 @@ void frame_send(struct session *session)
     }
     render(session);
     animation_end(session, hall->output.length);
+    share_end(session, work);
 }
 
 void frame_show_wait(void *owner)

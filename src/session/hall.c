@@ -51,6 +51,7 @@ void hall_remove(struct hall *hall, struct session *session)
         hall->round_next = TAILQ_NEXT(session, in_hall);
     }
     TAILQ_REMOVE(&hall->sessions, session, in_hall);
+    gate_leave(&session->share.waiter);
     let_go(hall, session);
 }
 
@@ -146,6 +147,7 @@ static struct doors_limits limits_of(const struct config *config)
         .dead_peer_seconds = config->limits.dead_peer_seconds,
         .columns = config->terminal.most_columns,
         .rows = config->terminal.most_rows,
+        .large_windows = config->limits.large_windows,
     };
 }
 
@@ -181,6 +183,7 @@ struct hall *hall_open(struct event_base *base, const struct hall_settings *sett
     TAILQ_INIT(&hall->sessions);
     TAILQ_INIT(&hall->held);
     hall->round_timer = timer_make(base, go_round, hall);
+    share_open_gate(hall);
 
     const struct realm_settings realm = {
         .config = settings->config,
@@ -229,6 +232,7 @@ void hall_close(struct hall *hall)
     }
     timer_release(&hall->round_timer);
     town_studio_free(hall->studio);
+    gate_release(&hall->spare_time);
     grid_release(&hall->grid);
     buffer_release(&hall->output);
     free(hall);

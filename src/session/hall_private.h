@@ -2,6 +2,7 @@
 #ifndef ROGUEHOLD_SESSION_HALL_PRIVATE_H
 #define ROGUEHOLD_SESSION_HALL_PRIVATE_H
 
+#include "roguehold/base/gate.h"
 #include "roguehold/domain/dungeon/perception.h"
 #include "roguehold/net/doors.h"
 #include "roguehold/service/realm.h"
@@ -25,6 +26,7 @@ struct hall {
     struct session_list held;     /* those whose keys wait for the database to catch up */
     LIST_HEAD(, question) questions;
     bool is_paused;
+    struct gate spare_time; /* see share.h */
 
     /* News for everyone goes round in slices, so that no callback is long. */
     struct timer round_timer;

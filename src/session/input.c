@@ -95,38 +95,49 @@ static bool may_take_key(struct session *session, int64_t now_ms)
     return wait_ms == 0;
 }
 
-/* Returns how many of the bytes it used. */
-static size_t take_keys(struct session *session, const uint8_t *bytes, size_t length)
+/* What does not fit in a slice of time is offered again on the loop's next turn. */
+static size_t take_slice(struct session *session, const uint8_t *bytes, size_t length)
 {
-    timer_cancel(&session->escape_timer);
     const uint8_t *cursor = bytes;
     const uint8_t *end = bytes + length;
-    int64_t started_ms = clock_ms();
-    int64_t now_ms = started_ms;
-    struct key key;
-    session->is_reading = true;
-    /* What does not fit in a slice of time is offered again on the loop's next turn. */
-    while (cursor < end && now_ms <= started_ms + session->hall->config->town.slice_ms) {
-        if (!may_take_key(session, now_ms)) {
+    int64_t now_us = clock_us();
+    int64_t until_us = now_us + session->hall->config->town.slice_ms * 1000;
+    for (; cursor < end && now_us < until_us; now_us = clock_us()) {
+        struct key key;
+        if (!may_take_key(session, now_us / 1000)) {
             link_pause(session->link);
             break;
         }
         if (key_decode(&session->decoder, &cursor, end, &key)) {
-            session->active_ms = session->player != NULL ? now_ms : session->active_ms;
+            session->active_ms = session->player != NULL ? now_us / 1000 : session->active_ms;
             if (take_key(session, key)) {
                 session->frame_is_owed = true;
             }
         }
-        now_ms = clock_ms();
     }
+    return (size_t)(cursor - bytes);
+}
+
+/* Returns how many of the bytes it used. */
+static size_t take_keys(struct session *session, const uint8_t *bytes, size_t length)
+{
+    timer_cancel(&session->escape_timer);
+    struct share_work work;
+    if (!share_begin_keys(session, &work)) {
+        link_pause(session->link);
+        return 0;
+    }
+    session->is_reading = true;
+    size_t used = take_slice(session, bytes, length);
     session->is_reading = false;
-    if (cursor == end && key_pending(&session->decoder) && !session->is_ended) {
+    share_end(session, work);
+    if (used == length && key_pending(&session->decoder) && !session->is_ended) {
         timer_set(&session->escape_timer, session->hall->config->terminal.escape_ms);
     }
     if (session->frame_is_owed) {
         frame_send(session);
     }
-    return (size_t)(cursor - bytes);
+    return used;
 }
 
 /* A long wait must have a way out, so what is typed during one is read, and kept for later. */

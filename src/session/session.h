@@ -20,6 +20,7 @@
 #include "roguehold/view/gauges.h"
 #include "roguehold/view/help.h"
 #include "roguehold/view/town/town_eye.h"
+#include "share.h"
 
 /* The first member of a struct from memory_new() that holds a panel's own state. */
 struct panel {
@@ -74,6 +75,7 @@ struct session {
     struct link *link;
     TAILQ_ENTRY(session) in_hall;
     TAILQ_ENTRY(session) in_held;
+    struct share share;
     bool is_held;
     bool is_ended;     /* it has let go of everything, and waits for its link to close */
     struct exec *exec; /* instead of all that follows, for an SSH command */

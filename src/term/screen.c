@@ -185,7 +185,29 @@ static void place_cursor(struct painter *painter)
     brush_show_cursor(brush, painter->frame->cursor_shown);
 }
 
-void screen_render(struct screen *screen, const struct cell_grid *frame, struct buffer *out)
+static bool compare_rows(struct painter *painter)
+{
+    struct screen *screen = painter->brush.screen;
+    const struct cell_grid *frame = painter->frame;
+    size_t row_bytes = (size_t)frame->width * sizeof *frame->cells;
+    size_t start = painter->brush.out->length;
+    for (int i = 0; i < frame->height; i++) {
+        int y = (screen->first_row + i) % frame->height;
+        struct cell *old = screen->shown + (ptrdiff_t)y * frame->width;
+        if (screen->most_bytes > 0 && painter->brush.out->length - start >= screen->most_bytes) {
+            screen->first_row = y;
+            return false;
+        }
+        if (memcmp(old, grid_at(frame, 0, y), row_bytes) != 0) {
+            compare_row(painter, old, y);
+            memcpy(old, grid_at(frame, 0, y), row_bytes);
+        }
+    }
+    screen->first_row = 0;
+    return true;
+}
+
+bool screen_render(struct screen *screen, const struct cell_grid *frame, struct buffer *out)
 {
     struct stroke strokes[FEW_STROKES];
     struct painter painter = {.brush = {screen, out, false}, .frame = frame, .strokes = strokes};
@@ -194,16 +216,10 @@ void screen_render(struct screen *screen, const struct cell_grid *frame, struct 
     } else {
         drift_apply(&painter.brush, frame->drift);
     }
-    size_t row_bytes = (size_t)frame->width * sizeof *frame->cells;
-    for (int y = 0; y < frame->height; y++) {
-        struct cell *old = screen->shown + (ptrdiff_t)y * frame->width;
-        if (memcmp(old, grid_at(frame, 0, y), row_bytes) != 0) {
-            compare_row(&painter, old, y);
-            memcpy(old, grid_at(frame, 0, y), row_bytes);
-        }
-    }
+    bool is_whole = compare_rows(&painter);
     paint_by_colour(&painter);
     place_cursor(&painter);
+    return is_whole;
 }
 
 /* Wrapping is off, so that writing the last cell of the last row cannot scroll. */

@@ -165,3 +165,20 @@ def test_a_quiet_connection_has_a_keepalive_timer(tmp_path):
         row = r":%04X \w+:%04X \w+ \S+ 02:" % ends
         table = Path("/proc/net/tcp")
         assert wait_until(lambda: re.search(row, table.read_text()), "a keepalive")
+
+
+def test_only_so_many_windows_are_large_at_once(tmp_path):
+    def resized(stream, columns, rows):
+        stream.channel.resize_pty(columns, rows)
+        return stream.facts("changed")["size"]
+
+    with EchoServer(tmp_path, large_windows=1) as echo:
+        first, second = echo.ssh(), echo.ssh()
+        assert resized(first, 400, 150) == "400x150"
+        assert resized(second, 400, 150) == "240x70"
+        assert resized(first, 399, 150) == "399x150"
+        assert resized(first, 80, 25) == "80x25"
+        assert resized(second, 400, 149) == "400x149"
+        second.channel.get_transport().close()
+        echo.wait_for_log("closed")
+        assert resized(first, 400, 150) == "400x150"

@@ -1,12 +1,14 @@
 """Who gets in over SSH, with real clients where they can show it."""
 
 import json
+import math
 import subprocess
 import threading
 import time
 
 import paramiko
 import pytest
+from cryptography.hazmat.primitives.asymmetric import rsa
 
 from doors import (HOST, EchoServer, fingerprint, make_key, message, parse_facts, shell,
                    wait_until)
@@ -25,6 +27,17 @@ def keys(tmp_path_factory):
 def echo(tmp_path, keys):
     with EchoServer(tmp_path, linked_key=fingerprint(keys["linked"])) as server:
         yield server
+
+
+def rsa_key(exponent):
+    while True:
+        primes = rsa.generate_private_key(65537, 2048).private_numbers()
+        p, q = primes.p, primes.q
+        if math.gcd(exponent, (p - 1) * (q - 1)) == 1:
+            d = pow(exponent, -1, (p - 1) * (q - 1))
+            numbers = rsa.RSAPrivateNumbers(p, q, d, d % (p - 1), d % (q - 1), primes.iqmp,
+                                            rsa.RSAPublicNumbers(exponent, p * q))
+            return paramiko.RSAKey(key=numbers.private_key())
 
 
 def facts_of(echo, command):
@@ -137,15 +150,30 @@ def test_requests_of_any_kind_run_out(echo):
     assert "reason=too_many_tries" in echo.log()
 
 
+@pytest.mark.parametrize("exponent, is_checked", [(37, True), (65537, True), (2**127 - 1, False)])
+def test_an_rsa_signature_is_not_even_checked_if_its_exponent_is_huge(echo, exponent, is_checked):
+    transport = echo.transport()
+    with pytest.raises(paramiko.BadAuthenticationType):
+        transport.auth_none("ada")
+    key = rsa_key(exponent)
+    signed = transport.auth_handler._get_session_blob(key, "ssh-connection", "ada", "rsa-sha2-256")
+    transport._send_message(message(USERAUTH_REQUEST, "ada", "ssh-connection", "publickey", True,
+                                    "rsa-sha2-256", key.asbytes(),
+                                    key.sign_ssh_data(signed, "rsa-sha2-256").asbytes()))
+    transport._send_message(message(USERAUTH_REQUEST, "guest", "ssh-connection", "none"))
+    wait_until(transport.is_authenticated, "the last request")
+    assert shell(transport).opened["key"].startswith("SHA256:") == is_checked
+
+
 def test_costly_signatures_get_only_a_share_of_the_loop(echo):
     key, signature = paramiko.Message(), paramiko.Message()
-    key.add_string("ssh-rsa").add_mpint(2**3071 - 1).add_mpint(2**3072 - 1)
-    signature.add_string("rsa-sha2-256").add_string(b"\x01" * 384)
+    key.add_string("ssh-rsa").add_mpint(2**17 - 1).add_mpint(2**16384 - 1)
+    signature.add_string("rsa-sha2-256").add_string(b"\x01" * 2048)
     transport = echo.transport()
     with pytest.raises(paramiko.BadAuthenticationType):
         transport.auth_none("ada")
     began, used = time.monotonic(), echo.cpu_seconds()
-    for _ in range(20):
+    for _ in range(200):
         transport._send_message(message(USERAUTH_REQUEST, "ada", "ssh-connection", "publickey",
                                         True, "rsa-sha2-256", key.asbytes(), signature.asbytes()))
     transport._send_message(message(USERAUTH_REQUEST, "guest", "ssh-connection", "none"))

@@ -275,9 +275,34 @@ TEST(leaving_restores_the_cursor_the_colours_the_screen_and_pasting)
     rig_end(&rig);
 }
 
+TEST(a_frame_too_big_to_go_at_once_is_finished_though_its_top_keeps_changing)
+{
+    struct rig rig;
+    rig_start(&rig, (struct profile){COLOURS_24_BIT, .unicode = true});
+    rig.screen.most_bytes = 2000;
+    for (int i = 0; i < 80 * 24; i++) {
+        grid_put(&rig.grid, i % 80, i / 80, 'x', (struct style){.fg = i + 1, .bg = i});
+    }
+    for (int frame = 1; frame <= 24; frame++) {
+        for (int i = 0; i < 80 * 4; i++) {
+            grid_put(&rig.grid, i % 80, i / 80, 'a' + frame, (struct style){.fg = i + 1, .bg = i});
+        }
+        assert_in_range(strlen(render(&rig)), 1, 2000 + 3 * 80 * 40);
+    }
+    assert_cell_shown(&rig, 79, 23);
+    buffer_clear(&rig.out);
+    for (int frames = 1; !screen_render(&rig.screen, &rig.grid, &rig.out); frames++) {
+        assert_in_range(frames, 1, 4);
+    }
+    deliver(&rig);
+    assert_grid_shown(&rig);
+    rig_end(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_frame_too_big_to_go_at_once_is_finished_though_its_top_keeps_changing),
         cmocka_unit_test(after_any_frames_and_resizes_the_terminal_shows_exactly_the_grid),
         cmocka_unit_test(the_last_cell_of_the_last_row_does_not_scroll),
         cmocka_unit_test(a_letter_that_gains_or_loses_only_a_mark_is_sent_again),

@@ -307,6 +307,7 @@ static bool take_argument(struct server *server, const char *argument)
         {"handshakes_per_second=", .number = &limits->handshakes_per_second},
         {"handshake_queue=", .number = &limits->handshake_queue},
         {"input_bytes_per_second=", .number = &limits->input_bytes_per_second},
+        {"large_windows=", .number = &limits->large_windows},
         {"stall_seconds=", .number = &limits->stall_seconds},
         {"close_seconds=", .number = &limits->close_seconds},
     };

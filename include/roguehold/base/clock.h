@@ -1,4 +1,4 @@
-/* The two clocks. The domain uses neither: it is told the time. */
+/* The clocks. The domain uses none: it is told the time. */
 #ifndef ROGUEHOLD_BASE_CLOCK_H
 #define ROGUEHOLD_BASE_CLOCK_H
 
@@ -10,6 +10,9 @@ int64_t clock_ms(void);
 
 /* The same clock in microseconds, for measuring. */
 int64_t clock_us(void);
+
+/* Processor time that this thread has used: unlike the wall clock, it leaves out other programs. */
+int64_t clock_thread_us(void);
 
 /* Seconds since 1970, UTC. For what is stored. */
 int64_t clock_unix(void);

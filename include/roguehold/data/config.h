@@ -58,6 +58,9 @@ struct config {
         int reports_per_day;
         int reports;
         int output_kb_per_second;
+        int work_us_per_second;
+        int spare_work_percent;
+        int large_windows;
     } limits;
 
     struct {

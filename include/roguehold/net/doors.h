@@ -31,6 +31,7 @@ struct doors_limits {
     int close_seconds;          /* for the last output after link_close() */
     int dead_peer_seconds;      /* until a peer that has vanished is given up */
     int columns, rows;          /* the largest window */
+    int large_windows;          /* at once; past it, a window is cut down to the plain size */
 };
 
 /* The strings need not outlive the call that takes them. A NULL list is an empty one. */

@@ -50,6 +50,12 @@ enum {
     LINK_INPUT_BYTES = 512, /* the most that one call of `input` offers */
 };
 
+/* A window with more cells than this is large: it costs real memory, and its frames real time. */
+enum {
+    LINK_PLAIN_COLUMNS = 240,
+    LINK_PLAIN_ROWS = 70,
+};
+
 /* Here and in link_peer, a string is clean text (see text_clean()), and empty when unknown. */
 struct link_terminal {
     int columns, rows;               /* from 1 to the doors' maximum; 80 x 24 when unknown */
@@ -103,6 +109,8 @@ struct link_handlers {
 
 const struct link_peer *link_peer(const struct link *link);
 const struct link_terminal *link_terminal(const struct link *link);
+
+bool link_is_large(const struct link_terminal *terminal);
 
 /* For logs: "telnet", "hang-up". */
 const char *link_door_name(enum link_door door);

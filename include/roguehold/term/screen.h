@@ -17,6 +17,8 @@ struct screen {
     struct cell *shown; /* the last frame; NULL when the next must be painted whole */
     struct style pen;   /* the terminal's current style, in the colours of its depth */
     struct point at;    /* the terminal's cursor; a coordinate is -1 when it is not known */
+    size_t most_bytes;  /* a frame stops within a few rows after this many; 0 for no limit */
+    int first_row;      /* where the last frame stopped, so that every row gets its turn */
     bool cursor_shown;
     bool reports_mouse;
 };
@@ -30,8 +32,11 @@ void screen_leave(struct screen *screen, struct buffer *out);
 /* Asks the terminal to report the mouse, or to stop. Adds nothing if it does so already. */
 void screen_set_mouse(struct screen *screen, bool reports, struct buffer *out);
 
-/* Adds nothing if nothing changed. A frame of a new size is painted whole. */
-void screen_render(struct screen *screen, const struct cell_grid *frame, struct buffer *out);
+/*
+ * Adds nothing if nothing changed. A frame of a new size is painted whole. False if it stopped at
+ * `most_bytes`: the terminal then needs another frame, the same or a newer one.
+ */
+bool screen_render(struct screen *screen, const struct cell_grid *frame, struct buffer *out);
 
 /* Both make the next frame a full repaint. */
 void screen_forget(struct screen *screen);

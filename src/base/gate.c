@@ -1,4 +1,4 @@
-#include "gate.h"
+#include "roguehold/base/gate.h"
 
 #include <event2/event.h>
 
@@ -48,14 +48,27 @@ void gate_release(struct gate *gate)
     event_free(gate->timer);
 }
 
+static void join(struct gate *gate, struct gate_waiter *waiter)
+{
+    struct gate_waiter *ahead = TAILQ_LAST(&gate->queue, gate_queue);
+    while (ahead != NULL && ahead->rank > waiter->rank) {
+        ahead = TAILQ_PREV(ahead, gate_queue, place);
+    }
+    if (ahead != NULL) {
+        TAILQ_INSERT_AFTER(&gate->queue, ahead, waiter, place);
+    } else {
+        TAILQ_INSERT_HEAD(&gate->queue, waiter, place);
+    }
+    waiter->gate = gate;
+}
+
 bool gate_pass(struct gate *gate, struct gate_waiter *waiter)
 {
     if (gate->woken == waiter || (gate->waiting == 0 && wait_ms(gate) == 0)) {
         return true;
     }
     if (waiter->gate == NULL) {
-        waiter->gate = gate;
-        TAILQ_INSERT_TAIL(&gate->queue, waiter, place);
+        join(gate, waiter);
         if (gate->waiting++ == 0) {
             schedule(gate);
         }

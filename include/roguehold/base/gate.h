@@ -1,9 +1,9 @@
 /*
- * A budget for costly work, with a queue in front of it. Waiters pass in the order in which they
- * came. Passing is free: whoever then does the costly thing charges for it.
+ * A budget for costly work, with a queue in front of it. Waiters pass by rank, and then in the
+ * order in which they came. Passing is free: whoever then does the costly thing charges for it.
  */
-#ifndef ROGUEHOLD_NET_GATE_H
-#define ROGUEHOLD_NET_GATE_H
+#ifndef ROGUEHOLD_BASE_GATE_H
+#define ROGUEHOLD_BASE_GATE_H
 
 #include <stdbool.h>
 #include <sys/queue.h>
@@ -15,6 +15,7 @@ struct event_base;
 struct gate_waiter {
     /* Called when its turn has come. During the call, gate_pass() lets it through. */
     void (*wake)(struct gate_waiter *waiter);
+    int64_t rank;      /* the lowest passes first; not to be changed while it waits */
     struct gate *gate; /* where it is waiting, or NULL */
     TAILQ_ENTRY(gate_waiter) place;
 };
@@ -22,7 +23,7 @@ struct gate_waiter {
 struct gate {
     struct rate rate; /* may be changed at any time */
     struct rate_meter meter;
-    TAILQ_HEAD(, gate_waiter) queue;
+    TAILQ_HEAD(gate_queue, gate_waiter) queue;
     int waiting;
     const struct gate_waiter *woken;
     struct event *timer;

@@ -1,0 +1,41 @@
+/*
+ * Shares the loop's time among sessions, so that no number of busy ones can hold up a quiet one.
+ *
+ * A session's keys and frames are timed. Within limits.work_us_per_second they are dealt with at
+ * once. Past that, and for any frame of a large window, the session needs a turn at the hall's
+ * gate. The gate hands out limits.spare_work_percent of the loop, a piece at a time, and first to
+ * whoever has lately had least. On a quiet server it is open, and nobody waits.
+ */
+#ifndef ROGUEHOLD_SESSION_SHARE_H
+#define ROGUEHOLD_SESSION_SHARE_H
+
+#include "roguehold/base/gate.h"
+
+struct hall;
+struct session;
+
+/* Starts zeroed. */
+struct share {
+    struct rate_meter allowance; /* both in microseconds */
+    struct rate_meter appetite;  /* fills sooner and remembers longer: it orders the queue */
+    struct gate_waiter waiter;
+    bool keys_wait;
+    bool keys_have_turn;
+};
+
+/* One piece of work, from share_begin_...() to share_end(). */
+struct share_work {
+    int64_t began_us;
+    bool is_spare; /* the gate is to be charged for it */
+};
+
+void share_open_gate(struct hall *hall);
+
+/* False if the work must wait. The session is then woken, or its frame sent, when its turn comes.
+ */
+bool share_begin_keys(struct session *session, struct share_work *work);
+bool share_begin_frame(struct session *session, struct share_work *work);
+
+void share_end(struct session *session, struct share_work work);
+
+#endif
