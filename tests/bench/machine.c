@@ -1,0 +1,52 @@
+#include "machine.h"
+
+#include <libssh/libssh.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "roguehold/base/memory.h"
+
+static void print_processor(void)
+{
+    char line[256];
+    FILE *file = fopen("/proc/cpuinfo", "r");
+    while (file != NULL && fgets(line, sizeof line, file) != NULL) {
+        const char *colon = strchr(line, ':');
+        if (colon != NULL && strncmp(line, "model name", strlen("model name")) == 0) {
+            printf("%.*s,", (int)strcspn(colon + 1, "\n"), colon + 1);
+            break;
+        }
+    }
+    if (file != NULL) {
+        fclose(file);
+    }
+}
+
+void machine_describe(void)
+{
+    double load = 0;
+    getloadavg(&load, 1);
+    printf("machine:");
+    print_processor();
+    printf(" %ld cores, load %.2f, niceness %d, libssh %s\n", sysconf(_SC_NPROCESSORS_ONLN), load,
+           getpriority(PRIO_PROCESS, 0), ssh_version(0));
+}
+
+double machine_stolen_seconds(void)
+{
+    enum {
+        STEAL_FIELD = 8
+    };
+    char line[256] = "";
+    FILE *file = memory_require(fopen("/proc/stat", "r"));
+    char *cursor = (char *)memory_require(fgets(line, sizeof line, file)) + strlen("cpu");
+    fclose(file);
+    double ticks = 0;
+    for (int i = 0; i < STEAL_FIELD; i++) {
+        ticks = strtod(cursor, &cursor);
+    }
+    return ticks / (double)sysconf(_SC_CLK_TCK);
+}
