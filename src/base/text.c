@@ -60,7 +60,9 @@ int text_width(const char *text)
 {
     int width = 0;
     while (*text != '\0') {
-        width += text_char_width(text_next(&text));
+        size_t plain = text_plain_span(text, SIZE_MAX);
+        text += plain;
+        width += (int)plain + text_char_width(text_next(&text));
     }
     return width;
 }

@@ -142,6 +142,19 @@ int grid_write(struct cell_grid *grid, int x, int y, const char *text, struct st
     return width;
 }
 
+void grid_write_plain(struct cell_grid *grid, struct rect row, const char *text, struct style style)
+{
+    struct rect shown = rect_overlap(row, grid->clip);
+    if (shown.w == 0 || shown.h == 0) {
+        return;
+    }
+    cut_at(grid, shown.x, row.y);
+    cut_at(grid, shown.x + shown.w, row.y);
+    for (int x = shown.x; x < shown.x + shown.w; x++) {
+        cell_set(cell_at(grid, x, row.y), (uint8_t)text[x - row.x], style);
+    }
+}
+
 void grid_fill(struct cell_grid *grid, struct rect area, uint32_t code, struct style style)
 {
     area = rect_overlap(area, grid->clip);

@@ -81,12 +81,14 @@ static uint32_t nearest_of_256(uint32_t colour)
     int red = colour_red(colour);
     int green = colour_green(colour);
     int blue = colour_blue(colour);
-    uint32_t cube = FIRST_OF_CUBE + 36 * cube_step(red) + 6 * cube_step(green) + cube_step(blue);
-    uint32_t grey =
-        FIRST_OF_GREYS + (uint32_t)int_clamp(((red + green + blue) / 3 - 3) / 10, 0, 23);
-    bool is_grey =
-        distance(colour, reduce_index_colour(grey)) < distance(colour, reduce_index_colour(cube));
-    return is_grey && strongest(colour) - weakest(colour) < VIVID ? grey : cube;
+    const uint32_t steps[] = {cube_step(red), cube_step(green), cube_step(blue)};
+    uint32_t cube = FIRST_OF_CUBE + 36 * steps[0] + 6 * steps[1] + steps[2];
+    if (strongest(colour) - weakest(colour) >= VIVID) {
+        return cube;
+    }
+    uint32_t grey = FIRST_OF_GREYS + (uint32_t)int_clamp(((red + green + blue) / 3 - 3) / 10, 0, 23);
+    uint32_t of_cube = colour_of(cube_level(steps[0]), cube_level(steps[1]), cube_level(steps[2]));
+    return distance(colour, reduce_index_colour(grey)) < distance(colour, of_cube) ? grey : cube;
 }
 
 static uint32_t legible_of_256(uint32_t fg, uint32_t bg, uint32_t bg_index)

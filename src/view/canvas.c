@@ -21,11 +21,17 @@ static int write_span(struct quill *quill, int x, int y, const char *text, const
 {
     int used = 0;
     while (text < end) {
-        uint32_t code = text_next(&text);
-        if (code == TEXT_EMPHASIS) {
+        struct style style = quill->styles[quill->emphasised];
+        int plain = (int)text_plain_span(text, (size_t)(end - text));
+        if (plain > 0) {
+            grid_write_plain(quill->grid, (struct rect){x + used, y, plain, 1}, text, style);
+            text += plain;
+            used += plain;
+        } else if (*text == TEXT_EMPHASIS) {
             quill->emphasised = !quill->emphasised;
+            text++;
         } else {
-            used += grid_put(quill->grid, x + used, y, code, quill->styles[quill->emphasised]);
+            used += grid_put(quill->grid, x + used, y, text_next(&text), style);
         }
     }
     return used;
@@ -39,6 +45,9 @@ static const char *end_of_fit(const char *text, int width)
     if (bytes <= most) {
         return text + bytes; /* no character takes more cells than bytes */
     }
+    size_t plain = text_plain_span(text, most);
+    text += plain;
+    width -= (int)plain;
     while (*text != '\0') {
         const char *next = text;
         width -= text_char_width(text_next(&next));

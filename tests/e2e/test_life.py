@@ -9,6 +9,7 @@ import pytest
 from bot_games import edit
 from doors import wait_until
 from game import ESC, PASSWORD, PROGRAM, Game
+from mouse import click, far_off, position
 from prepared import adopt, run_beside
 
 # Who stands still where, counted from the spawn point.
@@ -238,3 +239,25 @@ def test_an_export_holds_the_estate(town):
         channel = transport.open_session()
         channel.exec_command("export")
         assert json.load(channel.makefile())["estate"]["satchel"][0]["good"] == "cudgel"
+
+
+def test_a_click_from_afar_walks_up_and_talks_or_picks_up(town, door):
+    with town:
+        player = go(town.enter(door).guest(), 65, 64)
+        click(player, *far_off(player, "M")).sees("Bram the merchant", "71, 64")
+        go(take_kit(leave(player)), 64, 65).press("ix").sees("left on the ground")
+        go(leave(player), 69, 63)
+        click(player, *far_off(player, "/")).sees("Cudgel +1")
+
+
+def test_a_click_from_afar_walks_up_and_gathers_or_attacks(town, door):
+    ring_with_wolves(town, notice=0)
+    herbs = {"id": "herbs", "count": 64, "steps": [2, 2], "return_seconds": 600,
+             "yields": [{"good": "herb", "count": [1, 1]}]}
+    edit(town.etc / "life/nodes.json", lambda nodes: nodes.update(nodes=[herbs]))
+    edit(town.etc / "theme/life.json", lambda inks: inks["town.being.wolf"].update(glyph="Ж"))
+    with town:
+        player = town.enter(door).guest()
+        for glyph, news in ("ψ", " +1."), ("Ж", "You slay the wolf"):
+            go(player, *LANE).press("w").sees("55, 53")
+            assert position(click(player, *far_off(player, glyph)).sees(news)) != (55, 53)

@@ -1,31 +1,11 @@
 """The mouse, districts, teleporting, preferences and the help's sheets."""
 
-import re
-
 import pytest
 
-from game import ESC, Game
+from game import Game
+from mouse import MOVE, WHEEL_DOWN, WHEEL_UP, click, on_screen, position, report
 
 MOUSE_MODES = {1000 << 5, 1002 << 5, 1003 << 5, 1006 << 5}  # as pyte numbers private modes
-PRESS, MOVE, WHEEL_UP, WHEEL_DOWN = 0, 35, 64, 65
-
-
-def report(button, column, row):
-    return f"{ESC}[<{button};{column + 1};{row + 1}M"
-
-
-def on_screen(player, east, south):
-    """Where the top-down view draws the cell that lies so far from the player."""
-    row = player.until(lambda: [y for y, text in enumerate(player.rows()) if "@" in text])[0]
-    return player.rows()[row].index("@") + 2 * east, row + south
-
-
-def click(player, column, row):
-    return player.press(report(PRESS, column, row) + report(PRESS, column, row)[:-1] + "m")
-
-
-def position(player):
-    return tuple(map(int, re.search(r"(\d+), (\d+)", player.rows()[0]).groups()))
 
 
 def has_mouse(player):

@@ -34,6 +34,16 @@ bool text_is_printable(uint32_t code);
 int text_char_width(uint32_t code);
 int text_width(const char *text);
 
+/* How many of the first `most` bytes are printable ASCII: one cell each, with nothing to decode. */
+static inline size_t text_plain_span(const char *text, size_t most)
+{
+    size_t length = 0;
+    while (length < most && text[length] >= ' ' && text[length] <= '~') {
+        length++;
+    }
+    return length;
+}
+
 /* Characters, not bytes. */
 int text_length(const char *text);
 
