@@ -37,12 +37,11 @@ static void drop_letters(struct job *job, struct database *database)
 }
 
 /* Two collections may overlap, and have read the same letters. */
-static void keep_unseen(struct letters *letters, struct player *player)
+static void keep_unseen(struct letters *letters, const struct player *player)
 {
     int kept = 0;
     for (int i = 0; i < letters->count; i++) {
         if (letters->oldest[i].id > player->last_letter) {
-            player->last_letter = letters->oldest[i].id;
             letters->oldest[kept++] = letters->oldest[i];
         }
     }
@@ -58,13 +57,13 @@ static void on_letters_read(struct job *job)
         return;
     }
     keep_unseen(&self->letters, player);
-    if (self->letters.count > 0 || self->even_none) {
-        self->players->hooks.letters(player->owner, &self->letters);
-    }
-    if (self->letters.count == 0) {
+    const struct letters *letters = &self->letters;
+    bool is_shown = (letters->count > 0 || self->even_none) && self->players->hooks.letters(player->owner, letters);
+    if (!is_shown || letters->count == 0) {
         free(self);
         return;
     }
+    player->last_letter = letters->oldest[letters->count - 1].id;
     self->job = (struct job){.work = drop_letters, .done = free_collection};
     store_write_now(self->players->store, job);
 }

@@ -99,9 +99,12 @@ void talk_say(struct session *session, enum chat_channel channel, const struct p
 }
 
 /* They go through the realm's chat, where a report can find them. */
-void talk_take_letters(void *owner, const struct letters *letters)
+bool talk_take_letters(void *owner, const struct letters *letters)
 {
     struct session *session = owner;
+    if (!session->is_welcomed) {
+        return false;
+    }
     for (int i = 0; i < letters->count; i++) {
         const struct letter *letter = &letters->oldest[i];
         struct chat_line line = {
@@ -120,4 +123,5 @@ void talk_take_letters(void *owner, const struct letters *letters)
                     ARGS(ARG_NUMBER("count", letters->more)));
     }
     frame_send(session);
+    return true;
 }

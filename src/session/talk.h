@@ -10,7 +10,7 @@ bool talk_compose(struct session *session, enum chat_channel channel, const char
                   struct chat_line *line);
 
 /* The `letters` hook. */
-void talk_take_letters(void *owner, const struct letters *letters);
+bool talk_take_letters(void *owner, const struct letters *letters);
 
 /* talk_commands.c. False means wrong usage. */
 bool talk_command_say(struct session *session, char *arguments);

@@ -56,7 +56,9 @@ struct player_hooks {
     void (*redraw)(void *owner);    /* its view of the town has changed */
     void (*at_gate)(void *owner);   /* it has walked into the dungeon gate or a coach */
     void (*arrived)(void *owner);   /* it has walked to the end of its trail */
-    void (*letters)(void *owner, const struct letters *letters); /* see post_collect() */
+
+    /* See post_collect(). False if the owner cannot show them yet, and they must be kept. */
+    bool (*letters)(void *owner, const struct letters *letters);
 
     /* It has walked into the house of that landmark. */
     void (*at_house)(void *owner, const char *landmark);
