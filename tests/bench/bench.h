@@ -8,6 +8,8 @@
 
 /* A scenario starts its own servers from `program`, prints its figures, and says if they pass. */
 bool abuse_run(const char *program);
+bool city_run_crowd(const char *program);
+bool city_run_isometric(const char *program);
 
 /* For when nothing can be measured. Exits with status 1, and the server ends with us. */
 _Noreturn void bench_fail(const char *format, ...) PRINTF_LIKE(1, 2);
