@@ -56,8 +56,6 @@ static void draw_notice(const struct canvas *canvas, const char *group, const st
 
 static void draw_layers(struct session *session, const struct canvas *canvas)
 {
-    if (session->player != NULL) {
-    }
     if (session->player != NULL && session->player->whereabouts == PLAYER_IN_TOWN) {
         gauges_read(session);
         cues_listen(session);

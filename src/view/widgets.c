@@ -133,27 +133,22 @@ void widget_field(const struct canvas *canvas, int x, int y, int width, const st
     }
 }
 
-/* The last place before `end` where two spaces part hints; NULL if there is none. */
-static char *last_gap(char *hints, const char *end)
-{
-    char *last = NULL;
-    for (char *gap = strstr(hints, "  "); gap != NULL && gap < end; gap = strstr(gap + 2, "  ")) {
-        last = gap;
-    }
-    return last;
-}
-
+/* Two spaces part hints. The last is always kept, and as many as fit before it. */
 static void drop_hints_to_fit(char *hints, int width)
 {
-    while (text_width(hints) > width) {
-        char *last = last_gap(hints, hints + strlen(hints));
-        if (last == NULL) {
-            return;
-        }
-        char *before = last_gap(hints, last);
-        const char *kept = before != NULL ? last : last + 2;
-        memmove(before != NULL ? before : hints, kept, strlen(kept) + 1);
+    char *last = hints + strlen(hints);
+    while (last > hints && !(last - hints >= 2 && last[-1] == ' ' && last[-2] == ' ')) {
+        last--;
     }
+    width -= text_width(last);
+    char *end = hints;
+    for (const char *cursor = hints; cursor < last && width >= 0;) {
+        width -= text_char_width(text_next(&cursor));
+        if (width >= 0 && cursor - hints >= 2 && cursor[-1] == ' ' && cursor[-2] == ' ') {
+            end = hints + (cursor - hints);
+        }
+    }
+    memmove(end, last, strlen(last) + 1);
 }
 
 void widget_hints(const struct canvas *canvas, const char *hints)

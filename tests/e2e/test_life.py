@@ -255,9 +255,9 @@ def test_a_click_from_afar_walks_up_and_gathers_or_attacks(town, door):
     herbs = {"id": "herbs", "count": 64, "steps": [2, 2], "return_seconds": 600,
              "yields": [{"good": "herb", "count": [1, 1]}]}
     edit(town.etc / "life/nodes.json", lambda nodes: nodes.update(nodes=[herbs]))
-    edit(town.etc / "theme/life.json", lambda inks: inks["town.being.wolf"].update(glyph="Ж"))
+    edit(town.etc / "theme/life.json", lambda inks: inks["town.being.wolf"].update(glyph="&"))
     with town:
         player = town.enter(door).guest()
-        for glyph, news in ("ψ", " +1."), ("Ж", "You slay the wolf"):
+        for glyph, news in ("ψ", " +1."), ("&", "You slay the wolf"):
             go(player, *LANE).press("w").sees("55, 53")
             assert position(click(player, *far_off(player, glyph)).sees(news)) != (55, 53)

@@ -1,7 +1,10 @@
 """The mouse, districts, teleporting, preferences and the help's sheets."""
 
+import select
+
 import pytest
 
+from bot_games import edit
 from game import Game
 from mouse import MOVE, WHEEL_DOWN, WHEEL_UP, click, on_screen, position, report
 
@@ -16,19 +19,36 @@ def lacks_mouse(player):
     return not MOUSE_MODES & player.screen.mode
 
 
+@pytest.fixture
+def empty_town(tmp_path):
+    """Not yet started. Only players move in it, and north-east of the spawn point is a mound."""
+    def raise_mound(city):
+        for y in range(60, 67):
+            row = city["heights"][y]
+            city["heights"][y] = row[:60] + "444444" + ("6" if y < 64 else "4") * 4 + row[70:]
+
+    game = Game(tmp_path, town__toast_ms=100, view__fade_ms=0)
+    content = game.own_content()
+    edit(content / "cities/emberford.json", raise_mound)
+    edit(content / "life/people.json", lambda people: people.update(people=[]))
+    edit(content / "life/beasts.json", lambda beasts: beasts.update(beasts=[]))
+    return game
+
+
 def test_a_click_walks_to_the_tile_under_the_pointer_and_into_the_gate(game, door):
     player = game.enter(door).guest()
     click(player, *on_screen(player, 3, -1)).sees("67, 63")
     click(player.settle(), *on_screen(player, -3, -4)).sees("Floor 1")
 
 
-def test_the_tile_under_the_pointer_is_highlighted(game, door):
-    player = game.enter(door).guest().command("animation off").sees("Animation is off")
-    column, row = on_screen(player, 2, 1)
-    plain = player.screen.buffer[row][column]
-    player.press(report(MOVE, column, row))
-    player.until(lambda: player.screen.buffer[row][column] != plain)
-    player.press(report(MOVE, 0, 0)).until(lambda: player.screen.buffer[row][column] == plain)
+def test_the_tile_under_the_pointer_is_highlighted(empty_town, door):
+    with empty_town as game:
+        player = game.enter(door).guest()
+        column, row = on_screen(player, 2, 1)
+        plain = player.screen.buffer[row][column]
+        player.press(report(MOVE, column, row))
+        player.until(lambda: player.screen.buffer[row][column] != plain)
+        player.press(report(MOVE, 0, 0)).until(lambda: player.screen.buffer[row][column] == plain)
 
 
 def test_a_walk_keeps_to_the_speed_limit_and_any_key_stops_it(tmp_path, door):
@@ -51,11 +71,12 @@ def test_the_wheel_scrolls_the_chat(game, door):
 def test_the_mouse_is_on_in_town_alone_and_can_be_turned_off(game, door):
     player = game.enter(door).at_title()
     assert lacks_mouse(player)
-    assert has_mouse(player.guest())
+    assert has_mouse(player.guest().sees("click or wasd walk"))
     for keys, text, back in ("?", "Help: keys", "q"), ("/delve\r", "Floor 1", "/town\r"):
         assert lacks_mouse(player.press(keys).sees(text))
         assert has_mouse(player.press(back).in_town())
     assert lacks_mouse(player.command("mouse off").sees("The mouse is off"))
+    assert "click" not in player.rows()[-1]
     assert position(click(player, *on_screen(player, 1, 0)).settle().settle()) == (64, 64)
 
 
@@ -141,3 +162,44 @@ def test_the_help_shows_every_row_whole_at_80_by_24(game, language):
     player.match(rf" 1 (of|из) {total} ")
     assert "…" not in sheets
     assert all(row in sheets for row in ("Ctrl-L", "+ =", "/mouse off", "/delve", "/quit"))
+
+
+def picture(player):
+    player.settle()
+    return {(x, y): player.screen.buffer[y][x] for y in range(2, 30) for x in range(20, 80)}
+
+
+@pytest.mark.parametrize("cell", ["67, 62", "62, 65"], ids=["raised", "level"])
+def test_an_isometric_click_lands_on_the_tile_drawn_under_the_pointer(empty_town, door, cell):
+    """The tile is found on the screen by the feet of someone who stands there, and then leaves."""
+    with empty_town as game:
+        bob = game.telnet().register("Bob").command(f"teleport {cell}").sees(cell)
+        player = game.enter(door, size=(100, 40)).guest().command("animation off").press("v")
+        occupied = picture(player.sees("v flat", "Bob"))
+        bob.command("quit")
+        vacant = picture(player.stops_seeing("Bob"))
+        changed = [spot for spot in vacant if vacant[spot] != occupied[spot]]
+        row = max(y for _, y in changed)
+        feet = [x for x, y in changed if y == row]
+        click(player, feet[len(feet) // 2], row).sees(cell)
+        assert cell in player.settle().rows()[0]
+
+
+def test_the_gauges_show_but_never_make_a_still_screen_send(empty_town):
+    empty_town.configure(town__steps_per_second=2, town__step_burst=1, town__held_key_ms=1000)
+    with empty_town as game:
+        clock = game.telnet().guest().command("teleport 36 64").sees("36, 64")
+        player = game.telnet().guest().command("animation off").command("debug")
+        player.match(r"\d+ ms[\s\S]*\d+ frames/s +\d+ bytes/frame +tick \d+")
+        player.settle()
+        clock.press("dddd").sees("40, 64")
+        assert not select.select([player.channel.socket], [], [], 0)[0]
+
+
+def test_a_flood_of_motion_is_answered_with_few_frames(empty_town):
+    empty_town.configure(terminal__motion_ms=1000)
+    with empty_town as game:
+        player = game.telnet().guest().command("animation off").settle()
+        player.raw.clear()
+        player.press("".join(report(MOVE, 10 + step % 47, 9) for step in range(4000)))
+        assert len(player.press("d").sees("65, 64").raw) < 1000

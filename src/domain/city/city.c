@@ -89,16 +89,6 @@ void city_free(struct city *city)
     }
 }
 
-struct rect city_bounds(const struct city *city)
-{
-    return (struct rect){0, 0, city->width, city->height};
-}
-
-int city_index(const struct city *city, struct point at)
-{
-    return at.y * city->width + at.x;
-}
-
 struct city_tile city_tile_at(const struct city *city, struct point at)
 {
     if (!rect_contains(city_bounds(city), at)) {

@@ -77,6 +77,16 @@ const struct figure *crowd_at(const struct crowd *crowd, struct point at,
     return first != NULL && first == except ? LIST_NEXT(first, on_cell) : first;
 }
 
+int crowd_scan(const struct crowd *crowd, struct rect row)
+{
+    const struct crowd_cell *cells = cell_at(crowd, (struct point){0, row.y});
+    int x = row.x;
+    while (x < row.x + row.w && LIST_EMPTY(&cells[x].figures)) {
+        x++;
+    }
+    return x;
+}
+
 uint64_t crowd_version(const struct crowd *crowd)
 {
     return crowd->version;

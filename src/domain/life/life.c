@@ -113,6 +113,16 @@ const struct being *life_at(const struct life *life, struct point at)
     return dweller != NULL ? &dweller->being : NULL;
 }
 
+int life_scan(const struct life *life, struct rect row)
+{
+    struct dweller *const *cells = &life->cells[city_index(life->city, (struct point){0, row.y})];
+    int x = row.x;
+    while (x < row.x + row.w && cells[x] == NULL) {
+        x++;
+    }
+    return x;
+}
+
 const struct being *life_find(const struct life *life, enum being_kind kind, struct point at)
 {
     const struct dweller *dweller = life_dweller(life, kind, at);

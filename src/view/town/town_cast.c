@@ -24,6 +24,20 @@ void town_cast_add(struct town_frame *frame, struct point at)
     }
 }
 
+/* Most cells are empty, and a scan passes over them far faster than a look at each. */
+void town_cast_add_row(struct town_frame *frame, struct rect row)
+{
+    const struct scene *scene = frame->scene;
+    int end = row.x + row.w;
+    for (int x = row.x; x < end; x++) {
+        int figure = crowd_scan(scene->crowd, (struct rect){x, row.y, end - x, 1});
+        x = scene->life != NULL ? life_scan(scene->life, (struct rect){x, row.y, figure - x, 1}) : figure;
+        if (x < end) {
+            town_cast_add(frame, (struct point){x, row.y});
+        }
+    }
+}
+
 const struct ink *town_cast_ink(const struct town_frame *frame, const struct being *being)
 {
     bool is_alive = being->kind == BEING_BEAST || being->kind == BEING_PERSON;

@@ -1,4 +1,6 @@
 /* The three layers of a city, seen from above. */
+#include <string.h>
+
 #include "roguehold/domain/city/door.h"
 #include "town_private.h"
 
@@ -33,15 +35,18 @@ static void draw_row(struct town_frame *frame, struct rect visible, int y)
     int end = frame->area.x + frame->area.w;
     for (struct point at = {visible.x, y}; at.x < visible.x + visible.w; at.x++) {
         const struct plot *plot = plot_at(frame->sheet, at);
-        for (int column = 0; column < TOWN_TILE_COLUMNS && spot.x < end; column++) {
-            cells[spot.x++] = plot->cells[column];
+        if (spot.x + TOWN_TILE_COLUMNS <= end) {
+            memcpy(&cells[spot.x], plot->cells, sizeof plot->cells);
+        } else {
+            cells[spot.x] = plot->cells[0];
         }
+        spot.x += TOWN_TILE_COLUMNS;
         if (plot->tile.object == OBJECT_DOOR && door_is_open(scene->crowd, scene->city, at)) {
             canvas_fill(frame->canvas, place_of(frame, at),
                         &frame->theme->inks[TOWN_INK_OPEN_DOOR]);
         }
-        town_cast_add(frame, at);
     }
+    town_cast_add_row(frame, (struct rect){visible.x, y, visible.w, 1});
 }
 
 /* Others are drawn in their colour, and the viewer on it, to be found at once in a crowd. */

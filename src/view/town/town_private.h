@@ -98,6 +98,7 @@ struct plot_sheet *town_studio_sheet(struct town_studio *studio, const struct sc
 
 /* town_cast.c: adds whoever and whatever is on a cell, the foremost last. */
 void town_cast_add(struct town_frame *frame, struct point at);
+void town_cast_add_row(struct town_frame *frame, struct rect row); /* of cells on the map */
 
 /* A being's glyph and colour from above. */
 const struct ink *town_cast_ink(const struct town_frame *frame, const struct being *being);

@@ -15,7 +15,10 @@ static bool shows(const struct town_frame *frame, const struct city_effect *effe
             point_distance(effect->at, frame->scene->self->stance.at) <= DUST_STEPS);
 }
 
-/* Dust is gone sooner than the rest. From above it stands still, and needs one frame to go. */
+/*
+ * Dust is gone sooner than the rest. From above it stands still, and needs one frame to go. That
+ * frame is asked for late, so that in a crowd the tick's frame always comes first.
+ */
 int town_sparks_find(struct town_frame *frame, struct rect cells, struct spark sparks[SPARKS_MOST])
 {
     if (frame->scene->effects == NULL || frame->view->preferences.animation == ANIMATION_OFF) {
@@ -33,7 +36,7 @@ int town_sparks_find(struct town_frame *frame, struct rect cells, struct spark s
         if (age_ms < life_ms && rect_contains(cells, effect->at) && shows(frame, effect)) {
             sparks[count++] = (struct spark){effect, 100 * age_ms / life_ms};
             town_want_frame(frame, is_dust && !frame->is_iso
-                                       ? effect->at_ms + life_ms
+                                       ? frame->now_ms + life_ms
                                        : frame->now_ms + frame->pace->frame_ms);
         }
     }

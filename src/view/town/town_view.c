@@ -1,5 +1,8 @@
 #include "roguehold/view/town/town_view.h"
 
+#include <string.h>
+
+#include "roguehold/base/text.h"
 #include "roguehold/view/widgets.h"
 #include "town_private.h"
 
@@ -90,6 +93,23 @@ static void draw_map(struct town_frame *frame)
     grid->clip = clip;
 }
 
+static void draw_hints(const struct town_frame *frame)
+{
+    const struct catalog *words = frame->canvas->words;
+    if (frame->outcome.chat_scroll > 0) {
+        widget_hints(frame->canvas, catalog_say(words, "town.hints_scrolled", NULL).text);
+        return;
+    }
+    struct phrase hints = {""};
+    if (frame->view->preferences.mouse) {
+        hints = catalog_say(words, "town.hints_mouse", NULL);
+    }
+    size_t length = strlen(hints.text);
+    text_copy(hints.text + length, sizeof hints.text - length,
+              catalog_say(words, frame->is_iso ? "town.hints_iso" : "town.hints", NULL).text);
+    widget_hints(frame->canvas, hints.text);
+}
+
 struct town_outcome town_view_draw(const struct town_view *view, const struct canvas *canvas)
 {
     struct town_layout layout = town_view_layout(canvas->grid->width, canvas->grid->height);
@@ -108,9 +128,7 @@ struct town_outcome town_view_draw(const struct town_view *view, const struct ca
         town_hud_draw_rule(view->hero, canvas, layout.chat.y - 1);
     }
     frame.outcome.chat_scroll = feed_draw(view->chat, canvas, layout.chat, view->chat_scroll);
-    const char *hints = frame.is_iso ? "town.hints_iso" : "town.hints";
-    hints = frame.outcome.chat_scroll > 0 ? "town.hints_scrolled" : hints;
-    widget_hints(canvas, catalog_say(canvas->words, hints, NULL).text);
+    draw_hints(&frame);
     return frame.outcome;
 }
 

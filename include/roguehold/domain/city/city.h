@@ -141,10 +141,16 @@ struct city *city_new(int width, int height);
 struct city *city_copy(const struct city *city);
 void city_free(struct city *city);
 
-struct rect city_bounds(const struct city *city);
+static inline struct rect city_bounds(const struct city *city)
+{
+    return (struct rect){0, 0, city->width, city->height};
+}
 
 /* A cell's place in any array that is laid out like `tiles`. The cell must be on the map. */
-int city_index(const struct city *city, struct point at);
+static inline int city_index(const struct city *city, struct point at)
+{
+    return at.y * city->width + at.x;
+}
 
 /* Off the map there is deep water. */
 struct city_tile city_tile_at(const struct city *city, struct point at);

@@ -45,6 +45,9 @@ void crowd_touch(struct crowd *crowd, struct point at);
 const struct figure *crowd_at(const struct crowd *crowd, struct point at,
                               const struct figure *except);
 
+/* The column of the first figure in a row of cells on the map; the one past its end if none. */
+int crowd_scan(const struct crowd *crowd, struct rect row);
+
 /* The number of the latest change, and whether there has been one in a window since then. */
 uint64_t crowd_version(const struct crowd *crowd);
 bool crowd_changed(const struct crowd *crowd, struct rect window, uint64_t since);

@@ -34,6 +34,9 @@ const char *being_group(enum being_kind kind);
 /* The foremost being on a cell, which may be off the map; NULL if none. In constant time. */
 const struct being *life_at(const struct life *life, struct point at);
 
+/* The column of the first being in a row of cells on the map; the one past its end if none. */
+int life_scan(const struct life *life, struct rect row);
+
 /* The townsperson who greets someone standing there, with the message "greeting.ID"; or NULL. */
 const struct being *life_greeter(const struct life *life, struct point at);
 
