@@ -58,7 +58,8 @@ static void on_letters_read(struct job *job)
     }
     keep_unseen(&self->letters, player);
     const struct letters *letters = &self->letters;
-    bool is_shown = (letters->count > 0 || self->even_none) && self->players->hooks.letters(player->owner, letters);
+    bool is_shown = (letters->count > 0 || self->even_none) &&
+                    self->players->hooks.letters(player->owner, letters);
     if (!is_shown || letters->count == 0) {
         free(self);
         return;

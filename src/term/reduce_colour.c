@@ -86,7 +86,8 @@ static uint32_t nearest_of_256(uint32_t colour)
     if (strongest(colour) - weakest(colour) >= VIVID) {
         return cube;
     }
-    uint32_t grey = FIRST_OF_GREYS + (uint32_t)int_clamp(((red + green + blue) / 3 - 3) / 10, 0, 23);
+    uint32_t grey =
+        FIRST_OF_GREYS + (uint32_t)int_clamp(((red + green + blue) / 3 - 3) / 10, 0, 23);
     uint32_t of_cube = colour_of(cube_level(steps[0]), cube_level(steps[1]), cube_level(steps[2]));
     return distance(colour, reduce_index_colour(grey)) < distance(colour, of_cube) ? grey : cube;
 }

@@ -18,7 +18,8 @@ static const struct scenario {
 } SCENARIOS[] = {
     {"abuse", "players in the dungeon, alone and then among connections that misbehave", abuse_run,
      240},
-    {"city", "1,000 players walking in one city, beside players in the dungeon", city_run_crowd, 180},
+    {"city", "1,000 players walking in one city, beside players in the dungeon", city_run_crowd,
+     180},
     {"isometric", "one player walking in the isometric view at 80 x 24", city_run_isometric, 90},
 };
 

@@ -38,9 +38,11 @@ static bool judge_walkers(struct walkers_record *record)
     bool is_met = record->ended == 0 && record->fewest_updates >= TARGET_UPDATES &&
                   samples_percentile_ms(&record->gaps, 99) < TARGET_GAP_MS;
     samples_release(&record->gaps);
-    return bench_judge(is_met, "%d updates a second for each, p99 gap under %d ms (fewest %.1f, mean %.1f, "
-                       "%.1f KB/s each, %d cut off)", TARGET_UPDATES, TARGET_GAP_MS,
-                       record->fewest_updates, record->mean_updates, record->mean_kb, record->ended);
+    return bench_judge(is_met,
+                       "%d updates a second for each, p99 gap under %d ms (fewest %.1f, mean %.1f, "
+                       "%.1f KB/s each, %d cut off)",
+                       TARGET_UPDATES, TARGET_GAP_MS, record->fewest_updates, record->mean_updates,
+                       record->mean_kb, record->ended);
 }
 
 static bool judge_delvers(struct delvers_record *record, struct samples *noise)
@@ -87,7 +89,8 @@ bool city_run_crowd(const char *program)
 /* At a held key's speed, and far enough each way that the camera has to follow. */
 static bool walk_isometric(const char *program, const char *colours, const char *set_up)
 {
-    const struct walkers_plan plan = {.count = 1, .steps_per_second = 15, .stride = 40, .set_up = set_up};
+    const struct walkers_plan plan = {
+        .count = 1, .steps_per_second = 15, .stride = 40, .set_up = set_up};
     struct server server;
     struct samples noise = {0};
     struct event_base *base = watch_new_loop();
@@ -102,8 +105,8 @@ static bool walk_isometric(const char *program, const char *colours, const char 
     samples_release(&record.gaps);
     samples_release(&noise);
     return bench_judge(record.mean_updates >= TARGET_UPDATES && record.mean_kb < TARGET_KB,
-                       "under %d KB/s in %s (%.1f KB/s in %.1f updates a second)", TARGET_KB, colours,
-                       record.mean_kb, record.mean_updates);
+                       "under %d KB/s in %s (%.1f KB/s in %.1f updates a second)", TARGET_KB,
+                       colours, record.mean_kb, record.mean_updates);
 }
 
 bool city_run_isometric(const char *program)

@@ -99,7 +99,8 @@ struct walkers *walkers_start(struct event_base *base, const struct server *serv
             event_new(base, walker->client.fd, EV_READ | EV_PERSIST, on_readable, walker));
         event_add(walker->readable, NULL);
         walker->updated_us = all->since_us;
-        walker->due_us = all->since_us + (int64_t)i * SECOND_US / plan->steps_per_second / plan->count;
+        walker->due_us =
+            all->since_us + (int64_t)i * SECOND_US / plan->steps_per_second / plan->count;
         schedule(walker);
     }
     return all;

@@ -9,7 +9,7 @@ import pytest
 from bot_games import edit
 from doors import wait_until
 from game import ESC, PASSWORD, PROGRAM, Game
-from mouse import click, far_off, position
+from mouse import click, far_off, on_screen, position
 from prepared import adopt, run_beside
 
 # Who stands still where, counted from the spawn point.
@@ -250,14 +250,16 @@ def test_a_click_from_afar_walks_up_and_talks_or_picks_up(town, door):
         click(player, *far_off(player, "/")).sees("Cudgel +1")
 
 
-def test_a_click_from_afar_walks_up_and_gathers_or_attacks(town, door):
-    ring_with_wolves(town, notice=0)
+@pytest.mark.parametrize("glyph, news", [("ψ", " +1."), ("&", "You slay the wolf")])
+def test_a_click_from_afar_walks_up_and_gathers_or_attacks(town, door, glyph, news):
     herbs = {"id": "herbs", "count": 64, "steps": [2, 2], "return_seconds": 600,
              "yields": [{"good": "herb", "count": [1, 1]}]}
     edit(town.etc / "life/nodes.json", lambda nodes: nodes.update(nodes=[herbs]))
     edit(town.etc / "theme/life.json", lambda inks: inks["town.being.wolf"].update(glyph="&"))
+    if glyph == "&":
+        ring_with_wolves(town, notice=0, steps=[4, 4])
     with town:
-        player = town.enter(door).guest()
-        for glyph, news in ("ψ", " +1."), ("&", "You slay the wolf"):
-            go(player, *LANE).press("w").sees("55, 53")
-            assert position(click(player, *far_off(player, glyph)).sees(news)) != (55, 53)
+        player = go(town.enter(door).guest(), *LANE)
+        (column, row), (left, top) = far_off(player, glyph), on_screen(player, -LANE[0], -LANE[1])
+        x, y = position(click(player, column, row).sees(news))
+        assert abs((column - left) // 2 - x) + abs(row - top - y) == 1

@@ -71,7 +71,8 @@ int grid_put(struct cell_grid *grid, int x, int y, uint32_t code, struct style s
 int grid_write(struct cell_grid *grid, int x, int y, const char *text, struct style style);
 
 /* The same, faster, for `row.w` characters of printable ASCII. */
-void grid_write_plain(struct cell_grid *grid, struct rect row, const char *text, struct style style);
+void grid_write_plain(struct cell_grid *grid, struct rect row, const char *text,
+                      struct style style);
 
 /* `code` must be one cell wide. */
 void grid_fill(struct cell_grid *grid, struct rect area, uint32_t code, struct style style);

@@ -31,7 +31,8 @@ void town_cast_add_row(struct town_frame *frame, struct rect row)
     int end = row.x + row.w;
     for (int x = row.x; x < end; x++) {
         int figure = crowd_scan(scene->crowd, (struct rect){x, row.y, end - x, 1});
-        x = scene->life != NULL ? life_scan(scene->life, (struct rect){x, row.y, figure - x, 1}) : figure;
+        x = scene->life != NULL ? life_scan(scene->life, (struct rect){x, row.y, figure - x, 1})
+                                : figure;
         if (x < end) {
             town_cast_add(frame, (struct point){x, row.y});
         }
