@@ -21,7 +21,8 @@ void land_add_work(struct parcel *parcel, const struct work *work)
     parcel->works[parcel->work_count++] = *work;
 }
 
-struct city *land_replay(const struct parcel *parcel)
+/* The base with the works done on it. It is slow, so never on the loop once that runs. */
+static struct city *replay(const struct parcel *parcel)
 {
     struct city *city = city_copy(parcel->base);
     for (int i = 0; i < parcel->work_count; i++) {
@@ -70,7 +71,7 @@ struct land *land_load(const struct city_atlas *atlas, const char *path, struct 
         return NULL;
     }
     for (int i = 0; i < atlas->count; i++) {
-        work_adopt(atlas->cities[i], land_replay(&land->parcels[i]));
+        work_adopt(atlas->cities[i], replay(&land->parcels[i]));
     }
     return land;
 }
@@ -109,17 +110,50 @@ bool land_is_busy(const struct land *land, const struct parcel *parcel)
 struct land_errand land_begin(struct land *land, struct player *player, land_answer *answer)
 {
     world_halt(&player->presence);
-    player->busy = true;
+    struct parcel *parcel = &land->parcels[land_index_of(land, player->presence.city)];
+    player->busy = parcel->is_busy = true;
     return (struct land_errand){
         .land = land,
-        .parcel = &land->parcels[land_index_of(land, player->presence.city)],
+        .parcel = parcel,
         .player = player,
         .answer = answer,
     };
 }
 
+static void run_replay(struct job *job, struct database *database)
+{
+    (void)database;
+    struct land_errand *errand = CONTAINER_OF(job, struct land_errand, job);
+    errand->replayed = replay(errand->parcel);
+}
+
+void land_start_replay(struct land_errand *errand, void (*done)(struct job *job))
+{
+    errand->job = (struct job){.work = run_replay, .done = done};
+    pool_add(errand->land->pool, &errand->job);
+}
+
+/* Someone may be standing where a hill had filled in the river. */
+static void rescue(void *context, struct presence *presence)
+{
+    (void)context;
+    if (!city_tile_at(presence->city, presence->figure.stance.at).is_reachable) {
+        world_place(presence, presence->city->spawn);
+    }
+}
+
+void land_take_replay(struct land_errand *errand)
+{
+    struct city *city = errand->parcel->city;
+    struct world *world = errand->land->players->world;
+    work_adopt(city, errand->replayed);
+    world_each_in(world, city, rescue, NULL);
+    world_city_changed(world, city, city_bounds(city));
+}
+
 void land_finish(const struct land_errand *errand, struct land_news news)
 {
+    errand->parcel->is_busy = false;
     if (errand->player->owner != NULL) {
         errand->answer(errand->player->owner, &news);
     }

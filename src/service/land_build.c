@@ -5,6 +5,7 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/data/estate_store.h"
 #include "roguehold/data/land_store.h"
+#include "roguehold/service/estates.h"
 
 struct build_job {
     struct land_errand errand;
@@ -125,9 +126,30 @@ static void write_work(struct job *job, struct database *database)
     estate_store_put(database, self->work.account, &self->estate);
 }
 
+static void on_taken_back(struct job *job)
+{
+    struct build_job *self = CONTAINER_OF(job, struct build_job, errand.job);
+    land_take_replay(&self->errand);
+    land_finish(&self->errand, (struct land_news){.outcome = LAND_FAILED});
+    free(self);
+}
+
+/* The parcel has been busy since, so the work is still its last. */
+static void take_back(struct build_job *self)
+{
+    self->errand.parcel->work_count--;
+    self->errand.player->estate.materials += self->cost;
+    estates_touch(self->errand.player);
+    land_start_replay(&self->errand, on_taken_back);
+}
+
 static void on_written(struct job *job)
 {
     struct build_job *self = CONTAINER_OF(job, struct build_job, errand.job);
+    if (job->failed) {
+        take_back(self);
+        return;
+    }
     const struct city *city = self->errand.parcel->city;
     struct point middle = rect_centre(self->work.area);
     if (!work_is_edit(&self->work)) {
@@ -136,7 +158,7 @@ static void on_written(struct job *job)
     }
     /* The whole map, for a change shows far away too: in shadows, and on the minimap. */
     world_city_changed(self->errand.land->players->world, city, city_bounds(city));
-    land_finish(&self->errand, (struct land_news){job->failed ? LAND_FAILED : LAND_BUILT,
+    land_finish(&self->errand, (struct land_news){LAND_BUILT,
                                                   &self->work, self->cost, NULL});
     free(self);
 }

@@ -20,7 +20,6 @@ struct rollback_job {
     struct name name;
     int64_t account;
     int removed;
-    struct city *replayed;
 };
 
 static enum work_verdict judge_keeper(const struct land *land, const struct player *player)
@@ -57,7 +56,6 @@ static void on_saved(struct job *job)
         log_error("map not saved cause=%s", log_quote(self->fault.text).text);
         city_free(self->map);
     }
-    parcel->is_busy = false;
     land_finish(&self->errand, news);
     free(self);
 }
@@ -68,7 +66,6 @@ enum work_verdict land_save(struct land *land, struct player *player, land_answe
     if (verdict == WORK_ALLOWED) {
         struct save_job *self = memory_new(sizeof *self);
         self->errand = land_begin(land, player, answer);
-        self->errand.parcel->is_busy = true;
         self->directory = path_join(land->players->config->content_dir, "cities");
         self->map = land_copy_map(land, player->presence.city);
         self->errand.job = (struct job){.work = write_map, .done = on_saved};
@@ -84,35 +81,16 @@ static struct rollback_job *rollback_of(struct job *job)
 
 static void end_rollback(struct rollback_job *self, enum land_outcome outcome)
 {
-    self->errand.parcel->is_busy = false;
     const char *text = outcome == LAND_FAILED ? NULL : self->name.text;
     land_finish(&self->errand, (struct land_news){outcome, NULL, self->removed, text});
     free(self);
 }
 
-/* Someone may be standing where a hill had filled in the river. */
-static void rescue(void *context, struct presence *presence)
-{
-    (void)context;
-    if (!city_tile_at(presence->city, presence->figure.stance.at).is_reachable) {
-        world_place(presence, presence->city->spawn);
-    }
-}
-
-static void replay(struct job *job, struct database *database)
-{
-    (void)database;
-    rollback_of(job)->replayed = land_replay(rollback_of(job)->errand.parcel);
-}
-
 static void on_replayed(struct job *job)
 {
     struct rollback_job *self = rollback_of(job);
-    struct city *city = self->errand.parcel->city;
-    struct world *world = self->errand.land->players->world;
-    work_adopt(city, self->replayed);
-    world_each_in(world, city, rescue, NULL);
-    world_city_changed(world, city, city_bounds(city));
+    const struct city *city = self->errand.parcel->city;
+    land_take_replay(&self->errand);
     log_info("rolled back name=%s city=%s works=%d by=%s", self->name.text, city->id, self->removed,
              self->errand.player->account.name.text);
     end_rollback(self, LAND_ROLLED_BACK);
@@ -146,8 +124,7 @@ static void on_deleted(struct job *job)
         return;
     }
     self->removed = forget_works(self->errand.parcel, self->account);
-    *job = (struct job){.work = replay, .done = on_replayed};
-    pool_add(self->errand.land->pool, job);
+    land_start_replay(&self->errand, on_replayed);
 }
 
 enum work_verdict land_roll_back(struct land *land, struct player *player, const char *name,
@@ -157,7 +134,6 @@ enum work_verdict land_roll_back(struct land *land, struct player *player, const
     if (verdict == WORK_ALLOWED) {
         struct rollback_job *self = memory_new(sizeof *self);
         self->errand = land_begin(land, player, answer);
-        self->errand.parcel->is_busy = true;
         text_copy(self->name.text, sizeof self->name.text, name);
         self->errand.job = (struct job){.work = delete_works, .done = on_deleted};
         store_write_now(land->players->store, &self->errand.job);

@@ -11,7 +11,7 @@ struct parcel {
     struct work *works;
     int work_count;
     int64_t last_stamp;
-    bool is_busy; /* a save or a rollback is under way: a worker may read `base` and `works` */
+    bool is_busy; /* an errand is under way, whose worker may read `base` and `works` */
 };
 
 struct land {
@@ -28,18 +28,23 @@ struct land_errand {
     struct parcel *parcel;
     struct player *player;
     land_answer *answer;
+    struct city *replayed;
 };
 
 int land_index_of(const struct land *land, const struct city *city);
 void land_add_work(struct parcel *parcel, const struct work *work);
 
-/* The base with the works done on it; release it with city_free(). It is slow: not on the loop. */
-struct city *land_replay(const struct parcel *parcel);
+/*
+ * Makes the city again from its base and its works, off the loop, and then calls `job->done`. That
+ * must begin with land_take_replay().
+ */
+void land_start_replay(struct land_errand *errand, void (*done)(struct job *job));
+void land_take_replay(struct land_errand *errand);
 
 /* Whether the land must not change just now. */
 bool land_is_busy(const struct land *land, const struct parcel *parcel);
 
-/* Makes the player busy, until land_finish() gives the answer. */
+/* Makes the player and its city's parcel busy, until land_finish() gives the answer. */
 struct land_errand land_begin(struct land *land, struct player *player, land_answer *answer);
 void land_finish(const struct land_errand *errand, struct land_news news);
 

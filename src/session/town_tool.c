@@ -68,13 +68,16 @@ static void tell_refusal(struct session *session, enum work_verdict verdict)
     }
 }
 
-/* The bar already says why a work is refused. */
+/* The bar already says why a work is refused, unless the reason will be gone by the next frame. */
 static void apply(struct session *session, struct tool *tool)
 {
     struct work work = tool_work(tool);
     input_charge(session);
-    if (land_build(session->hall->realm->land, session->player, &work, on_answer) == WORK_ALLOWED) {
+    enum work_verdict verdict = land_build(session->hall->realm->land, session->player, &work, on_answer);
+    if (verdict == WORK_ALLOWED) {
         tool_deselect(tool);
+    } else if (verdict == WORK_BUSY) {
+        tell_refusal(session, verdict);
     }
 }
 
