@@ -10,6 +10,7 @@ from test_town_input import PRESS, click, on_screen, report
 DRAG = 32
 DOWN, RIGHT = f"{ESC}[B", f"{ESC}[C"
 HILL = (53, 49)
+SALTMERE_DEPTH = 8
 
 
 def export(game, *options):
