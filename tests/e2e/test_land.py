@@ -78,8 +78,8 @@ def test_a_hill_is_seen_on_the_other_door_with_the_next_tick_and_outlives_kill_9
 def test_the_bar_says_why_a_work_is_refused(game):
     game.telnet().guest().press("b\r").sees("only registered players build")
     ada = game.telnet().register("Ada").command("build").sees("the town is protected").press("\r")
-    ada.command("language ru").sees("Холм, радиус 2: город под защитой").press("b")
-    ada.stops_seeing("Холм").press("b").sees("Холм").command("delve").sees("Этаж 1")
+    ada.command("language ru").press("b").sees("Холм, радиус 2: город под защитой").press("b")
+    ada.stops_seeing("Холм").press("b").sees("Холм").press("wwwww").sees("Этаж 1")
     assert game.sql("SELECT * FROM works") == []
 
 
