@@ -156,10 +156,10 @@ static void on_written(struct job *job)
         log_info("built name=%s city=%s kind=%s x=%d y=%d", self->errand.player->account.name.text,
                  city->id, work_kind_name(self->work.kind), middle.x, middle.y);
     }
-    /* The whole map, for a change shows far away too: in shadows, and on the minimap. */
-    world_city_changed(self->errand.land->players->world, city, city_bounds(city));
-    land_finish(&self->errand, (struct land_news){LAND_BUILT,
-                                                  &self->work, self->cost, NULL});
+    /* A change shows beyond its own cells: a hill casts a shadow, at most as long as it is high. */
+    world_city_changed(self->errand.land->players->world, city,
+                       rect_grow(self->work.area, CITY_HEIGHT_MOST));
+    land_finish(&self->errand, (struct land_news){LAND_BUILT, &self->work, self->cost, NULL});
     free(self);
 }
 

@@ -73,7 +73,8 @@ static void apply(struct session *session, struct tool *tool)
 {
     struct work work = tool_work(tool);
     input_charge(session);
-    enum work_verdict verdict = land_build(session->hall->realm->land, session->player, &work, on_answer);
+    enum work_verdict verdict =
+        land_build(session->hall->realm->land, session->player, &work, on_answer);
     if (verdict == WORK_ALLOWED) {
         tool_deselect(tool);
     } else if (verdict == WORK_BUSY) {

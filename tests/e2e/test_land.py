@@ -9,7 +9,8 @@ from test_town_input import PRESS, click, on_screen, report
 
 DRAG = 32
 DOWN, RIGHT = f"{ESC}[B", f"{ESC}[C"
-HILL = (53, 49)
+HILL, LOOKOUT = (53, 49), (55, 54)
+CLIFF = "▒"
 SALTMERE_DEPTH = 8
 
 
@@ -29,8 +30,10 @@ def to_the_wilds(player):
         "w").sees("53, 52")
 
 
-def colour_at(player, column, row):
-    return player.screen.buffer[row][column].bg
+def shows_the_hill(onlooker):
+    """From LOOKOUT. The road beside the hill stays level, so its top is the brink of a cliff."""
+    column, row = on_screen(onlooker, HILL[0] - LOOKOUT[0], HILL[1] - LOOKOUT[1])
+    return lambda: onlooker.screen.buffer[row][column].data == CLIFF
 
 
 def calm_game(directory, **settings):
@@ -61,18 +64,17 @@ def test_a_hill_is_seen_on_the_other_door_with_the_next_tick_and_outlives_kill_9
     with calm_game(tmp_path) as game:
         bob = game.ssh(COLORTERM="truecolor").register("Bob").command("animation off")
         bob.command("teleport 55 54").sees("55, 54").settle()
-        column, row = on_screen(bob, HILL[0] - 55, HILL[1] - 54)
-        flat = colour_at(bob, column, row)
+        is_shown = shows_the_hill(bob)
+        assert not is_shown()
 
         raise_hill(game.telnet().register("Ada"))
-        bob.until(lambda: colour_at(bob, column, row) != flat)
-        raised = colour_at(bob, column, row)
+        bob.until(is_shown)
         game.kill()
         game.start()
 
         bob = game.ssh(COLORTERM="truecolor").log_in("Bob").settle()
-        assert colour_at(bob, *on_screen(bob, HILL[0] - 55, HILL[1] - 54)) == raised
-        game.telnet().log_in("Ada").press("b").sees("Hill, radius 2", "and you have ")
+        assert shows_the_hill(bob)()
+        game.telnet().log_in("Ada").press("b").sees("Hill, radius 2", "of your 22 materials")
 
 
 def test_the_bar_says_why_a_work_is_refused(game):
@@ -115,7 +117,8 @@ def test_an_operator_paints_rolls_back_and_saves_the_map(tmp_path):
         column, row = on_screen(root.settle(), 2, 0)
         root.command("edit").sees("1 Ground").press("2e").sees("Pine, radius 0")
         root.press(DOWN + "\r").sees("it would shut off the spawn")
-        click(root, column, row).press(RIGHT + "\r0").sees("Saved to emberford.json, with 3 changes")
+        click(root, column, row).press(RIGHT + "\r0")
+        root.sees("Saved to emberford.json, with 3 changes")
         saved = path.read_text()
         assert json.loads(saved)["objects"][64][64:68] == "  ^^"
         assert path.with_suffix(".json.old").read_text() == original
@@ -133,7 +136,7 @@ def test_when_the_file_changes_what_is_still_valid_is_applied_and_the_rest_repor
         city["town"].append({"x": 53, "y": 51, "w": 1, "h": 1})
         path.write_text(json.dumps(city))
         game.restart()
-        assert "work left out city=emberford kind=pond x=53 y=51 account=1 reason=in_town" in game.log()
+        assert "left out city=emberford kind=pond x=53 y=51 account=1 reason=in_town" in game.log()
         assert built(game, "ground", 53, 51) != "~" == built(game, "ground", 54, 51)
 
 

@@ -2,6 +2,7 @@
 
 #include "roguehold/base/rng.h"
 #include "roguehold/service/coach.h"
+#include "roguehold/service/district.h"
 #include "support/rig.h"
 #include "support/testing.h"
 
@@ -24,7 +25,8 @@ static struct player *builder(struct rig *rig, const char *name, struct point at
 
 static struct work disc(enum work_kind kind, struct point at, int radius)
 {
-    return (struct work){.kind = kind, .area = rect_grow((struct rect){at.x, at.y, 1, 1}, radius), .is_round = true};
+    return (struct work){
+        .kind = kind, .area = rect_grow((struct rect){at.x, at.y, 1, 1}, radius), .is_round = true};
 }
 
 static enum work_verdict build(struct rig *rig, struct player *player, struct work work)
@@ -70,13 +72,28 @@ static void a_work_that_cannot_be_stored_is_taken_back_with_its_cost(void **stat
     struct rig *rig = *state;
     struct player *ada = builder(rig, "Ada", ROAD);
     rig_settle(rig);
-    rig_sql(rig, "CREATE TRIGGER refuse BEFORE INSERT ON works BEGIN SELECT RAISE(ABORT, 'no'); END");
+    rig_sql(rig,
+            "CREATE TRIGGER refuse BEFORE INSERT ON works BEGIN SELECT RAISE(ABORT, 'no'); END");
     int before = height_at(rig, MEADOW);
     int materials = ada->estate.materials;
     build(rig, ada, disc(WORK_HILL, MEADOW, 2));
     assert_int_equal(height_at(rig, MEADOW), before);
     assert_int_equal(ada->estate.materials, materials);
     assert_int_equal(rig_sql(rig, "SELECT count(*) FROM works"), 0);
+}
+
+static void a_work_is_news_for_the_next_tick_of_those_who_can_see_it(void **state)
+{
+    struct rig *rig = *state;
+    struct player *ada = builder(rig, "Ada", ROAD);
+    const struct crowd *crowd = district_crowd(ada->presence.district);
+    struct work hill = disc(WORK_HILL, MEADOW, 0);
+    uint64_t before = crowd_version(crowd);
+    build(rig, ada, hill);
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        struct point at = point_step(MEADOW, (enum direction)i);
+        assert_true(crowd_changed(crowd, (struct rect){at.x, at.y, 1, 1}, before));
+    }
 }
 
 static void renown_widens_the_radius_and_a_builder_must_stand_near(void **state)
@@ -130,7 +147,8 @@ static void nobody_is_drowned_or_walled_in_online_or_away(void **state)
     }
     players_leave(bob);
     assert_int_equal(build(rig, ada, disc(WORK_POND, MEADOW, 1)), WORK_ALLOWED);
-    assert_true(point_equal(rig_join(rig, account)->presence.figure.stance.at, emberford(rig)->spawn.at));
+    assert_true(
+        point_equal(rig_join(rig, account)->presence.figure.stance.at, emberford(rig)->spawn.at));
 }
 
 static void a_rollback_takes_back_one_players_works_and_rescues_who_stood_on_them(void **state)
@@ -145,7 +163,9 @@ static void a_rollback_takes_back_one_players_works_and_rescues_who_stood_on_the
 
     ada->account.is_operator = true;
     assert_int_equal(land_roll_back(rig->realm->land, ada, "bob", ignore_news), WORK_ALLOWED);
-    assert_int_equal(land_build(rig->realm->land, bob, (struct work[]){disc(WORK_HILL, MEADOW, 0)}, ignore_news), WORK_BUSY);
+    assert_int_equal(
+        land_build(rig->realm->land, bob, (struct work[]){disc(WORK_HILL, MEADOW, 0)}, ignore_news),
+        WORK_BUSY);
     RIG_UNTIL(rig, !ada->busy);
     assert_same_land(emberford(rig), without_bob);
     assert_true(point_equal(bob->presence.figure.stance.at, without_bob->spawn.at));
@@ -162,8 +182,9 @@ static void assert_sound(const struct city *city, const struct city *first, stru
         struct city_tile is = city->tiles[i];
         struct city_tile was = first->tiles[i];
         if (is.height > CITY_HEIGHT_MOST ||
-            (was.is_town && (is.height != was.height || is.ground != was.ground || is.object != was.object ||
-                             is.is_cliff != was.is_cliff || is.is_reachable < was.is_reachable))) {
+            (was.is_town &&
+             (is.height != was.height || is.ground != was.ground || is.object != was.object ||
+              is.is_cliff != was.is_cliff || is.is_reachable < was.is_reachable))) {
             fail_msg("cell %d, %d is spoilt", i % city->width, i / city->width);
         }
     }
@@ -189,12 +210,14 @@ static struct work random_work(struct rng *rng, struct rect site)
     return work;
 }
 
-static void random_building_keeps_the_bounds_the_town_and_everyone_safe_and_replays_alike(void **state)
+static void
+random_building_keeps_the_bounds_the_town_and_everyone_safe_and_replays_alike(void **state)
 {
     static const char *const NAMES[] = {"Ada", "Bob", "Cyd", "Dee"};
     const struct rect site = {42, 44, 16, 12}; /* across the edge of the town */
     struct rig *rig = *state;
-    rig->config.building.hill_cost = rig->config.building.pit_cost = rig->config.building.pond_cost = 0;
+    rig->config.building.hill_cost = rig->config.building.pit_cost =
+        rig->config.building.pond_cost = 0;
     struct city *first = city_copy(emberford(rig));
     struct player *crowd[COUNT_OF(NAMES)];
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
@@ -246,6 +269,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_newcomer_has_enough_for_one_hill_and_both_outlive_a_crash),
         RIG_TEST(a_work_that_cannot_be_stored_is_taken_back_with_its_cost),
+        RIG_TEST(a_work_is_news_for_the_next_tick_of_those_who_can_see_it),
         RIG_TEST(renown_widens_the_radius_and_a_builder_must_stand_near),
         RIG_TEST(only_the_registered_build_and_only_operators_edit_save_and_roll_back),
         RIG_TEST(building_has_a_limit_for_each_player_and_each_city),

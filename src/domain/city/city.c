@@ -122,10 +122,15 @@ const struct landmark *city_house_at(const struct city *city, struct point at)
     return NULL;
 }
 
+bool city_tile_is_open(const struct city_tile *tile)
+{
+    return !GROUNDS[tile->ground].blocks && !OBJECTS[tile->object].blocks && !tile->is_cliff;
+}
+
 bool city_is_open(const struct city *city, struct point at)
 {
     struct city_tile tile = city_tile_at(city, at);
-    return !GROUNDS[tile.ground].blocks && !OBJECTS[tile.object].blocks && !tile.is_cliff;
+    return city_tile_is_open(&tile);
 }
 
 bool city_is_water(enum city_ground ground)

@@ -74,36 +74,41 @@ static void survey_tiles(struct city *city, struct rect area)
     }
 }
 
-static bool reach(struct city *city, struct point at)
+/* A flood fill by index, for it runs with every frame of a builder's preview. */
+struct flood {
+    struct city_tile *tiles;
+    int *found;
+    int count;
+};
+
+static void reach(struct flood *flood, int index)
 {
-    if (!rect_contains(city_bounds(city), at) || tile_of(city, at)->is_reachable ||
-        !city_is_open(city, at)) {
-        return false;
+    struct city_tile *tile = &flood->tiles[index];
+    if (!tile->is_reachable && city_tile_is_open(tile)) {
+        tile->is_reachable = true;
+        flood->found[flood->count++] = index;
     }
-    tile_of(city, at)->is_reachable = true;
-    return true;
 }
 
 static void survey_reach(struct city *city)
 {
-    int cells = city->width * city->height;
+    int width = city->width;
+    int cells = width * city->height;
     for (int i = 0; i < cells; i++) {
         city->tiles[i].is_reachable = false;
     }
-    struct point *found = memory_resize(NULL, (size_t)cells, sizeof *found);
-    int count = 0;
-    if (reach(city, city->spawn.at)) {
-        found[count++] = city->spawn.at;
+    struct flood flood = {city->tiles, memory_resize(NULL, (size_t)cells, sizeof(int)), 0};
+    reach(&flood, city_index(city, city->spawn.at));
+    for (int i = 0; i < flood.count; i++) {
+        /* At an edge of the map, the cell itself stands in for its missing neighbour. */
+        int at = flood.found[i];
+        int x = at % width;
+        reach(&flood, x > 0 ? at - 1 : at);
+        reach(&flood, x < width - 1 ? at + 1 : at);
+        reach(&flood, at >= width ? at - width : at);
+        reach(&flood, at + width < cells ? at + width : at);
     }
-    for (int i = 0; i < count; i++) {
-        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-            struct point next = point_step(found[i], (enum direction)direction);
-            if (reach(city, next)) {
-                found[count++] = next;
-            }
-        }
-    }
-    free(found);
+    free(flood.found);
 }
 
 /* Whether a way has closed in the area, or has opened beside one that could be walked before. */

@@ -26,7 +26,8 @@ static struct city *meadow(void)
 
 static struct work round_work(enum work_kind kind, int x, int y, int radius)
 {
-    return (struct work){.kind = kind, .area = rect_grow((struct rect){x, y, 1, 1}, radius), .is_round = true};
+    return (struct work){
+        .kind = kind, .area = rect_grow((struct rect){x, y, 1, 1}, radius), .is_round = true};
 }
 
 static enum work_verdict shape(struct city *city, enum work_kind kind, int x, int y, int radius)
@@ -98,7 +99,8 @@ TEST(a_hill_and_a_pit_slope_by_one_step_a_cell)
 TEST(a_rectangle_is_raised_to_its_corners_and_a_trial_changes_nothing)
 {
     struct city *city = meadow();
-    struct work_trial trial = work_try(city, &(struct work){.kind = WORK_HILL, .area = {5, 1, 4, 2}});
+    struct work_trial trial =
+        work_try(city, &(struct work){.kind = WORK_HILL, .area = {5, 1, 4, 2}});
     assert_int_equal(trial.cells, 8);
     assert_int_equal(tile(trial.after, 8, 2).height, 3);
     assert_int_equal(tile(city, 8, 2).height, 2);
@@ -157,11 +159,15 @@ TEST(building_leaves_roads_alone_and_cuts_nothing_off)
 TEST(the_editor_paints_anywhere_but_leaves_a_map_that_would_load)
 {
     struct city *city = meadow();
-    assert_int_equal(paint(city, WORK_OBJECT, OBJECT_LAMP, (struct rect){1, 5, 1, 1}), WORK_ALLOWED);
+    assert_int_equal(paint(city, WORK_OBJECT, OBJECT_LAMP, (struct rect){1, 5, 1, 1}),
+                     WORK_ALLOWED);
     assert_int_equal(tile(city, 1, 5).object, OBJECT_LAMP);
-    assert_int_equal(paint(city, WORK_OBJECT, OBJECT_NONE, (struct rect){0, 0, 1, 1}), WORK_SPOILS_MAP);
-    assert_int_equal(paint(city, WORK_GROUND, GROUND_WATER, (struct rect){0, 1, 1, 1}), WORK_SPOILS_MAP);
-    assert_int_equal(paint(city, WORK_GROUND, GROUND_SAND, (struct rect){-9, 40, 3, 3}), WORK_NO_CHANGE);
+    assert_int_equal(paint(city, WORK_OBJECT, OBJECT_NONE, (struct rect){0, 0, 1, 1}),
+                     WORK_SPOILS_MAP);
+    assert_int_equal(paint(city, WORK_GROUND, GROUND_WATER, (struct rect){0, 1, 1, 1}),
+                     WORK_SPOILS_MAP);
+    assert_int_equal(paint(city, WORK_GROUND, GROUND_SAND, (struct rect){-9, 40, 3, 3}),
+                     WORK_NO_CHANGE);
     city_free(city);
 }
 

@@ -84,7 +84,8 @@ TEST(the_editor_paints_each_cell_that_the_mouse_is_dragged_over)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_cursor_keeps_ahead_of_the_builder_until_it_is_aimed_and_then_goes_along),
+        cmocka_unit_test(
+            the_cursor_keeps_ahead_of_the_builder_until_it_is_aimed_and_then_goes_along),
         cmocka_unit_test(keys_choose_the_tool_a_radius_up_to_the_widest_or_a_rectangle),
         cmocka_unit_test(a_click_builds_but_a_drag_only_selects_until_a_click_inside),
         cmocka_unit_test(the_editor_paints_each_cell_that_the_mouse_is_dragged_over),

@@ -156,6 +156,7 @@ static inline int city_index(const struct city *city, struct point at)
 struct city_tile city_tile_at(const struct city *city, struct point at);
 
 /* Whether one can stand there. Nobody stands in a gate: they go through it. */
+bool city_tile_is_open(const struct city_tile *tile);
 bool city_is_open(const struct city *city, struct point at);
 
 bool city_is_water(enum city_ground ground);
