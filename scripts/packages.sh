@@ -16,6 +16,7 @@ packages_of() {
             python3-pyte python3-paramiko openssh-client dropbear-bin putty-tools \
             inetutils-telnet busybox ssh-audit
         ;;
+    pictures) echo python3 python3-pyte python3-pil fonts-dejavu-core ;;
     fuzz) echo clang libclang-rt-dev ;;
     lint) echo clang-format clang-tidy flake8 mypy shellcheck python3-pil ;;
     *)

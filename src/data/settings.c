@@ -84,6 +84,7 @@ const struct setting settings[] = {
     {"terminal.bell_seconds", NUMBER(terminal.bell_seconds), "5", 1, 3600},
     {"terminal.most_columns", NUMBER(terminal.most_columns), "400", 80, 1000},
     {"terminal.most_rows", NUMBER(terminal.most_rows), "150", 24, 1000},
+    {"terminal.frame_kb", NUMBER(terminal.frame_kb), "48", 16, 65536},
     {"terminal.wait_notice_ms", NUMBER(terminal.wait_notice_ms), "400", 1, 10000},
 
     {"view.frame_ms", NUMBER(view.frame_ms), "50", 10, 1000},
@@ -95,7 +96,7 @@ const struct setting settings[] = {
     {"view.settle_ms", NUMBER(view.settle_ms), "15000", 0, 3600000},
     {"view.chat_ms", NUMBER(view.chat_ms), "15000", 100, 3600000},
     {"view.pixels", NUMBER(view.pixels), "20000", 4000, 1000000},
-    {"view.kb_per_second", NUMBER(view.kb_per_second), "64", 1, 100000},
+    {"view.kb_per_second", NUMBER(view.kb_per_second), "80", 1, 100000},
     {"view.kilocells_per_second", NUMBER(view.kilocells_per_second), "2000", 1, 1000000},
 
     {"town.tick_ms", NUMBER(town.tick_ms), "100", 20, 1000},

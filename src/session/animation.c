@@ -1,11 +1,20 @@
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dialog.h"
 #include "session.h"
+#include "town_draw.h"
 
 enum {
     FADE_STEPS = 2, /* each is a whole screen to send */
     FADE_PERCENT = 60,
-    BURST_MS = 250,
+    FADE_CELLS_MOST = 10000, /* a larger screen is too much to send three times over */
+    LEAST_GIRTH = SCREEN_LEAST_COLUMNS + 2 * SCREEN_LEAST_ROWS,
+};
+
+/* How far each kind of frame may overdraw the budget of bytes, so they give way in this order. */
+enum {
+    ANIMATION_BURST_MS = 200,
+    NEWS_BURST_MS = 500,
+    ANSWER_BURST_MS = 1000,
 };
 
 static int cells_of(const struct session *session)
@@ -14,14 +23,30 @@ static int cells_of(const struct session *session)
 }
 
 /* A larger window may spend more, by its width plus its height: a pan uncovers its edges. */
-static struct rate byte_rate(const struct session *session)
+static struct rate byte_rate(const struct session *session, int burst_ms)
 {
-    int64_t bytes = (int64_t)session->hall->config->view.kb_per_second * 1024 *
-                    (session->screen.width + 2 * session->screen.height) /
-                    (SCREEN_LEAST_COLUMNS + 2 * SCREEN_LEAST_ROWS);
-    return (struct rate){.count = int_max(1, (int)(bytes * BURST_MS / 1000)),
-                         .period_ms = BURST_MS,
-                         .burst = int_max(1, (int)(bytes * BURST_MS / 1000))};
+    int girth = int_max(session->screen.width + 2 * session->screen.height, LEAST_GIRTH);
+    int64_t bytes = (int64_t)session->hall->config->view.kb_per_second * 1024 * girth / LEAST_GIRTH;
+    int count = (int)(bytes < INT32_MAX ? bytes : INT32_MAX);
+    return (struct rate){.count = count, .period_ms = 1000, .burst = count / 1000 * burst_ms};
+}
+
+static bool is_budgeted(const struct session *session)
+{
+    return session->player != NULL && session->player->whereabouts == PLAYER_IN_TOWN &&
+           town_draw_is_iso(session);
+}
+
+int64_t animation_hold_ms(const struct session *session)
+{
+    if (!is_budgeted(session)) {
+        return 0;
+    }
+    const struct animator *animator = &session->animator;
+    bool is_answer = session->active_ms >= animator->sent_ms ||
+                     session->player->presence.figure.moved_ms >= animator->sent_ms;
+    return rate_wait(&animator->bytes,
+                     byte_rate(session, is_answer ? ANSWER_BURST_MS : NEWS_BURST_MS), clock_ms());
 }
 
 static struct rate work_rate(const struct session *session)
@@ -46,7 +71,8 @@ void animation_want(struct session *session, int64_t at_ms)
 
 static bool may_fade(const struct session *session)
 {
-    return session->screen.profile.depth != COLOURS_16 && !session->gauges.shown.is_lagging &&
+    return cells_of(session) <= FADE_CELLS_MOST && session->screen.profile.depth != COLOURS_16 &&
+           !session->gauges.shown.is_lagging &&
            (session->player == NULL ||
             session->player->character.preferences.animation == ANIMATION_FULL);
 }
@@ -80,8 +106,9 @@ void animation_end(struct session *session, size_t bytes)
 {
     struct animator *animator = &session->animator;
     int64_t now_ms = clock_ms();
-    if (now_ms >= animator->fade_ends_ms) {
-        rate_spend(&animator->bytes, byte_rate(session), now_ms, (int64_t)bytes);
+    animator->sent_ms = now_ms;
+    if (is_budgeted(session) && now_ms >= animator->fade_ends_ms) {
+        rate_spend(&animator->bytes, byte_rate(session, ANSWER_BURST_MS), now_ms, (int64_t)bytes);
     }
     if (animator->is_wanted && !animator->has_turn &&
         (!animator->timer.is_set || animator->wanted_ms < animator->rings_ms)) {
@@ -93,7 +120,7 @@ void animation_end(struct session *session, size_t bytes)
 static int64_t wait_for_turn(struct session *session, int64_t now_ms)
 {
     struct animator *animator = &session->animator;
-    int64_t wait_ms = rate_wait(&animator->bytes, byte_rate(session), now_ms);
+    int64_t wait_ms = rate_wait(&animator->bytes, byte_rate(session, ANIMATION_BURST_MS), now_ms);
     if (animator->wanted_ms > now_ms + wait_ms) {
         wait_ms = animator->wanted_ms - now_ms;
     }

@@ -18,10 +18,14 @@ struct animator {
     int64_t wanted_ms, rings_ms;
     bool has_turn; /* the timer rings when the server has time for this frame */
     struct rate_meter bytes;
+    int64_t sent_ms;
 
     const struct place *place; /* on the screen */
     int64_t fade_ends_ms;
 };
+
+/* How long any frame must wait, to keep the isometric view to its budget of bytes. */
+int64_t animation_hold_ms(const struct session *session);
 
 /* While a frame is drawn: asks for another at that time, or soon after. */
 void animation_want(struct session *session, int64_t at_ms);

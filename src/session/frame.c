@@ -109,6 +109,7 @@ static bool may_send(struct session *session)
         return false;
     }
     int64_t wait_ms = rate_wait(&session->output_meter, output_rate(session), clock_ms());
+    wait_ms = wait_ms > 0 ? wait_ms : animation_hold_ms(session);
     if (wait_ms > 0) {
         timer_ensure(&session->frame_timer, wait_ms);
     }
@@ -121,7 +122,9 @@ static void render(struct session *session)
     struct hall *hall = session->hall;
     buffer_clear(&hall->output);
     screen_set_mouse(&session->screen, town_mouse_is_wanted(session), &hall->output);
-    session->screen.most_bytes = (size_t)hall->config->limits.output_kb * 1024 / FRAMES_IN_OUTPUT;
+    session->screen.most_bytes =
+        1024 * (size_t)int_min(hall->config->limits.output_kb / FRAMES_IN_OUTPUT,
+                               hall->config->terminal.frame_kb);
     if (!screen_render(&session->screen, &hall->grid, &hall->output)) {
         timer_ensure(&session->frame_timer, 0);
     }

@@ -156,7 +156,7 @@ static void tool_panel_draw(struct session *session, const struct canvas *canvas
     struct land_quote quote = land_quote(session->hall->realm->land, player, &work);
     bool is_refused = quote.trial.verdict != WORK_ALLOWED;
 
-    struct scene scene = world_scene(&player->presence);
+    struct scene scene = town_draw_look(session);
     if (self->news.text[0] == '\0') {
         scene.city = is_refused ? scene.city : quote.trial.after;
         scene.preview =

@@ -190,6 +190,47 @@ TEST(after_any_frames_and_resizes_the_terminal_shows_exactly_the_grid)
     }
 }
 
+TEST(whatever_drift_a_frame_claims_the_terminal_shows_exactly_the_grid)
+{
+    for (int variant = 0; variant < 4; variant++) {
+        struct rig rig;
+        struct rng rng = rng_stream(2, (uint64_t)variant);
+        rig_start(&rig, (struct profile){COLOURS_256 + variant / 2, true, variant & 1});
+        for (int frame = 0; frame < 500; frame++) {
+            change_frame(&rig, &rng);
+            rig.grid.drift.top = rng_between(&rng, -1, rig.grid.height / 2);
+            rig.grid.drift.rows = rng_between(&rng, 0, rig.grid.height);
+            rig.grid.drift.by.x = rng_between(&rng, -5, 5);
+            rig.grid.drift.by.y = rng_between(&rng, -2, 2);
+            render(&rig);
+            assert_grid_shown(&rig);
+        }
+        rig_end(&rig);
+    }
+}
+
+static void draw_panned(struct cell_grid *grid, struct point by)
+{
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        struct point at = {i % grid->width, i / grid->width};
+        uint32_t colour = (uint32_t)((at.x - by.x + 9) * 2 << 8 | (at.y - by.y + 9) * 5);
+        grid_put(grid, at.x, at.y, U'▀', (struct style){colour, colour ^ 0xff0000, 0});
+    }
+}
+
+TEST(a_pan_costs_only_what_comes_into_view)
+{
+    struct rig rig;
+    rig_start(&rig, (struct profile){COLOURS_24_BIT, true, true});
+    draw_panned(&rig.grid, (struct point){0, 0});
+    size_t whole = strlen(render(&rig));
+    rig.grid.drift = (struct drift){0, 24, {-4, 1}};
+    draw_panned(&rig.grid, rig.grid.drift.by);
+    assert_in_range(strlen(render(&rig)), 1, whole / 8);
+    assert_grid_shown(&rig);
+    rig_end(&rig);
+}
+
 TEST(the_last_cell_of_the_last_row_does_not_scroll)
 {
     struct rig rig;
@@ -304,6 +345,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_too_big_to_go_at_once_is_finished_though_its_top_keeps_changing),
         cmocka_unit_test(after_any_frames_and_resizes_the_terminal_shows_exactly_the_grid),
+        cmocka_unit_test(whatever_drift_a_frame_claims_the_terminal_shows_exactly_the_grid),
+        cmocka_unit_test(a_pan_costs_only_what_comes_into_view),
         cmocka_unit_test(the_last_cell_of_the_last_row_does_not_scroll),
         cmocka_unit_test(a_letter_that_gains_or_loses_only_a_mark_is_sent_again),
         cmocka_unit_test(words_are_readable_in_the_raw_stream),

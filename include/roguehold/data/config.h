@@ -93,6 +93,7 @@ struct config {
         int motion_ms;
         int most_columns;
         int most_rows;
+        int frame_kb;
         int wait_notice_ms;
     } terminal;
 

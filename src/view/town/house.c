@@ -1,10 +1,5 @@
 #include "house.h"
 
-enum {
-    SIDE_LEAST = 3,
-    SIDE_MOST = 16,
-};
-
 _Static_assert(CITY_SIDE_MOST <= UINT8_MAX + 1, "a house keeps its place in bytes");
 
 bool house_is_wall(enum city_object object)
@@ -28,7 +23,7 @@ static bool is_part(const struct city *city, struct point at)
 static struct point edge_of(const struct city *city, struct point at, enum direction way)
 {
     struct point edge = at;
-    for (int i = 0; i < SIDE_MOST && is_part(city, point_step(at, way)); i++) {
+    for (int i = 0; i < HOUSE_SIDE_MOST && is_part(city, point_step(at, way)); i++) {
         at = point_step(at, way);
         edge = house_is_wall(city_tile_at(city, at).object) ? at : edge;
     }
@@ -63,7 +58,7 @@ struct house house_at(const struct city *city, struct point at)
     struct point corner = edge_of(city, edge_of(city, at, WEST), NORTH);
     struct rect area = {corner.x, corner.y, edge_of(city, corner, EAST).x - corner.x + 1,
                         edge_of(city, corner, SOUTH).y - corner.y + 1};
-    if (int_min(area.w, area.h) < SIDE_LEAST || int_max(area.w, area.h) > SIDE_MOST ||
+    if (int_min(area.w, area.h) < HOUSE_SIDE_LEAST || int_max(area.w, area.h) > HOUSE_SIDE_MOST ||
         !rect_contains(area, at) || !is_whole(city, area)) {
         return (struct house){0};
     }

@@ -4,6 +4,11 @@
 
 #include "roguehold/domain/city/city.h"
 
+enum {
+    HOUSE_SIDE_LEAST = 3,
+    HOUSE_SIDE_MOST = 16,
+};
+
 struct house {
     uint8_t x, y, w, h; /* `w` is 0 for none */
     uint8_t roof;       /* OBJECT_THATCH, OBJECT_TILES, or OBJECT_NONE for one with a room inside */

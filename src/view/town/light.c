@@ -1,5 +1,7 @@
 #include "light.h"
 
+#include <limits.h>
+
 #include "house.h"
 
 enum {
@@ -10,29 +12,35 @@ enum {
     MIST_PERCENT = 9, /* for each step under it */
 };
 
-static bool is_shadowed(const struct city *city, struct point at, int height)
+struct light_datum light_datum_of(const struct city *city)
 {
-    for (int cells = 1; cells <= SHADOW_CELLS; cells++) {
-        if (city_tile_at(city, (struct point){at.x - cells, at.y}).height >= height + cells) {
+    return (struct light_datum){city_tile_at(city, city->spawn.at).height, city->relief.lowest};
+}
+
+/* Tiles lie row by row, so those to the west come just before. */
+static bool is_shadowed(const struct city_tile *tile, int cells_to_edge)
+{
+    for (int cells = 1; cells <= int_min(SHADOW_CELLS, cells_to_edge); cells++) {
+        if (tile[-cells].height >= tile->height + cells) {
             return true;
         }
     }
     return false;
 }
 
-struct light light_at(const struct city *city, struct point at)
+struct light light_at(const struct city *city, struct light_datum datum, struct point at)
 {
-    struct city_tile tile = city_tile_at(city, at);
-    int rise = tile.height - city_tile_at(city, city->spawn.at).height;
-    bool is_misty = !tile.is_town && tile.depth == 0;
+    const struct city_tile *tile = &city->tiles[city_index(city, at)];
+    int rise = tile->height - datum.usual;
+    bool is_misty = !tile->is_town && tile->depth == 0;
     return (struct light){
         .sun = int_max(0, rise) * PERCENT_A_STEP,
-        .shadow = int_max(0, -rise) * PERCENT_A_STEP / 2 +
-                  (is_shadowed(city, at, tile.height) ? SHADOW_PERCENT : 0),
-        .mist = is_misty ? int_max(0, int_min(city->relief.lowest + MIST_STEPS - tile.height,
-                                              MIST_STEPS)) *
-                               MIST_PERCENT
-                         : 0,
+        .shadow =
+            int_max(0, -rise) * PERCENT_A_STEP / 2 + (is_shadowed(tile, at.x) ? SHADOW_PERCENT : 0),
+        .mist = is_misty
+                    ? int_max(0, int_min(datum.lowest + MIST_STEPS - tile->height, MIST_STEPS)) *
+                          MIST_PERCENT
+                    : 0,
     };
 }
 
@@ -63,8 +71,17 @@ static int step_below(int level)
     return level < level_of(1) ? 0 : int_min((level - 55) / 40, 4);
 }
 
+/* There are many dark greys and few dark greens, but grass in shadow must not look burnt. */
+static bool has_lost_its_green(uint32_t from, uint32_t to)
+{
+    return 3 * colour_green(from) > 4 * colour_red(from) && colour_green(to) <= colour_red(to);
+}
+
 static int unlikeness(uint32_t a, uint32_t b)
 {
+    if (has_lost_its_green(a, b)) {
+        return INT_MAX;
+    }
     int red = colour_red(a) - colour_red(b);
     int green = colour_green(a) - colour_green(b);
     int blue = colour_blue(a) - colour_blue(b);

@@ -17,8 +17,16 @@ struct light {
     int sun, shadow, mist;
 };
 
+/* The heights that light is reckoned from. */
+struct light_datum {
+    int usual;  /* the spawn point's, which has the theme's own colours */
+    int lowest; /* of the land as it was made */
+};
+
+struct light_datum light_datum_of(const struct city *city);
+
 /* High ground is brighter, what lies east of it is in its shadow, and mist fills the lowest. */
-struct light light_at(const struct city *city, struct point at);
+struct light light_at(const struct city *city, struct light_datum datum, struct point at);
 
 /* The shadow of buildings, which only the isometric view shows. */
 int light_wall_shadow(const struct city *city, struct point at);

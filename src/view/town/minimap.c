@@ -7,6 +7,7 @@ enum {
     SAMPLES = 4,          /* each way, for a dot */
     LINE_WEIGHT = 3,      /* rivers, roads and walls are thin, and would never win a fair vote */
     SHRINK_PERCENT = 84,  /* of the diamond, which is twice as wide as it is tall */
+    RIM = 0,              /* in place of a glyph */
     DOT_KINDS = GROUND_COUNT + OBJECT_COUNT,
 };
 
@@ -40,8 +41,7 @@ static struct overview_dot dot_for(const struct plot_sheet *sheet, struct rect a
     const struct ink *ink = is_ground ? &sheet->theme->grounds[best][0]
                                       : &sheet->theme->objects[best - GROUND_COUNT][0];
     uint32_t colour = is_ground ? sheet->theme->iso_grounds[best].style.fg : ink->style.bg;
-    return (struct overview_dot){light_snap(colour & COLOUR_MASK, sheet->profile.depth),
-                                 ink->ascii};
+    return (struct overview_dot){light_snap(colour & COLOUR_MASK, sheet->key.depth), ink->ascii};
 }
 
 static const struct overview_dot *overview_of(struct plot_sheet *sheet, int side)
@@ -49,12 +49,12 @@ static const struct overview_dot *overview_of(struct plot_sheet *sheet, int side
     int index = side == OVERVIEW_SIDE;
     int width = sheet->city->width;
     int height = sheet->city->height;
-    for (int i = 0; sheet->overview_stamps[index] != sheet->stamp && i < side * side; i++) {
+    for (int i = 0; !sheet->has_overview[index] && i < side * side; i++) {
         struct rect area = {i % side * width / side, i / side * height / side, width / side,
                             height / side};
         sheet->overviews[index][i] = dot_for(sheet, area);
     }
-    sheet->overview_stamps[index] = sheet->stamp;
+    sheet->has_overview[index] = true;
     return sheet->overviews[index];
 }
 
@@ -135,7 +135,7 @@ static struct overview_dot look_up(const struct chart *chart, int x, int y, uint
         return chart->dots[dot.y * chart->side + dot.x];
     }
     return (struct overview_dot){rect_contains(rect_grow(dots, 1), dot) ? ink->style.bg : behind,
-                                 ' '};
+                                 RIM};
 }
 
 static void draw_cell(const struct chart *chart, int x, int row, struct cell *cell)
@@ -150,6 +150,11 @@ static void draw_cell(const struct chart *chart, int x, int row, struct cell *ce
         return;
     }
     struct style style = frame->theme->inks[TOWN_INK_MINIMAP].style;
+    if (upper.ascii == RIM) {
+        const struct ink *line = &frame->canvas->theme->inks[row == 0 ? INK_RULE : INK_DIVIDER];
+        cell_set(cell, canvas_glyph(frame->canvas, line), (struct style){style.fg, style.bg, 0});
+        return;
+    }
     bool is_self = chart->self.x == x && chart->self.y / 2 == row;
     struct overview_dot dot = is_self && chart->self.y % 2 == 1 ? lower : upper;
     cell_set(cell, dot.ascii,

@@ -13,14 +13,19 @@
 
 enum {
     OVERVIEW_SIDE = 24, /* of the large minimap; the small one's is half of it */
+    PLOT_SHADES = 1024,
 };
 
 struct plot {
-    uint32_t stamp;
-    struct cell cells[TOWN_TILE_COLUMNS]; /* from above */
-    uint32_t top, speck, banks[2];        /* isometric; the south bank, then the east */
+    bool is_known;
     struct city_tile tile;
-    struct house house;
+    union {
+        struct cell cells[TOWN_TILE_COLUMNS]; /* from above */
+        struct {
+            uint32_t top, speck, banks[2]; /* the south bank, then the east */
+            struct house house;
+        };
+    };
 };
 
 /* One dot of a minimap. */
@@ -29,33 +34,50 @@ struct overview_dot {
     uint32_t ascii;
 };
 
-/* The plots of one city, for one kind of terminal. A zeroed sheet is empty. */
-struct plot_sheet {
-    const struct town_theme *theme;
-    const struct city *city;
-    uint64_t version;
-    struct profile profile;
-    uint32_t stamp;     /* plots with another are out of date */
-    struct plot *plots; /* row by row */
-    size_t capacity;
-    uint32_t tones[STUFF_COUNT][TONE_STEPS];
+/* Viewers who agree in all this share a sheet. */
+struct plot_key {
+    char city[CITY_ID_BYTES];
+    bool is_preview, is_iso, unicode;
+    enum colour_depth depth;
+};
 
-    uint32_t overview_stamps[2]; /* the small minimap, and the large */
+/* A map has few colours and few kinds of light, so each mix is worked out once. */
+struct plot_shade {
+    uint64_t recipe;
+    uint32_t colour;
+};
+
+struct plot_sheet {
+    struct plot_key key;
+    const struct town_theme *theme;
+    const struct city *city; /* for this frame only: a preview's is a copy that does not last */
+    uint64_t version;
+    struct point size;
+    struct light_datum datum;
+    struct city_tile *tiles; /* the map as the plots know it */
+    struct plot *plots;      /* row by row */
+    uint32_t tones[STUFF_COUNT][TONE_STEPS];
+    struct plot_shade shades[PLOT_SHADES];
+
+    bool has_overview[2]; /* the small minimap, and the large */
     struct overview_dot overviews[2][OVERVIEW_SIDE * OVERVIEW_SIDE];
 };
 
-/* Forgets every plot, and takes on this city. */
-void plot_sheet_reset(struct plot_sheet *sheet, const struct town_theme *theme,
-                      const struct city *city, struct profile profile);
-void plot_sheet_release(struct plot_sheet *sheet);
+struct plot_sheet *plot_sheet_new(const struct town_theme *theme, const struct plot_key *key);
 
-void plot_survey(const struct plot_sheet *sheet, struct point at, struct plot *plot);
+/* Accepts NULL. */
+void plot_sheet_free(struct plot_sheet *sheet);
+
+/* Before each frame. Forgets the plots near whatever has changed on the map. */
+void plot_sheet_use(struct plot_sheet *sheet, const struct city *city);
+
+void plot_survey(struct plot_sheet *sheet, struct point at, struct plot *plot);
 
 /* The cell must be on the map. */
 static inline const struct plot *plot_at(struct plot_sheet *sheet, struct point at)
 {
     struct plot *plot = &sheet->plots[at.y * sheet->city->width + at.x];
-    if (plot->stamp != sheet->stamp) {
+    if (!plot->is_known) {
         plot_survey(sheet, at, plot);
     }
     return plot;

@@ -87,14 +87,15 @@ static struct rect row_about(const struct town_frame *frame, int middle, int y, 
     return (struct rect){x, y, width, 1};
 }
 
-/* Above the head, or else below the feet. */
+/* Above the head, or else below the feet. A speech, which has a margin, may float higher. */
 static void label_actor(const struct town_frame *frame, const struct actor *actor, int margin,
                         struct style style, const char *text)
 {
     struct rect body = actor->place;
-    const int rows[] = {body.y - 1, body.y + body.h};
+    const int rows[] = {body.y - 1, body.y + body.h, body.y - 2, body.y - 3};
+    int tries = margin > 0 ? COUNT_OF(rows) : 2;
     int width = text_width(text) + 2 * margin;
-    for (int i = 0; i < COUNT_OF(rows); i++) {
+    for (int i = 0; i < tries; i++) {
         struct rect place = row_about(frame, body.x + body.w / 2, rows[i], width);
         if (has_room(frame, place)) {
             write_label(frame, place, margin, style, text);

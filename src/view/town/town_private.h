@@ -9,7 +9,7 @@
 
 enum {
     CAST_MOST = 400, /* drawn in one frame, besides the viewer */
-    SHEETS_MOST = 24,
+    SHEETS_MOST = 48,
     SPARKS_MOST = 24,
     HOVER_PERCENT = 35,
     MARK_PERCENT = 40,
@@ -26,7 +26,7 @@ struct actor {
 struct town_studio {
     const struct town_theme *theme;
     const struct pace *pace;
-    struct plot_sheet sheets[SHEETS_MOST], preview_sheet;
+    struct plot_sheet *sheets[SHEETS_MOST];
     int oldest_sheet;
     struct raster raster;
     struct actor cast[CAST_MOST + 1];
@@ -94,7 +94,7 @@ static inline uint32_t town_figure_colour(const struct town_frame *frame,
 
 /* town_studio.c */
 struct plot_sheet *town_studio_sheet(struct town_studio *studio, const struct scene *scene,
-                                     struct profile profile);
+                                     struct profile profile, bool is_iso);
 
 /* town_cast.c: adds whoever and whatever is on a cell, the foremost last. */
 void town_cast_add(struct town_frame *frame, struct point at);

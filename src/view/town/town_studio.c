@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "roguehold/base/memory.h"
 #include "town_private.h"
 
@@ -12,39 +14,42 @@ struct town_studio *town_studio_new(const struct town_theme *theme, const struct
 void town_studio_free(struct town_studio *studio)
 {
     for (int i = 0; i < SHEETS_MOST; i++) {
-        plot_sheet_release(&studio->sheets[i]);
+        plot_sheet_free(studio->sheets[i]);
     }
-    plot_sheet_release(&studio->preview_sheet);
     raster_release(&studio->raster);
     free(studio->taken);
     free(studio);
 }
 
-static struct plot_sheet *find_sheet(struct town_studio *studio, const struct city *city,
-                                     struct profile profile)
+static bool is_same(const struct plot_key *a, const struct plot_key *b)
 {
-    for (int i = 0; i < SHEETS_MOST; i++) {
-        struct plot_sheet *sheet = &studio->sheets[i];
-        if (sheet->city == city && sheet->profile.depth == profile.depth &&
-            sheet->profile.unicode == profile.unicode) {
-            return sheet;
-        }
-    }
-    struct plot_sheet *oldest = &studio->sheets[studio->oldest_sheet];
-    studio->oldest_sheet = (studio->oldest_sheet + 1) % SHEETS_MOST;
-    oldest->city = NULL;
-    return oldest;
+    return a->is_preview == b->is_preview && a->is_iso == b->is_iso && a->unicode == b->unicode &&
+           a->depth == b->depth && strcmp(a->city, b->city) == 0;
 }
 
-/* A preview's city is a copy that lasts one frame, so nothing about it is worth keeping. */
-struct plot_sheet *town_studio_sheet(struct town_studio *studio, const struct scene *scene,
-                                     struct profile profile)
+static struct plot_sheet *find_sheet(struct town_studio *studio, const struct plot_key *key)
 {
-    const struct city *city = scene->city;
-    struct plot_sheet *sheet =
-        scene->preview.is_shown ? &studio->preview_sheet : find_sheet(studio, city, profile);
-    if (scene->preview.is_shown || sheet->city == NULL || sheet->version != city->version) {
-        plot_sheet_reset(sheet, studio->theme, city, profile);
+    for (int i = 0; i < SHEETS_MOST && studio->sheets[i] != NULL; i++) {
+        if (is_same(&studio->sheets[i]->key, key)) {
+            return studio->sheets[i];
+        }
     }
+    struct plot_sheet **oldest = &studio->sheets[studio->oldest_sheet];
+    studio->oldest_sheet = (studio->oldest_sheet + 1) % SHEETS_MOST;
+    plot_sheet_free(*oldest);
+    *oldest = plot_sheet_new(studio->theme, key);
+    return *oldest;
+}
+
+struct plot_sheet *town_studio_sheet(struct town_studio *studio, const struct scene *scene,
+                                     struct profile profile, bool is_iso)
+{
+    struct plot_key key = {.is_preview = scene->preview.is_shown,
+                           .is_iso = is_iso,
+                           .unicode = profile.unicode,
+                           .depth = profile.depth};
+    memcpy(key.city, scene->city->id, sizeof key.city);
+    struct plot_sheet *sheet = find_sheet(studio, &key);
+    plot_sheet_use(sheet, scene->city);
     return sheet;
 }

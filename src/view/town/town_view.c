@@ -28,12 +28,8 @@ bool town_view_can_iso(struct profile profile)
     return profile.unicode && profile.depth != COLOURS_16;
 }
 
-static bool is_iso(const struct town_view *view)
-{
-    return view->preferences.view == VIEWPOINT_ISO && town_view_can_iso(view->profile);
-}
-
-static struct town_frame frame_for(const struct town_view *view, struct rect area, int64_t now_ms)
+static struct town_frame frame_for(const struct town_view *view, struct rect area, int64_t now_ms,
+                                   bool is_iso)
 {
     struct town_studio *studio = view->studio;
     return (struct town_frame){
@@ -41,9 +37,9 @@ static struct town_frame frame_for(const struct town_view *view, struct rect are
         .theme = studio->theme,
         .pace = studio->pace,
         .scene = view->scene,
-        .sheet = town_studio_sheet(studio, view->scene, view->profile),
+        .sheet = town_studio_sheet(studio, view->scene, view->profile, is_iso),
         .area = area,
-        .is_iso = is_iso(view),
+        .is_iso = is_iso,
         .now_ms = now_ms,
         .cast = studio->cast,
         .outcome.next_ms = TOWN_STILL,
@@ -113,7 +109,8 @@ static void draw_hints(const struct town_frame *frame)
 struct town_outcome town_view_draw(const struct town_view *view, const struct canvas *canvas)
 {
     struct town_layout layout = town_view_layout(canvas->grid->width, canvas->grid->height);
-    struct town_frame frame = frame_for(view, layout.map, view->scene->now_ms);
+    bool is_iso = view->preferences.view == VIEWPOINT_ISO && town_view_can_iso(view->profile);
+    struct town_frame frame = frame_for(view, layout.map, view->scene->now_ms, is_iso);
     frame.canvas = canvas;
     if (frame.is_iso) {
         widen(&frame, &layout);
@@ -134,8 +131,8 @@ struct town_outcome town_view_draw(const struct town_view *view, const struct ca
 
 bool town_view_pick(const struct town_view *view, struct point on_screen, struct point *cell)
 {
-    struct town_frame frame = frame_for(view, view->eye->area, view->eye->drawn_ms);
-    frame.is_iso = view->eye->camera.unit > 0;
+    struct town_frame frame =
+        frame_for(view, view->eye->area, view->eye->drawn_ms, view->eye->camera.unit > 0);
     frame.self_place = view->eye->self_place;
     if (!rect_contains(frame.area, on_screen)) {
         return false;

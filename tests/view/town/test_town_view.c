@@ -29,12 +29,11 @@ static int occurrences(const char *screen, char character)
 
 TEST(a_newcomer_sees_the_hud_the_keys_and_the_labelled_gate_a_few_steps_ahead)
 {
-    const char *screen = draw(*state, 80, 24);
+    assert_int_equal(occurrences(draw(*state, 80, 24), '@'), 1);
     assert_point(find(*state, "HP 30/30"), 1, 0);
     assert_point(find(*state, "64, 64"), 73, 0);
     assert_int_equal(find(*state, "Emberford  7 online").y, 0);
     assert_int_equal(find(*state, "wasd walk").y, 23);
-    assert_int_equal(occurrences(screen, '@'), 1);
     assert_int_equal(find(*state, "@").y - find(*state, "▼").y, 5);
     assert_in_range(find(*state, "▼").y - find(*state, "Dungeon Gate").y, 1, 2);
 }

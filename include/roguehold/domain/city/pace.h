@@ -12,8 +12,8 @@ struct pace {
     int chat_ms;   /* for which news keeps the chat pane over the isometric view */
     int fade_ms;
     int pixels;               /* of an isometric picture, at most; a larger window enlarges them */
-    int kb_per_second;        /* past this an 80 x 24 window gets no frames for animation alone */
-    int kilocells_per_second; /* of such frames, for all players together */
+    int kb_per_second;        /* of the isometric view at 80 x 24, on average */
+    int kilocells_per_second; /* of frames for animation alone, for all players together */
 };
 
 #endif

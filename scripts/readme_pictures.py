@@ -1,0 +1,154 @@
+"""Starts a server on loopback, plays on it, and writes docs/town.png and docs/dungeon.png.
+
+    make all build/release/tests/tools/winning_game
+    /usr/bin/python3 scripts/readme_pictures.py
+
+`scripts/packages.sh install pictures` installs what it needs.
+"""
+
+import argparse
+import contextlib
+import re
+import socket
+import sqlite3
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Iterator
+
+import screenshot
+
+ROOT = Path(__file__).resolve().parent.parent
+PATIENCE = 20.0
+QUIET = 0.25  # the pause after which a frame is taken to be whole
+BOT_KEYS, BOT_BURST = 750, 30
+
+IAC, SB, SE, WILL, DO = 255, 250, 240, 251, 253
+ECHO, SGA, TTYPE, NAWS = 1, 3, 24, 31
+TELNET_COMMAND = re.compile(rb"\xff(?:[\xfb-\xfe].|\xfa.*?\xff\xf0|[\xf0-\xf9])", re.S)
+
+
+class Player:
+    """A telnet client that says what it is without waiting to be asked."""
+
+    def __init__(self, port: int, name: str, columns: int, rows: int) -> None:
+        self.size = columns, rows
+        self.received = b""
+        self.socket = socket.create_connection(("127.0.0.1", port), PATIENCE)
+        self.socket.sendall(bytes([IAC, DO, ECHO, IAC, DO, SGA, IAC, WILL, NAWS, IAC, WILL, TTYPE,
+                                   IAC, SB, NAWS, *struct.pack(">HH", columns, rows), IAC, SE,
+                                   IAC, SB, TTYPE, 0, *b"xterm-256color", IAC, SE]))
+        self.play("", "q quit")
+        self.play(f"r{name}\ra long secret\ra long secret\r", "HP ")
+        self.play("/display true unicode\r")
+
+    def read(self, seconds: float) -> None:
+        """Takes in what comes for so long, and then up to the end of a frame."""
+        end = time.monotonic() + seconds
+        self.socket.settimeout(0.02)
+        while True:
+            try:
+                data = self.socket.recv(1 << 20)
+            except socket.timeout:
+                if time.monotonic() >= end:
+                    return
+                continue
+            if not data:
+                raise RuntimeError("the server hung up")
+            self.received += data
+
+    def terminal(self) -> screenshot.Terminal:
+        since = self.received[max(0, self.received.rfind(b"\x1b[0m\x1b[?25l")):]
+        return screenshot.emulate(TELNET_COMMAND.sub(b"", since), *self.size)
+
+    def text(self) -> str:
+        return "\n".join(self.terminal().display)
+
+    def play(self, keys: str, until: str = "") -> None:
+        self.socket.sendall(keys.encode())
+        end = time.monotonic() + PATIENCE
+        self.read(QUIET)
+        while until not in self.text():
+            if time.monotonic() > end:
+                raise RuntimeError(f"{until!r} never showed on:\n{self.text()}")
+            self.read(QUIET)
+
+
+def save(terminal: screenshot.Terminal, path: Path) -> None:
+    screenshot.photograph(terminal).save(path, "PNG", optimize=True)
+    print(path)
+
+
+@contextlib.contextmanager
+def server(program: Path) -> Iterator[tuple[int, Path]]:
+    """Runs it with a state of its own, and gives its telnet port and that directory."""
+    with tempfile.TemporaryDirectory() as directory:
+        settings = [f"server.state_dir={directory}/state", "telnet.listen=127.0.0.1:0",
+                    "ssh.listen=", "web.listen=",
+                    "limits.trusted=127.0.0.1", "town.toast_ms=100",
+                    "view.chat_ms=100"]
+        log = Path(directory) / "log"
+        with log.open("w") as errors:
+            process = subprocess.Popen([str(program), "serve", *(f"--set={s}" for s in settings)],
+                                       stderr=errors, cwd=ROOT)
+        try:
+            end = time.monotonic() + PATIENCE
+            while not (found := re.search(r"telnet 127.0.0.1:(\d+).*ready", log.read_text(), re.S)):
+                if process.poll() is not None or time.monotonic() > end:
+                    raise RuntimeError(f"the server did not start:\n{log.read_text()}")
+                time.sleep(0.05)
+            yield int(found[1]), Path(directory) / "state"
+        finally:
+            process.terminate()
+            process.wait()
+
+
+def photograph_town(port: int, path: Path) -> None:
+    friends = [Player(port, name, 80, 24) for name in ("Ada", "Borin")]
+    friends[0].play("/colour mint\r/teleport 61 63\rs")
+    friends[1].play("/colour pink\r/teleport 66 65\rd")
+    viewer = Player(port, "Wren", 160, 50)
+    viewer.play("/colour cyan\r/view iso\r/teleport 64 61\rs", "64, 62")
+    viewer.play("\x0c", "HP ")
+    save(viewer.terminal(), path)
+
+
+def photograph_dungeon(port: int, path: Path, state: Path, bot: Path) -> None:
+    """The bot plays the run's seed, and the fullest screen on its way is kept."""
+    hero = Player(port, "Isolde", 100, 30)
+    hero.play("/delve classic\r", "Floor 1")
+    with contextlib.closing(sqlite3.connect(state / "roguehold.db", PATIENCE)) as database:
+        (seed,), = database.execute("SELECT seed FROM runs").fetchall()
+    keys = subprocess.run([str(bot), str(seed % 2**64)], cwd=ROOT, stdout=subprocess.PIPE,
+                          text=True).stdout.strip()
+    screens = []
+    for start in range(0, min(len(keys), BOT_KEYS), BOT_BURST):
+        hero.play(keys[start:start + BOT_BURST])
+        screens.append(hero.terminal())
+    screens = [screen for screen in screens if "Turn " in "".join(screen.display)]
+    save(max(screens, key=lambda screen: "".join(screen.display).count("·")), path)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__,
+                                     formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--build", type=Path, default=ROOT / "build" / "release")
+    parser.add_argument("--into", type=Path, default=ROOT / "docs", help="a directory (docs)")
+    arguments = parser.parse_args()
+    build = arguments.build.resolve()
+    try:
+        with server(build / "roguehold") as (port, state):
+            photograph_town(port, arguments.into / "town.png")
+            photograph_dungeon(port, arguments.into / "dungeon.png", state,
+                               build / "tests" / "tools" / "winning_game")
+    except (OSError, RuntimeError) as error:
+        print(f"readme_pictures.py: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,84 @@
+"""What the town's two views send a real client: the picture, the fade, and silence."""
+
+import json
+import socket
+
+import pytest
+
+from game import ESC, Game
+
+
+def picture(player):
+    return [[player.screen.buffer[y][x] for x in range(player.screen.columns)]
+            for y in range(1, player.screen.lines - 1)]
+
+
+def in_isometric(player):
+    return player.guest().press("v").sees("w↗ a↖ s↙ d↘")
+
+
+def colour_of(player, text):
+    row = next(y for y, line in enumerate(player.rows()) if text in line)
+    return player.screen.buffer[row][player.rows()[row].index(text)].fg
+
+
+def test_a_panned_picture_is_the_one_that_a_repaint_gives(tmp_path, door):
+    with Game(tmp_path, view__kb_per_second=100000) as game:
+        player = in_isometric(game.enter(door)).command("animation off").sees("Animation is off")
+        player.command("teleport 64 62").sees("64, 62")
+        for x in range(65, 73):
+            player.press("d").sees(f"{x}, 62")
+        assert f"{ESC}[r".encode() in player.raw
+        panned = picture(player.settle())
+        seen = len(player.raw)
+        player.press("\x0c").until(lambda: b"[2J" in player.raw[seen:])
+        cells = zip(sum(panned, []), sum(picture(player.settle()), []))
+        # Townspeople walk on meanwhile.
+        assert sum((a.data, a.bg) != (b.data, b.bg) for a, b in cells) < 200
+
+
+def test_a_click_on_the_gates_light_walks_into_the_gate(game, door):
+    player = in_isometric(game.enter(door)).settle()
+
+    def is_violet(cell):
+        red, green, blue = bytes.fromhex(cell.bg)
+        return blue > 110 and green < 40 and red > 40
+
+    lit = [(x, y + 1) for y, row in enumerate(picture(player)[:12])
+           for x, cell in enumerate(row) if is_violet(cell)]
+    x, y = lit[len(lit) // 2]
+    player.press(f"{ESC}[<0;{x + 1};{y + 1}M{ESC}[<0;{x + 1};{y + 1}m").sees("Floor 1")
+
+
+def test_a_new_screen_has_its_text_at_once_and_then_brightens(tmp_path, door):
+    with Game(tmp_path, view__fade_ms=2000) as game:
+        player = game.enter(door).guest()
+        dim = colour_of(player, "wasd")
+        player.until(lambda: colour_of(player, "wasd") == "ffd787")
+        assert sum(bytes.fromhex(dim)) < sum(bytes.fromhex("ffd787"))
+
+
+def test_with_animation_off_a_new_screen_does_not_fade(tmp_path):
+    with Game(tmp_path, view__fade_ms=2000) as game:
+        player = game.ssh().guest().command("animation off").sees("Animation is off")
+        player.until(lambda: colour_of(player, "wasd") == "ffd787")
+        player.delve().command("town").in_town()
+        assert colour_of(player, "wasd") == "ffd787"
+
+
+def test_water_moves_by_itself_and_then_the_screen_sends_nothing(tmp_path):
+    game = Game(tmp_path, view__water_ms=50, view__settle_ms=1500, view__chat_ms=100)
+    path = game.own_content() / "life" / "people.json"
+    content = json.loads(path.read_text())
+    for patrol in (patrol for person in content["people"] for patrol in person["patrols"]):
+        del patrol["route"][1:]
+    path.write_text(json.dumps(content))
+    with game:
+        player = in_isometric(game.ssh(COLORTERM="truecolor")).settle()
+        for _ in range(3):
+            before = picture(player)
+            player.until(lambda: picture(player) != before)
+        player.channel.settimeout(0.6)
+        with pytest.raises(socket.timeout):
+            for _ in range(200):
+                assert player.channel.recv(65536)
