@@ -90,9 +90,3 @@ struct score daily_store_close(struct database *database, const struct daily_try
     free(restored);
     return score;
 }
-
-bool daily_store_ran_out(struct database *database, int64_t run)
-{
-    return database_number(database, "SELECT ended_at >= closes_at FROM runs WHERE id = ?",
-                           SQL_VALUES(SQL_NUMBER(run))) != 0;
-}

@@ -39,7 +39,7 @@ static void add_finished_run(void *context, const struct score *score)
 {
     struct finished_runs *runs = context;
     json_t *run = json_pack("{sI ss ss ss? sb sI so}", "run", (json_int_t)score->run, "mode",
-                            score->mode, "outcome", outcome_names[score->outcome], "killer",
+                            score->mode, "outcome", score_fate(score), "killer",
                             score->killer[0] != '\0' ? score->killer : NULL, "ranked",
                             score->rank != 0, "ended_at", (json_int_t)score->ended_at, "seed",
                             seed_json(runs->database, score->run));

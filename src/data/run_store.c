@@ -106,6 +106,7 @@ struct score run_store_score(const struct run_state *state, const struct account
         .outcome = state->run.outcome,
         .statistics = state->run.statistics,
         .ended_at = now,
+        .closes_at = state->closes_at,
     };
     text_copy(score.mode, sizeof score.mode, rules->modes[state->run.mode].id);
     if (state->run.killer != RULES_NONE) {

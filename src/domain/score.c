@@ -2,6 +2,17 @@
 
 #include "roguehold/base/util.h"
 
+bool score_ran_out(const struct score *score)
+{
+    return score->outcome == OUTCOME_ABANDONED && score->closes_at != 0 &&
+           score->ended_at >= score->closes_at;
+}
+
+const char *score_fate(const struct score *score)
+{
+    return score_ran_out(score) ? "day_over" : outcome_names[score->outcome];
+}
+
 struct standing score_standing(const struct score *score)
 {
     /* Where more is better, the bits are inverted. */

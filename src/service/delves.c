@@ -135,8 +135,7 @@ static void read_run(struct job *job, struct database *database)
         errand->is_spent = daily_store_is_spent(database, try);
     } else if (errand->restored.outcome == RESTORE_NO_RUN) {
         errand->result.score = score_store_latest(database, try->account, try->mode);
-        errand->result.news =
-            daily_store_ran_out(database, errand->result.score.run) ? DELVE_DAY_OVER : 0;
+        errand->result.news = score_ran_out(&errand->result.score) ? DELVE_DAY_OVER : 0;
     }
 }
 
@@ -229,8 +228,8 @@ static void write_ending(struct job *job, struct database *database)
 void delves_log_score(const struct score *score)
 {
     log_info("run over run=%" PRId64 " name=%s mode=%s outcome=%s floor=%d treasure=%d", score->run,
-             score->name.text, score->mode, outcome_names[score->outcome],
-             score->statistics.floor_reached, score->statistics.treasure);
+             score->name.text, score->mode, score_fate(score), score->statistics.floor_reached,
+             score->statistics.treasure);
 }
 
 static void on_ended(struct job *job)
@@ -272,10 +271,7 @@ void delves_close(struct delves *delves, struct delve *delve)
 
 int64_t delves_day_closes_at(const struct delves *delves, int64_t now)
 {
-    enum {
-        DAY_SECONDS = 24 * 60 * 60
-    };
-    return now + DAY_SECONDS - (now - delves->day_start_seconds) % DAY_SECONDS;
+    return now + CLOCK_DAY_SECONDS - (now - delves->day_start_seconds) % CLOCK_DAY_SECONDS;
 }
 
 bool delves_is_overdue(const struct run_state *state)

@@ -1,5 +1,6 @@
 /* The leaderboard and the statistics, fetched a page at a time. */
 #include "panels.h"
+#include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/board.h"
 #include "session.h"
@@ -8,6 +9,7 @@ struct scores_panel {
     struct panel panel;
     struct score_query query;
     struct score_page page;
+    enum board_span span;
     bool shows_statistics;
 };
 
@@ -35,10 +37,31 @@ static void on_page(void *context, const struct score_page *page)
     session_go_on(session);
 }
 
-/* A NULL anchor is the top of the board. */
+static bool is_daily(const struct session *session)
+{
+    const struct rules *rules = &session->hall->content->rules;
+    int mode = rules_find_mode(rules, panel_of(session)->query.mode);
+    return mode != RULES_NONE && rules->modes[mode].daily;
+}
+
+/* When the day that the panel asks for closes; 0 for all time. */
+static int64_t day_of(const struct session *session)
+{
+    enum board_span span = panel_of(session)->span;
+    if (!is_daily(session) || span == SPAN_ALL_TIME) {
+        return 0;
+    }
+    int64_t today = delves_day_closes_at(&session->hall->realm->delves, clock_unix());
+    return span == SPAN_TODAY ? today : today - CLOCK_DAY_SECONDS;
+}
+
+/* A NULL anchor is the top of the board. Turning a page keeps to its day, even past midnight. */
 static void fetch(struct session *session, enum score_turn turn, const struct score *anchor)
 {
     struct score_query *query = &panel_of(session)->query;
+    if (anchor == NULL) {
+        query->closes_at = day_of(session);
+    }
     query->turn = turn;
     query->anchor = anchor != NULL ? score_standing(anchor) : (struct standing){""};
     query->count = capacity_of(session);
@@ -79,6 +102,9 @@ static bool take_key(struct session *session, struct key key)
     } else if (key_place(key) == 'm' && self->query.viewer != 0) {
         self->query.only_own = !self->query.only_own;
         fetch(session, SCORES_FROM, NULL);
+    } else if (key_place(key) == 't' && is_daily(session) && !self->query.only_own) {
+        self->span = (self->span + 1) % SPAN_COUNT;
+        fetch(session, SCORES_FROM, NULL);
     } else {
         return panel_close_key(session, key);
     }
@@ -92,6 +118,8 @@ static void draw(struct session *session, const struct canvas *canvas)
         .page = &self->page,
         .mode = self->query.mode,
         .viewer = self->query.viewer,
+        .is_daily = is_daily(session),
+        .span = self->span,
         .shows_statistics = self->shows_statistics,
         .only_own = self->query.only_own,
         .has_other_modes = session->hall->content->rules.mode_count > 1,

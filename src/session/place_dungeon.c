@@ -47,8 +47,7 @@ static void ending_show(struct session *session, const struct canvas *canvas)
         .rank = score->rank,
         .seed = seed_is_secret ? 0 : state->run.seed,
         .seed_is_secret = seed_is_secret,
-        .day_is_over = state->closes_at != 0 && score->ended_at >= state->closes_at &&
-                       score->outcome == OUTCOME_ABANDONED,
+        .day_is_over = score_ran_out(score),
     };
     ending_draw(&ending, &session->hall->looks->dungeon, canvas);
 }

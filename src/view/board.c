@@ -29,6 +29,8 @@ struct column {
 
 #define STATISTIC(field) offsetof(struct statistics, field)
 
+static const char *const span_names[SPAN_COUNT] = {"today", "yesterday", "all_time"};
+
 /* Each list ends with a NULL heading. */
 static const struct column score_columns[] = {
     {"rank", COLUMN_RANK, 5, 0},
@@ -62,7 +64,7 @@ int board_capacity(int columns, int rows)
 
 struct phrase board_fate(const struct catalog *words, const struct score *score)
 {
-    return catalog_say_in(words, "board.fate", outcome_names[score->outcome],
+    return catalog_say_in(words, "board.fate", score_fate(score),
                           ARGS(ARG_NOUN("killer", "monster", score->killer)));
 }
 
@@ -144,6 +146,14 @@ static void draw_row(const struct board *board, const struct canvas *canvas, str
     }
 }
 
+/* One day's board has wordings of its own, under "board.today" and "board.yesterday". */
+static struct phrase say_of_span(const struct board *board, const struct catalog *words,
+                                 const char *id, const struct arg *args)
+{
+    static const char *const groups[SPAN_COUNT] = {"board.today", "board.yesterday", "board"};
+    return catalog_say_in(words, board->is_daily ? groups[board->span] : "board", id, args);
+}
+
 static void draw_scores(const struct board *board, const struct canvas *canvas, struct rect area)
 {
     const struct score_page *page = board->page;
@@ -158,10 +168,10 @@ static void draw_scores(const struct board *board, const struct canvas *canvas, 
         draw_row(board, canvas, row, &page->rows[i]);
     }
     if (page->count == 0) {
-        canvas_centred(
-            canvas, area.x, area.y + area.h / 2, area.w, canvas_style(canvas, INK_TEXT),
-            catalog_say(canvas->words, board->only_own ? "board.no_own" : "board.empty", NULL)
-                .text);
+        struct phrase notice = board->only_own ? catalog_say(canvas->words, "board.no_own", NULL)
+                                               : say_of_span(board, canvas->words, "empty", NULL);
+        canvas_centred(canvas, area.x, area.y + area.h / 2, area.w, canvas_style(canvas, INK_TEXT),
+                       notice.text);
     }
 }
 
@@ -169,12 +179,25 @@ static struct phrase own_line(const struct board *board, const struct catalog *w
 {
     const struct score *own = &board->page->own;
     if (own->run == 0) {
-        return catalog_say(words, board->viewer != 0 ? "board.unranked" : "board.stranger", NULL);
+        return board->viewer != 0 ? say_of_span(board, words, "unranked", NULL)
+                                  : catalog_say(words, "board.stranger", NULL);
     }
-    return catalog_say(words, "board.own",
+    return say_of_span(board, words, "own",
                        ARGS(ARG_NUMBER("rank", own->rank),
                             ARG_NUMBER("treasure", own->statistics.treasure),
                             ARG_NUMBER("floor", own->statistics.floor_reached)));
+}
+
+static struct phrase title_of(const struct board *board, const struct catalog *words)
+{
+    struct phrase title = catalog_say_in(
+        words, board->shows_statistics ? "board.statistics" : "board.scores",
+        board->only_own ? "own" : "all", ARGS(ARG_NOUN("mode", "mode", board->mode)));
+    if (!board->is_daily || board->only_own) {
+        return title;
+    }
+    return catalog_say_in(words, "board.span", span_names[board->span],
+                          ARGS(ARG_TEXT("title", title.text)));
 }
 
 static struct rect open_page(const struct board *board, const struct canvas *canvas)
@@ -184,6 +207,7 @@ static struct rect open_page(const struct board *board, const struct canvas *can
     const char *const hint_keys[] = {
         "board.hint.page",
         board->has_other_modes ? "board.hint.mode" : NULL,
+        board->is_daily && !board->only_own ? "board.hint.span" : NULL,
         board->shows_statistics ? "board.hint.scores" : "board.hint.statistics",
         board->viewer == 0 ? NULL
         : board->only_own  ? "board.hint.everyone"
@@ -197,9 +221,7 @@ static struct rect open_page(const struct board *board, const struct canvas *can
                               catalog_say(words, hint_keys[i], NULL).text);
         }
     }
-    struct phrase title = catalog_say_in(
-        words, board->shows_statistics ? "board.statistics" : "board.scores",
-        board->only_own ? "own" : "all", ARGS(ARG_NOUN("mode", "mode", board->mode)));
+    struct phrase title = title_of(board, words);
     struct phrase range = catalog_say(words, "page.range",
                                       ARGS(ARG_NUMBER("first", page->skipped + 1),
                                            ARG_NUMBER("last", page->skipped + page->count),

@@ -10,6 +10,7 @@
 enum {
     SCORES = 300,
     ACCOUNTS = 4,
+    DAYS = 2,
     PAGE = 7
 };
 
@@ -42,25 +43,31 @@ static int compare(const void *first, const void *second)
     return 0;
 }
 
-static int64_t rank_in(const struct model *model, const struct score *score)
+static bool is_of_day(const struct score *score, int64_t day)
+{
+    return day == 0 || score->closes_at == day;
+}
+
+static int64_t rank_in(const struct model *model, const struct score *score, int64_t day)
 {
     int64_t rank = 1;
     for (const struct score *other = model->all; other < model->all + model->count; other++) {
-        rank +=
-            other->rank != 0 && strcmp(other->mode, score->mode) == 0 && compare(other, score) < 0;
+        rank += other->rank != 0 && strcmp(other->mode, score->mode) == 0 &&
+                is_of_day(other, day) && compare(other, score) < 0;
     }
     return score->rank != 0 ? rank : 0;
 }
 
-/* The classic board; or with a viewer, their own runs. */
-static void list_board(const struct model *model, int64_t viewer, struct list *list)
+/* The classic board of a day, or of all time; or with a viewer, their own runs. */
+static void list_board(const struct model *model, int64_t viewer, int64_t day, struct list *list)
 {
     list->count = 0;
     for (const struct score *score = model->all; score < model->all + model->count; score++) {
         if (strcmp(score->mode, "classic") == 0 &&
-            (viewer != 0 ? score->account == viewer : score->rank != 0)) {
+            (viewer != 0 ? score->account == viewer : score->rank != 0 && is_of_day(score, day))) {
             list->rows[list->count] = *score;
-            list->rows[list->count++].rank = rank_in(model, score);
+            list->rows[list->count++].rank =
+                rank_in(model, score, viewer != 0 ? score->closes_at : day);
         }
     }
     qsort(list->rows, (size_t)list->count, sizeof list->rows[0], compare);
@@ -86,6 +93,7 @@ static struct score random_score(struct rng *rng, int64_t run)
     score.statistics.treasure = treasures[rng_below(rng, COUNT_OF(treasures))];
     score.statistics.floor_reached = rng_between(rng, 15, 17);
     score.statistics.turns = rng_between(rng, 255, 257);
+    score.closes_at = rng_below(rng, DAYS + 1);
     score.rank = rng_chance(rng, 90);
     return score;
 }
@@ -100,7 +108,7 @@ static void fill(struct scratch *scratch, struct model *model)
     for (model->count = 0; model->count < SCORES; model->count++) {
         struct score *score = &model->all[model->count];
         *score = random_score(&rng, (int64_t)UINT32_MAX - SCORES / 2 + model->count);
-        assert_int_equal(store(scratch, *score), rank_in(model, score));
+        assert_int_equal(store(scratch, *score), rank_in(model, score, score->closes_at));
     }
 }
 
@@ -124,13 +132,16 @@ static void turn(struct scratch *scratch, struct score_query query, enum score_t
 }
 
 static void assert_pages_from_every_row(struct scratch *scratch, const struct model *model,
-                                        int64_t viewer)
+                                        int64_t viewer, int64_t day)
 {
-    const struct score_query query = {
-        .mode = "classic", .viewer = viewer, .only_own = viewer != 0, .count = PAGE};
+    const struct score_query query = {.mode = "classic",
+                                      .closes_at = day,
+                                      .viewer = viewer,
+                                      .only_own = viewer != 0,
+                                      .count = PAGE};
     struct list list;
     struct score_page page;
-    list_board(model, viewer, &list);
+    list_board(model, viewer, day, &list);
     assert_true(list.count > 3 * PAGE);
     score_store_page(scratch->database, &query, &page);
     assert_page(&page, &list, 0);
@@ -169,14 +180,16 @@ static void the_board_pages_both_ways_from_any_row_with_the_right_ranks(void **s
 {
     struct model model;
     fill(*state, &model);
-    assert_pages_from_every_row(*state, &model, 0);
+    for (int day = 0; day <= DAYS; day++) {
+        assert_pages_from_every_row(*state, &model, 0, day);
+    }
 }
 
 static void ones_own_runs_page_likewise_with_the_unranked_among_them(void **state)
 {
     struct model model;
     fill(*state, &model);
-    assert_pages_from_every_row(*state, &model, 2);
+    assert_pages_from_every_row(*state, &model, 2, 0);
 }
 
 static void every_page_has_the_viewers_best_ranked_run(void **state)
@@ -186,13 +199,16 @@ static void every_page_has_the_viewers_best_ranked_run(void **state)
     struct list list;
     struct score_page page;
     fill(scratch, &model);
-    list_board(&model, 0, &list);
-    for (int64_t viewer = 1; viewer <= ACCOUNTS; viewer++) {
+    for (int i = 0; i < ACCOUNTS * (DAYS + 1); i++) {
+        int64_t viewer = 1 + i % ACCOUNTS;
+        int64_t day = i / ACCOUNTS;
+        list_board(&model, 0, day, &list);
         const struct score *best = list.rows;
         while (best->account != viewer) {
             best++;
         }
-        const struct score_query query = {.mode = "classic", .viewer = viewer, .count = 1};
+        const struct score_query query = {
+            .mode = "classic", .closes_at = day, .viewer = viewer, .count = 1};
         score_store_page(scratch->database, &query, &page);
         assert_int_equal(page.own.run, best->run);
         assert_int_equal(page.own.rank, best->rank);
@@ -211,7 +227,9 @@ static void a_score_that_the_operator_deletes_leaves_no_gap_in_the_ranks(void **
     for (int i = 0; i < model.count; i++) {
         model.all[i].rank = model.all[i].account != 1 && model.all[i].rank != 0;
     }
-    assert_pages_from_every_row(scratch, &model, 0);
+    for (int day = 0; day <= DAYS; day++) {
+        assert_pages_from_every_row(scratch, &model, 0, day);
+    }
 }
 
 static void the_latest_score_reads_back_with_every_statistic(void **state)

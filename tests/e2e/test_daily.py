@@ -140,3 +140,20 @@ def test_the_days_end_finds_players_in_the_dungeon_in_town_and_away(game):
     above.command("logout").log_in("Above").sees("Welcome back").settle()
     assert SCORED not in above.text()
     above.delve("daily").sees("Turn 0")
+
+
+def test_the_board_opens_on_today_and_turns_to_yesterday_and_to_all_days(game):
+    game.telnet().register("Ada").delve("daily").press(".").sees("Turn 1")
+    game.stop()
+    end_the_day(game, int(time.time()))
+    game.start()
+    ada = game.telnet().log_in("Ada").sees(SCORED)
+    ada.command("top daily").sees("Daily, today", "Nobody has finished today's dungeon")
+
+    bob = game.telnet().register("Bob").delve("daily").press("..").sees("Turn 2")
+    bob.command("abandon").press("y").match(r"Leaderboard rank\W+1\b")
+    bob.press("\r").in_town().command("top").sees("Today you have rank 1", "1-1 of 1")
+    bob.press("t").sees("Daily, yesterday", "Ada", "alive when the day ended", "You did not play")
+    bob.press("t").sees("Daily, all days", "1-2 of 2", "Your best run has rank 2")
+    ada.press("t").sees("Yesterday you had rank 1")
+    assert [run["outcome"] for run in export(game, "Ada")["runs"]] == ["day_over"]

@@ -5,6 +5,10 @@
 #include <stdint.h>
 #include <sys/time.h>
 
+enum {
+    CLOCK_DAY_SECONDS = 24 * 60 * 60
+};
+
 /* Milliseconds from an arbitrary start; never goes back. For delays and rates. */
 int64_t clock_ms(void);
 

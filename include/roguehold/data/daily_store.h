@@ -32,7 +32,4 @@ int daily_store_overdue(struct database *database, int64_t now, int64_t after_ru
 struct score daily_store_close(struct database *database, const struct daily_try *try,
                                const struct content *current, int64_t now);
 
-/* Whether a finished run was ended by the close of its day. */
-bool daily_store_ran_out(struct database *database, int64_t run);
-
 #endif

@@ -13,14 +13,15 @@ enum score_turn {
 
 struct score_query {
     char mode[RULES_ID_SIZE];
-    int64_t viewer; /* an account, or 0 */
-    bool only_own;  /* the viewer's runs, ranked or not, in place of everyone's */
+    int64_t closes_at; /* the day whose board it is; 0 for the board of all time */
+    int64_t viewer;    /* an account, or 0 */
+    bool only_own;     /* the viewer's runs of every day, ranked or not, in place of everyone's */
     enum score_turn turn;
     struct standing anchor;
     int count; /* at most SCORE_PAGE_MOST */
 };
 
-/* Stores the score, and sets its rank. */
+/* Stores the score, and sets its rank. Off a board, a daily is ranked within its own day. */
 void score_store_add(struct database *database, struct score *score, bool ranked);
 
 void score_store_page(struct database *database, const struct score_query *query,

@@ -21,8 +21,15 @@ struct score {
     char killer[RULES_ID_SIZE]; /* empty unless the hero died */
     struct statistics statistics;
     int64_t ended_at;
-    int64_t rank; /* from 1; 0 for a run that is not ranked */
+    int64_t closes_at; /* when a daily's day ends; 0 for any other run */
+    int64_t rank;      /* from 1; 0 for a run that is not ranked */
 };
+
+/* Whether the end of its day ended the run. The rules know that only as abandoning. */
+bool score_ran_out(const struct score *score);
+
+/* The id of how it ended: one of outcome_names, or "day_over". */
+const char *score_fate(const struct score *score);
 
 /*
  * A score's place, as text that sorts best first: by treasure, then victory, then depth, then fewer

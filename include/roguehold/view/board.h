@@ -5,10 +5,20 @@
 #include "roguehold/domain/score.h"
 #include "roguehold/view/canvas.h"
 
+/* Which of a daily's boards. Other modes have only the last. */
+enum board_span {
+    SPAN_TODAY,
+    SPAN_YESTERDAY,
+    SPAN_ALL_TIME,
+    SPAN_COUNT
+};
+
 struct board {
     const struct score_page *page;
     const char *mode; /* its id */
     int64_t viewer;   /* an account, or 0 */
+    bool is_daily;
+    enum board_span span; /* counts only for a daily */
     bool shows_statistics;
     bool only_own;
     bool has_other_modes;
