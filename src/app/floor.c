@@ -104,21 +104,26 @@ static void print_json(const struct rules *rules, const struct floor *floor)
                                  features_json(floor)));
 }
 
-static uint32_t feature_glyph(const struct rules *rules, const struct feature *feature)
+/* What a player without Unicode sees for it. */
+static uint32_t feature_glyph(const struct rules *rules, const struct dungeon_theme *theme,
+                              const struct feature *feature)
 {
-    static const char glyphs[FEATURE_KIND_COUNT] = {
-        [FEATURE_SAFE_PLACE] = '_', [FEATURE_SECRET_PASSAGE] = '<', [FEATURE_TELL] = '~',
-        [FEATURE_HINT] = ':',       [FEATURE_TRAP] = '^',           [FEATURE_CHEST] = '=',
-        [FEATURE_WOUNDED] = 'a',
-    };
-    if (feature->kind == FEATURE_PROP) {
+    switch (feature->kind) {
+    case FEATURE_TRAP:
+        return rules->deep.traps[feature->type].look.glyph;
+    case FEATURE_PROP:
         return rules->deep.props[feature->type].look.glyph;
+    case FEATURE_RESOURCE:
+        return rules->items[feature->type].look.glyph;
+    case FEATURE_CHEST:
+        return theme->chests[feature->type].ascii;
+    default:
+        return theme->features[feature->kind].ascii;
     }
-    return feature->kind == FEATURE_RESOURCE ? rules->items[feature->type].look.glyph
-                                             : (uint32_t)glyphs[feature->kind];
 }
 
-static uint32_t glyph_at(const struct rules *rules, const struct floor *floor, struct point at)
+static uint32_t glyph_at(const struct rules *rules, const struct dungeon_theme *theme,
+                         const struct floor *floor, struct point at)
 {
     int monster = floor_monster_at(floor, at);
     if (monster >= 0) {
@@ -134,13 +139,14 @@ static uint32_t glyph_at(const struct rules *rules, const struct floor *floor, s
     }
     int feature = floor_feature_at(floor, at);
     if (feature >= 0) {
-        return feature_glyph(rules, &floor->features[feature]);
+        return feature_glyph(rules, theme, &floor->features[feature]);
     }
     return point_equal(at, floor->start) ? '@'
                                          : (uint32_t)TILE_ALPHABET[grid_tile(&floor->grid, at)];
 }
 
-static void print_picture(const struct rules *rules, const struct run *run)
+static void print_picture(const struct rules *rules, const struct dungeon_theme *theme,
+                          const struct run *run)
 {
     const struct floor *floor = &run->floor;
     printf("%s, seed %" PRIu64 ", floor %d: %d monsters, %d items", rules->modes[run->mode].id,
@@ -152,7 +158,7 @@ static void print_picture(const struct rules *rules, const struct run *run)
     for (int y = 0; y < floor->grid.height; y++) {
         for (int x = 0; x < floor->grid.width; x++) {
             char bytes[TEXT_CHAR_BYTES];
-            uint32_t glyph = glyph_at(rules, floor, (struct point){x, y});
+            uint32_t glyph = glyph_at(rules, theme, floor, (struct point){x, y});
             fwrite(bytes, 1, text_encode(glyph, bytes), stdout);
         }
         putchar('\n');
@@ -163,6 +169,7 @@ struct request {
     uint64_t seed;
     int depth, count;
     bool json;
+    const struct dungeon_theme *theme;
 };
 
 static enum status print_floors(const struct rules *rules, int mode, struct request request)
@@ -181,7 +188,7 @@ static enum status print_floors(const struct rules *rules, int mode, struct requ
         if (request.json) {
             print_json(rules, &run.floor);
         } else {
-            print_picture(rules, &run);
+            print_picture(rules, request.theme, &run);
         }
     }
     return STATUS_DONE;
@@ -202,8 +209,9 @@ enum status floor_main(int argc, char **argv)
                                 COUNT_OF(rows)};
     enum status status;
     if (offline_open(&usage, argc, argv, &offline, &status)) {
+        request.theme = &offline.looks->dungeon;
         status = print_floors(&offline.content->rules, offline.mode, request);
-        content_free(offline.content);
+        offline_close(&offline);
     }
     return status;
 }

@@ -27,8 +27,10 @@ bool offline_open(const struct usage *usage, int argc, char **argv, struct offli
     }
     struct fault fault;
     offline->content = content_load(config.content_dir, &fault);
+    offline->looks = offline->content != NULL ? looks_load(&config, &fault) : NULL;
     config_release(&config);
-    if (offline->content == NULL) {
+    if (offline->looks == NULL) {
+        offline_close(offline);
         *status = options_fail(STATUS_FAILED, "%s", fault.text);
         return false;
     }
@@ -37,10 +39,16 @@ bool offline_open(const struct usage *usage, int argc, char **argv, struct offli
         offline->mode_id != NULL ? rules_find_mode(rules, offline->mode_id) : rules->default_mode;
     if (offline->mode == RULES_NONE) {
         *status = refuse_mode(rules, offline->mode_id);
-        content_free(offline->content);
+        offline_close(offline);
         return false;
     }
     return true;
+}
+
+void offline_close(struct offline *offline)
+{
+    looks_free(offline->looks);
+    content_free(offline->content);
 }
 
 void offline_print_json(json_t *json)

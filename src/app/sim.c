@@ -159,7 +159,7 @@ enum status sim_main(int argc, char **argv)
     enum status status;
     if (offline_open(&usage, argc, argv, &offline, &status)) {
         status = simulate_named_bot(&offline, request);
-        content_free(offline.content);
+        offline_close(&offline);
     }
     return status;
 }

@@ -98,6 +98,15 @@ def test_floor_without_json_is_a_picture():
     assert picture[floor["exit"]["y"]][floor["exit"]["x"]] == ">"
 
 
+def test_the_picture_has_the_glyphs_that_a_player_sees():
+    theme = json.loads((ROOT / "etc/theme/dungeon.json").read_text())
+    _, *picture = roguehold("floor", "--mode", "campaign", "--depth", "10").stdout.splitlines()
+    floor, = deep_floors("campaign", 10, 1)
+    drawn = {each["kind"]: picture[each["y"]][each["x"]] for each in floor["features"]}
+    for kind in "safe_place", "secret_passage":
+        assert drawn[kind] == theme[f"feature.{kind}"]["ascii"]
+
+
 @pytest.mark.parametrize("bot", ["careful", "reckless"])
 def test_sim_reports_the_games_of_the_catalogue(bot):
     games = [line.split() for line in CATALOGUE if line.startswith(bot)][2:11]
