@@ -1,6 +1,7 @@
 /* The dungeon, and the screen at the end of a run. */
 #include "places.h"
 #include "roguehold/view/dungeon/ending.h"
+#include "roguehold/view/keymap.h"
 
 static bool dungeon_key(struct session *session, struct key key)
 {
@@ -23,8 +24,14 @@ static void dungeon_show(struct session *session, const struct canvas *canvas)
     dungeon_view_draw(&session->dungeon_view, &scene, canvas);
 }
 
+/* From the ending the log of messages can be opened, to see how it came to this. */
 static bool ending_key(struct session *session, struct key key)
 {
+    struct dungeon_view *view = &session->dungeon_view;
+    if (view->page == PAGE_HISTORY || keymap_intent(key, KEYMAP_DUNGEON) == INTENT_MESSAGES) {
+        struct action unused;
+        return dungeon_view_key(view, key, &unused) != DUNGEON_NOT_MINE;
+    }
     if (!ending_is_dismissed_by(key)) {
         return false;
     }
@@ -50,6 +57,10 @@ static void ending_show(struct session *session, const struct canvas *canvas)
         .day_is_over = score_ran_out(score),
     };
     ending_draw(&ending, &session->hall->looks->dungeon, canvas);
+    if (session->dungeon_view.page == PAGE_HISTORY) {
+        const struct dungeon_scene scene = places_perceive(session);
+        dungeon_view_draw_page(&session->dungeon_view, &scene, canvas);
+    }
 }
 
 const struct place place_dungeon = {dungeon_key, dungeon_show};

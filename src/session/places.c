@@ -68,6 +68,9 @@ void places_act(struct session *session, struct action action)
     if (player->whereabouts == PLAYER_IN_TOWN) {
         session->chat_scroll = 0;
     }
+    if (action.kind == ACTION_ABANDON) {
+        session->dungeon_view.page = PAGE_MAP;
+    }
     dungeon_view_hear(&session->dungeon_view, &events);
     narrator_tell(feed_in_view(session), session->words, rules, &events);
 }

@@ -40,6 +40,7 @@ def test_a_death_is_final_and_the_next_run_starts_from_nothing(tmp_path):
     with Game(tmp_path, **UNHURRIED) as game:
         player = game.ssh().register("Alice")
         player.press(delve_until_the_bot_would(game, player, win=False)).sees("YOU HAVE DIED")
+        player.press("m").sees("kills you").press("\r").sees("YOU HAVE DIED")
         player.press("wasd\r").in_town().command("top").sees("slain by")
         player.delve().sees("Floor 1", "Turn 0", "HP 30/30")
 
