@@ -59,7 +59,21 @@ static bool has_litter(const struct sight *sight, struct point at)
     return (mixed >> 16) % LITTER_ONE_IN == 0;
 }
 
-/* NULL for a cell that the hero does not know. */
+/* Sight grazes walls beyond the last ground that it reaches, and those would float in the dark. */
+static bool borders_known_ground(const struct grid *grid, struct point wall)
+{
+    for (int y = wall.y - 1; y <= wall.y + 1; y++) {
+        for (int x = wall.x - 1; x <= wall.x + 1; x++) {
+            struct point near = {x, y};
+            if (grid_is_open(grid, near) && grid_visibility(grid, near) != CELL_UNKNOWN) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* NULL for a cell that is not drawn. */
 static const struct ink *ink_at(const struct viewport *viewport, struct point at)
 {
     const struct dungeon_scene *scene = viewport->scene;
@@ -71,6 +85,9 @@ static const struct ink *ink_at(const struct viewport *viewport, struct point at
         return &scene->theme->inks[DUNGEON_INK_DANGER];
     }
     int tile = (int)grid_tile(&sight->grid, at);
+    if (tile == TILE_WALL && !borders_known_ground(&sight->grid, at)) {
+        return NULL;
+    }
     if (tile == TILE_EXIT && describe_exit_is_door(sight)) {
         return &scene->theme->inks[DUNGEON_INK_HALL_DOOR];
     }

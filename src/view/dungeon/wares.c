@@ -48,6 +48,15 @@ static struct phrase in_brief(const struct dungeon_scene *scene, const struct ca
     return text;
 }
 
+/* Red says that the purse is too light, so what is out of reach for another reason is only dim. */
+static enum ink_id price_ink(const struct choice *choice)
+{
+    if (choice->hindrance == HINDRANCE_NONE) {
+        return INK_GOLD;
+    }
+    return choice->hindrance == HINDRANCE_NO_MONEY ? INK_BAD : INK_DIM;
+}
+
 void wares_draw_row(const struct dungeon_scene *scene, const struct canvas *canvas, struct rect row,
                     const struct choice *choice)
 {
@@ -62,7 +71,7 @@ void wares_draw_row(const struct dungeon_scene *scene, const struct canvas *canv
         canvas, row.x + middle, row.y, right - middle, canvas_style(canvas, INK_DIM),
         catalog_say(words, "dungeon.count", ARGS(ARG_NUMBER("count", choice->amount))).text);
     canvas_right(canvas, row.x + right, row.y, row.w - right,
-                 canvas_style(canvas, choice->hindrance == HINDRANCE_NONE ? INK_GOLD : INK_BAD),
+                 canvas_style(canvas, price_ink(choice)),
                  catalog_say(words, "shop.price", ARGS(ARG_NUMBER("price", choice->price))).text);
 }
 

@@ -260,6 +260,23 @@ static void a_number_that_is_not_on_the_list_of_choices_does_nothing(void **stat
 
 #define IN_THEATRE(test) cmocka_unit_test_setup_teardown(test, theatre_open, theatre_close)
 
+static void a_price_is_red_only_when_the_purse_is_too_light(void **state)
+{
+    struct theatre *theatre = *state;
+    struct sight *sight = begin(theatre, 1);
+    theatre->scene.run.trade.city = 0;
+    scene_look(&theatre->scene);
+    sight->choices.list[0].price = 777;
+    for (int poor = 0; poor < 2; poor++) {
+        sight->choices.list[0].hindrance = poor ? HINDRANCE_NO_MONEY : HINDRANCE_NO_ROOM;
+        struct dungeon_scene scene = scene_of(theatre);
+        storefront_draw(&(struct storefront){CHOICE_BUY, 0}, &scene, &theatre->stage->canvas);
+        struct point at = stage_find(theatre->stage, "777");
+        uint32_t red = theatre->stage->theme.inks[INK_BAD].style.fg;
+        assert_int_equal(grid_at(&theatre->stage->grid, at.x, at.y)->fg == red, poor);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +287,7 @@ int main(void)
         IN_THEATRE(a_call_for_help_from_out_of_sight_says_where_it_comes_from),
         IN_THEATRE(nothing_deep_is_cut_short_at_80_by_24_in_any_language),
         IN_THEATRE(a_number_that_is_not_on_the_list_of_choices_does_nothing),
+        IN_THEATRE(a_price_is_red_only_when_the_purse_is_too_light),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

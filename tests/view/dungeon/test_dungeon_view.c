@@ -285,6 +285,23 @@ static void without_unicode_every_page_is_plain_ascii_at_any_size(void **state)
     }
 }
 
+static void a_wall_is_not_drawn_without_known_ground_beside_it(void **state)
+{
+    struct theatre *theatre = *state;
+    SCENE(&theatre->scene, "###########", "#@........#", "###########");
+    struct sight *sight = &theatre->scene.sight;
+    for (int x = 5; x < 10; x++) {
+        grid_flag(&sight->grid, (struct point){x, 1}, GRID_SEEN | GRID_LIT, false);
+    }
+    struct dungeon_scene scene = {&theatre->theme, &theatre->scene.rules, sight, &theatre->log,
+                                  "Brienne"};
+    canvas_begin(&theatre->stage->canvas, 80, 24);
+    dungeon_view_draw(&theatre->view, &scene, &theatre->stage->canvas);
+    assert_int_equal(grid_visibility(&sight->grid, (struct point){10, 1}), CELL_LIT);
+    assert_int_equal(cell_of(theatre, 10, 1)->glyph, ' ');
+    assert_int_not_equal(cell_of(theatre, 5, 0)->glyph, ' ');
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -319,6 +336,8 @@ int main(void)
                                         theatre_open, theatre_close),
         cmocka_unit_test_setup_teardown(a_full_backpack_fits_80_by_24, theatre_open, theatre_close),
         cmocka_unit_test_setup_teardown(without_unicode_every_page_is_plain_ascii_at_any_size,
+                                        theatre_open, theatre_close),
+        cmocka_unit_test_setup_teardown(a_wall_is_not_drawn_without_known_ground_beside_it,
                                         theatre_open, theatre_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
