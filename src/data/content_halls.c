@@ -79,5 +79,6 @@ void content_read_halls(struct node root, struct rules *rules)
     read_prizes(node_get(root, "boss_prizes"), &hall->boss_prizes);
     hall->prize_floors = node_int(node_get(root, "prize_floors"), 0, 100);
     hall->blessings_offered = node_int(node_get(root, "blessings_offered"), 1, 9);
+    hall->dodge_steps = node_int(node_get(root, "dodge_steps"), 1, PAUSE_TURNS_MAX);
     read_blessings(node_get(root, "blessings"), rules);
 }

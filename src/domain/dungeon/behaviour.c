@@ -98,7 +98,9 @@ static void fade(struct turn *turn, struct monster *monster)
 
 static void move_one_cell(struct turn *turn, struct monster *monster, struct hunt *hunt)
 {
-    if (has_hero_in_reach(turn, monster) || has_prey_in_reach(turn, monster)) {
+    /* While a boss's marks are down its minions stand, or they could block the only way out. */
+    if (has_hero_in_reach(turn, monster) || has_prey_in_reach(turn, monster) ||
+        turn->run->floor.hall.marked) {
         return;
     }
     if (monster->chasing) {

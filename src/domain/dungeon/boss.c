@@ -12,6 +12,12 @@ bool boss_presides(const struct rules *rules, const struct floor *floor,
     return rules->monsters[monster->type].move_count > 0 && floor_in_hall(floor, monster->at);
 }
 
+static void go_on_to_next_move(struct turn *turn, const struct monster *boss)
+{
+    struct event_hall *hall = &turn->run->floor.hall;
+    hall->move = (hall->move + 1) % turn->rules->monsters[boss->type].move_count;
+}
+
 static void report_move(struct turn *turn, enum event_kind kind, const struct monster *boss,
                         int amount)
 {
@@ -22,11 +28,19 @@ static void report_move(struct turn *turn, enum event_kind kind, const struct mo
                                      .at = boss->at});
 }
 
-static void warn(struct turn *turn, const struct monster *boss, const struct boss_move *move)
+/* A long walk to safety is no fight, so the boss passes over a move that would ask for one. */
+static bool warn(struct turn *turn, const struct monster *boss, const struct boss_move *move)
 {
-    int turns = int_max(move->warning, omen_mark(turn->run, move, boss->at));
+    int steps = omen_mark(turn->run, move, boss->at);
+    if (steps > turn->rules->deep.hall.dodge_steps) {
+        omen_clear(&turn->run->floor);
+        go_on_to_next_move(turn, boss);
+        return false;
+    }
+    int turns = int_max(move->warning, steps);
     turn->run->floor.hall.ticks = turns * TURN_TICKS;
     report_move(turn, EVENT_BOSS_WARNS, boss, turns);
+    return true;
 }
 
 static void hit(struct turn *turn, struct monster *boss, const struct boss_move *move)
@@ -108,8 +122,7 @@ static void strike(struct turn *turn, struct monster *boss, const struct boss_mo
     omen_clear(&run->floor);
     boss->rest = move->rest * TURN_TICKS;
     run->floor.hall.ticks = move->pause * TURN_TICKS;
-    run->floor.hall.move =
-        (run->floor.hall.move + 1) % turn->rules->monsters[boss->type].move_count;
+    go_on_to_next_move(turn, boss);
 }
 
 bool boss_act(struct turn *turn, struct monster *boss, int ticks)
@@ -126,9 +139,5 @@ bool boss_act(struct turn *turn, struct monster *boss, int ticks)
         }
         return true;
     }
-    if (is_due && omen_is_in_range(move, boss->at, turn->run->hero.at)) {
-        warn(turn, boss, move);
-        return true;
-    }
-    return false;
+    return is_due && omen_is_in_range(move, boss->at, turn->run->hero.at) && warn(turn, boss, move);
 }

@@ -54,7 +54,7 @@ static void set_state(struct turn *turn, struct adventurer *adventurer, enum adv
     }
     adventurer->state = state;
     adventurer->route_length = 0;
-    if (state == ADVENTURER_HELPING && is_seen(turn->run, adventurer)) {
+    if (state == ADVENTURER_HELPING) {
         report(turn, EVENT_ADVENTURER_JOINS, adventurer, 0);
     } else if (adventurer_is_heard(turn->rules, adventurer, turn->run->hero.at)) {
         report(turn, EVENT_ADVENTURER_CALLS, adventurer, 0);
@@ -69,7 +69,9 @@ static void decide(struct turn *turn, int index)
     struct adventurer helper = *adventurer;
     if (is_willing(turn, adventurer) &&
         roam_to_fight(floor, &helper, turn->rules->deep.company.help_distance)) {
-        set_state(turn, adventurer, ADVENTURER_HELPING);
+        /* They set out unseen, but join only in sight, so that the hero is always told of it. */
+        bool joins = adventurer->state == ADVENTURER_HELPING || is_seen(turn->run, adventurer);
+        set_state(turn, adventurer, joins ? ADVENTURER_HELPING : ADVENTURER_EXPLORING);
         adventurer->route = helper.route;
         adventurer->route_length = helper.route_length;
     } else if (!is_hunted(floor, index)) {

@@ -30,7 +30,7 @@ static bool covers(const struct boss_move *move, struct bearing cell)
         [SHAPE_NOVA] = from_boss > move->size,
         [SHAPE_BURST] = from_hero <= move->size,
         [SHAPE_LANE] = cell.ahead > 0 && cell.aside_of_hero <= move->size,
-        [SHAPE_CONE] = cell.ahead <= move->size && cell.aside <= cell.ahead,
+        [SHAPE_CONE] = cell.ahead <= move->size && cell.aside <= (cell.ahead + 1) / 2,
         [SHAPE_CROSS] = int_min(cell.ahead_of_hero, cell.aside_of_hero) <= move->size,
         [SHAPE_CHEQUER] = from_hero % 2 == 0,
         [SHAPE_RAIN] = from_hero == 0,
@@ -73,12 +73,7 @@ int omen_mark(struct run *run, const struct boss_move *move, struct point boss)
                   rains || covers(move, bearing_of(cell, boss, run->hero.at)));
     }
     floor->hall.marked = true;
-    int steps = steps_to_safety(run);
-    if (steps > PAUSE_TURNS_MAX) {
-        grid_flag(&floor->grid, run->hero.at, GRID_MARKED, false);
-        return 0;
-    }
-    return steps;
+    return steps_to_safety(run);
 }
 
 void omen_clear(struct floor *floor)

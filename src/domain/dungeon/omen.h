@@ -7,10 +7,7 @@
 /* False for a move that spreads from the boss and would not get as far as the hero. */
 bool omen_is_in_range(const struct boss_move *move, struct point boss, struct point hero);
 
-/*
- * Marks the move's cells, and returns the steps that the hero needs to get off them: at most
- * PAUSE_TURNS_MAX, because a hero who has no way out is spared.
- */
+/* Marks the move's cells. Returns the steps that the hero needs to get off them, or PATHS_FAR. */
 int omen_mark(struct run *run, const struct boss_move *move, struct point boss);
 
 void omen_clear(struct floor *floor);

@@ -43,7 +43,7 @@ static void read_hint(struct turn *turn)
 {
     struct floor *floor = &turn->run->floor;
     int index = floor_feature_at(floor, turn->run->hero.at);
-    if (index >= 0 && floor->features[index].kind == FEATURE_HINT) {
+    if (index >= 0 && floor->features[index].kind == FEATURE_HINT && !floor->hint_read) {
         floor->hint_read = true;
         turn_report(turn, (struct event){.kind = EVENT_HINT_READ,
                                          .subject = floor->features[index].type,

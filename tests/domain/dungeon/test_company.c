@@ -231,6 +231,20 @@ TEST(the_wounded_wait_until_they_are_seen_and_no_new_layout_revives_them)
     assert_true(floor_find_feature(&scene.run.floor, FEATURE_WOUNDED) < 0);
 }
 
+TEST(a_helper_who_sets_out_unseen_is_announced_on_coming_into_sight)
+{
+    struct scene scene;
+    DEEP_SCENE(&scene, "####################", "#z@................#", "#..................#",
+               "####################");
+    scene.rules.hero.sight_radius = 3;
+    scene_adventurer(&scene, TEMPER_BOLD, (struct point){17, 1});
+    scene_toughen(&scene);
+    scene_look(&scene);
+    assert_non_null(wait_for(&scene, EVENT_ADVENTURER_JOINS, 25));
+    assert_int_equal(scene.sight.adventurer_count, 1);
+    assert_null(wait_for(&scene, EVENT_ADVENTURER_JOINS, 25));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +261,7 @@ int main(void)
         cmocka_unit_test(
             left_alone_for_sixty_turns_from_first_sight_the_wounded_die_and_leave_less),
         cmocka_unit_test(the_wounded_wait_until_they_are_seen_and_no_new_layout_revives_them),
+        cmocka_unit_test(a_helper_who_sets_out_unseen_is_announced_on_coming_into_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -197,7 +197,7 @@ TEST(at_least_five_bosses_each_have_a_move_whose_shape_no_other_has)
     assert_true(distinct >= 5);
 }
 
-/* By what a player sees: a step towards the nearest unmarked cell, or else towards the boss. */
+/* By what a player sees: a step towards the nearest unmarked cell, or else towards a foe. */
 static struct action attentive_action(const struct sight *sight)
 {
     struct grid grid = sight->grid;
@@ -207,6 +207,12 @@ static struct action attentive_action(const struct sight *sight)
     struct paths paths;
     paths_start(&paths, &grid, sight->hero.at, WALKER_HERO);
     struct point goal = sight->monsters[0].at;
+    for (int i = 1; i < sight->monster_count; i++) {
+        if (sight->monsters[i].health == 1 &&
+            point_distance(sight->monsters[i].at, sight->hero.at) == 1) {
+            goal = sight->monsters[i].at;
+        }
+    }
     for (int i = 0; sight->danger_turns > 0 && paths_nearest(&paths, i, &goal); i++) {
         if (!grid_is_marked(&grid, goal) && !grid_is_blocked(&grid, goal)) {
             break;
@@ -218,17 +224,21 @@ static struct action attentive_action(const struct sight *sight)
     return (struct action){.kind = ACTION_MOVE, .direction = paths_first_step(&paths, goal)};
 }
 
-/* Minions are cleared away: they are free to step into the hero's way, and that is their point. */
+/* Minions fall to one blow, so that they cannot hem the hero in for good. */
 static int count_in_fight(struct scene *scene, bool attentive, enum event_kind kind)
 {
     int count = 0;
     for (int turn = 0; turn < 150; turn++) {
-        scene->run.floor.monster_count = 1;
         scene_toughen(scene);
+        for (int i = 1; i < scene->run.floor.monster_count; i++) {
+            scene->run.floor.monsters[i].health = 1;
+        }
         bool was_warned = grid_is_marked(&scene->sight.grid, scene->sight.hero.at);
         scene_apply(scene, attentive ? attentive_action(&scene->sight)
                                      : (struct action){.kind = ACTION_WAIT});
         assert_true(was_warned || scene_event(scene, EVENT_BOSS_HITS) == NULL);
+        const struct event *warning = scene_event(scene, EVENT_BOSS_WARNS);
+        assert_true(warning == NULL || warning->amount <= scene->rules.deep.hall.dodge_steps);
         count += scene_event(scene, kind) != NULL;
     }
     return count;
@@ -293,16 +303,38 @@ TEST(the_blood_countess_heals_by_what_she_takes)
     assert_int_equal(scene.sight.monsters[0].health, 1 + healed);
 }
 
-TEST(a_hero_with_no_way_out_of_the_marks_is_spared)
+TEST(a_boss_passes_over_a_move_that_leaves_no_way_out)
 {
     struct scene scene;
     scene_start_in(&scene, "campaign", 1, 1);
     scene_type(&scene, "minotaur")->moves[0] =
         (struct boss_move){.shape = SHAPE_RAIN, .size = 100, .warning = 1, .minion = RULES_NONE};
     meet_boss(&scene, rules_find_monster(&scene.rules, "minotaur"));
+    for (int i = 0; i < 3; i++) {
+        scene_toughen(&scene);
+        assert_int_equal(wait_for(&scene, EVENT_BOSS_WARNS)->subject, 1);
+        wait_for(&scene, EVENT_BOSS_HITS);
+    }
+}
+
+TEST(minions_stand_still_while_the_marks_are_down)
+{
+    struct scene scene;
+    scene_start_in(&scene, "campaign", 1, 1);
+    scene_type(&scene, "minotaur")->moves[0].warning = 4;
+    meet_boss(&scene, rules_find_monster(&scene.rules, "minotaur"));
     wait_for(&scene, EVENT_BOSS_WARNS);
-    assert_false(grid_is_marked(&scene.sight.grid, scene.sight.hero.at));
-    assert_true(grid_is_marked(&scene.sight.grid, point_step(scene.sight.hero.at, EAST)));
+    struct floor *floor = &scene.run.floor;
+    struct point post = {floor->hall.room.x + 3, floor->hall.room.y};
+    struct monster minion =
+        monster_new(&scene.rules, rules_find_monster(&scene.rules, "skeleton"), floor->power, post);
+    minion.chasing = true;
+    floor_add_monster(floor, minion);
+    assert_true(scene_play(&scene, "..."));
+    assert_true(point_equal(floor->monsters[1].at, post));
+    scene_toughen(&scene);
+    assert_true(scene_play(&scene, "..."));
+    assert_false(point_equal(floor->monsters[1].at, post));
 }
 
 int main(void)
@@ -321,7 +353,8 @@ int main(void)
         cmocka_unit_test(a_minotaur_that_is_sidestepped_runs_into_the_wall_and_rests),
         cmocka_unit_test(the_bone_kings_minions_carry_nothing_and_fall_with_him),
         cmocka_unit_test(the_blood_countess_heals_by_what_she_takes),
-        cmocka_unit_test(a_hero_with_no_way_out_of_the_marks_is_spared),
+        cmocka_unit_test(a_boss_passes_over_a_move_that_leaves_no_way_out),
+        cmocka_unit_test(minions_stand_still_while_the_marks_are_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

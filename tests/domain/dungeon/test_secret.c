@@ -67,7 +67,7 @@ TEST(classic_has_nothing_to_search_for)
     assert_int_equal(scene.run.floor.feature_count + scene.run.floor.adventurer_count, 0);
 }
 
-TEST(a_hint_is_read_by_stepping_on_it)
+TEST(a_hint_is_read_once_by_stepping_on_it)
 {
     struct scene scene;
     DEEP_SCENE(&scene, "#####", "#@..#", "#####");
@@ -78,6 +78,8 @@ TEST(a_hint_is_read_by_stepping_on_it)
     assert_true(scene_play(&scene, "d"));
     assert_int_equal(scene.sight.hint.type, 1);
     assert_int_equal(scene.sight.hint.claim, HALL_BLESSING);
+    assert_true(scene_play(&scene, "a"));
+    assert_null(scene_event(&scene, EVENT_HINT_READ));
 }
 
 TEST(no_monster_and_no_blow_crosses_the_edge_of_a_safe_place)
@@ -225,7 +227,7 @@ int main(void)
         cmocka_unit_test(a_passage_that_has_not_been_found_cannot_be_taken),
         cmocka_unit_test(taking_the_passage_generates_the_same_depth_anew),
         cmocka_unit_test(classic_has_nothing_to_search_for),
-        cmocka_unit_test(a_hint_is_read_by_stepping_on_it),
+        cmocka_unit_test(a_hint_is_read_once_by_stepping_on_it),
         cmocka_unit_test(no_monster_and_no_blow_crosses_the_edge_of_a_safe_place),
         cmocka_unit_test(a_monster_that_loses_the_hero_at_a_safe_place_heals),
         cmocka_unit_test(every_tenth_floor_shows_and_unlocks_its_safe_place_on_arrival),

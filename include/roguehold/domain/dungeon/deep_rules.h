@@ -115,6 +115,7 @@ struct hall_rules {
     struct prizes reward, boss_prizes;
     int prize_floors; /* prizes are as good as what is found this much deeper */
     int blessings_offered;
+    int dodge_steps; /* a boss passes over a move that would take more steps to get clear of */
 };
 
 struct secret_rules {
