@@ -82,8 +82,10 @@ static int water_level(const struct city *city, struct rect area)
 {
     area = rect_overlap(rect_grow(area, 1), city_bounds(city));
     int level = CITY_HEIGHT_MOST;
-    for (int i = 0; i < area.w * area.h; i++) {
-        level = int_min(level, city_tile_at(city, rect_cell(area, i)).height);
+    for (int y = area.y; y < area.y + area.h; y++) {
+        for (int x = area.x; x < area.x + area.w; x++) {
+            level = int_min(level, city_tile_at(city, (struct point){x, y}).height);
+        }
     }
     return level;
 }
@@ -99,6 +101,9 @@ static int amount_at(const struct work *work, struct point at, int level)
 int work_shape(struct city *city, const struct work *work)
 {
     struct rect area = rect_overlap(work->area, city_bounds(city));
+    if (area.w == 0) {
+        return 0;
+    }
     int level = water_level(city, area);
     int changed = 0;
     for (int i = 0; i < area.w * area.h; i++) {
