@@ -4,8 +4,8 @@ import json
 import subprocess
 
 from game import ESC, PROGRAM, Game
+from mouse import PRESS, click, on_screen, report
 from test_deep import at_a_safe_place, teleport
-from test_town_input import PRESS, click, on_screen, report
 
 DRAG = 32
 DOWN, RIGHT = f"{ESC}[B", f"{ESC}[C"
