@@ -48,7 +48,7 @@ static bool is_eased(const struct town_frame *frame)
 /* `grain` is the fewest pixels that make whole cells, so that a pan can be sent as a scroll. */
 static int aim(const struct town_frame *frame, int goal, int ideal, int size, int grain)
 {
-    bool has_tool = frame->scene->preview.is_shown;
+    bool has_tool = frame->scene->preview.is_shown && frame->view->eye->has_pointer;
     int percent = is_eased(frame) ? EASED_SLACK_PERCENT : JUMPY_SLACK_PERCENT;
     int slack = size * (has_tool ? TOOL_SLACK_PERCENT : percent) / 100;
     if (abs(ideal - goal) <= slack) {

@@ -71,10 +71,12 @@ static int step_below(int level)
     return level < level_of(1) ? 0 : int_min((level - 55) / 40, 4);
 }
 
-/* There are many dark greys and few dark greens, but grass in shadow must not look burnt. */
+/* There are many dark greys and few dark greens, but grass in shadow must not look burnt or wet. */
 static bool has_lost_its_green(uint32_t from, uint32_t to)
 {
-    return 3 * colour_green(from) > 4 * colour_red(from) && colour_green(to) <= colour_red(to);
+    int rival = int_max(colour_red(from), colour_blue(from));
+    return 4 * colour_green(from) > 5 * rival &&
+           colour_green(to) <= int_max(colour_red(to), colour_blue(to));
 }
 
 static int unlikeness(uint32_t a, uint32_t b)

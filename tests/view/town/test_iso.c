@@ -327,6 +327,17 @@ TEST(the_camera_eases_after_the_viewer_or_jumps_if_easing_is_off)
     assert_true(walk_and_watch(town) > WIDTH / 5);
 }
 
+TEST(the_camera_follows_a_tools_cursor_that_keys_move)
+{
+    struct townscape *town = begin(state);
+    town->view.preferences.animation = ANIMATION_OFF;
+    for (int steps = 1; steps < 20; steps++) {
+        struct point at = townscape_cell(town, -steps, 0);
+        town->scene.preview = (struct scene_preview){true, false, at, {at.x, at.y, 1, 1}, false};
+        assert_in_range(extent_of(town, at).y, HEIGHT / 5, HEIGHT * 4 / 5);
+    }
+}
+
 TEST(walking_at_full_speed_costs_under_100_kb_a_second)
 {
     struct townscape *town = *state;
@@ -395,6 +406,7 @@ int main(void)
         TOWNSCAPE_TEST(the_viewer_shows_through_a_house_in_front_of_them),
         TOWNSCAPE_TEST(water_moves_until_the_viewer_has_been_idle_a_while),
         TOWNSCAPE_TEST(the_camera_eases_after_the_viewer_or_jumps_if_easing_is_off),
+        TOWNSCAPE_TEST(the_camera_follows_a_tools_cursor_that_keys_move),
         TOWNSCAPE_TEST(walking_at_full_speed_costs_under_100_kb_a_second),
         TOWNSCAPE_TEST(only_the_cells_that_show_are_watched),
         TOWNSCAPE_TEST(any_place_window_and_zoom_shows_the_viewer_where_a_click_finds_them),
