@@ -112,16 +112,6 @@ void *district_life(const struct district *district)
     return district->life;
 }
 
-struct presence *district_first(const struct district *district)
-{
-    return LIST_FIRST(&district->presences);
-}
-
-struct presence *district_next(const struct presence *presence)
-{
-    return LIST_NEXT(presence, in_district);
-}
-
 void district_touch(struct district *district, struct point at)
 {
     crowd_touch(district->crowd, at);

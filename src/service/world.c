@@ -149,17 +149,6 @@ void world_restyle(struct presence *presence, const char *name, const char *colo
     }
 }
 
-void world_refresh(struct world *world)
-{
-    for (int i = 0; i < world->borough_count; i++) {
-        struct district *district;
-        STAILQ_FOREACH (district, &world->boroughs[i].districts, in_borough) {
-            district->notices++;
-            district_wake(district);
-        }
-    }
-}
-
 void world_notify(struct presence *presence)
 {
     if (world_is_inside(presence)) {

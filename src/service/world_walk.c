@@ -114,13 +114,6 @@ bool world_walk_to(struct presence *presence, struct point goal, int reach)
     return gets_there;
 }
 
-void world_face(struct presence *presence, enum direction facing)
-{
-    if (facing != presence->figure.stance.facing) {
-        move(presence, (struct stance){presence->figure.stance.at, facing});
-    }
-}
-
 void world_place(struct presence *presence, struct stance stance)
 {
     const struct world *world = presence->district->world;

@@ -151,7 +151,7 @@ static void a_turn_of_the_loop_serves_one_district_however_many_are_due(void **s
 {
     struct fixture *f = *state;
     fill(f, PEOPLE);
-    world_refresh(f->world);
+    world_city_changed(f->world, f->atlas.cities[0], city_bounds(f->atlas.cities[0]));
     for (int served = 0; served < PEOPLE / SETTINGS.district_size;) {
         f->ticks = 0;
         assert_int_equal(event_base_loop(f->base, EVLOOP_ONCE), 0);

@@ -302,7 +302,7 @@ TEST(an_empty_or_still_city_runs_no_timer)
     world_step(&player->presence, EAST);
     world_leave(&player->presence);
     world_step(&player->presence, EAST);
-    world_refresh(f->world);
+    world_city_changed(f->world, f->atlas.cities[1], city_bounds(f->atlas.cities[1]));
     assert_int_equal(pending(f).count, 0);
 }
 
@@ -313,7 +313,7 @@ TEST(a_tick_reaches_a_thousand_viewers_in_slices)
         join(f, "home", 2, 1);
     }
     settle(f);
-    world_refresh(f->world);
+    world_city_changed(f->world, f->atlas.cities[1], city_bounds(f->atlas.cities[1]));
     pass(f, 100);
     assert_int_equal(f->redraws, SETTINGS.slice_viewers);
     f->redraw_cost_ms = 1;

@@ -39,10 +39,6 @@ const struct city *district_city(const struct district *district);
 struct crowd *district_crowd(const struct district *district);
 void *district_life(const struct district *district);
 
-/* Its presences, in no order; NULL after the last. */
-struct presence *district_first(const struct district *district);
-struct presence *district_next(const struct presence *presence);
-
 /* Asks for a tick soon. An empty district has none. */
 void district_wake(struct district *district);
 

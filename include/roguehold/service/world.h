@@ -116,9 +116,6 @@ void world_step(struct presence *presence, enum direction direction);
 /* Forgets its waiting steps and its trail. Ignored outside. */
 void world_halt(struct presence *presence);
 
-/* Has everyone redrawn with the next tick, for news that the world does not hold itself. */
-void world_refresh(struct world *world);
-
 /* Has it redrawn with the next tick, for news that is its alone. Ignored outside. */
 void world_notify(struct presence *presence);
 
@@ -144,9 +141,8 @@ struct scene world_peek(struct presence *presence);
  */
 bool world_walk_to(struct presence *presence, struct point goal, int reach);
 
-/* These are drawn with the next tick. The stance must be on the map. */
+/* It is drawn with the next tick. The stance must be on the map. */
 void world_place(struct presence *presence, struct stance stance);
-void world_face(struct presence *presence, enum direction facing);
 
 /* Moves it to a friend's district, on the cell where it stands. */
 enum world_joining world_join(struct presence *presence, const struct presence *friend);
