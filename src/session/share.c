@@ -66,15 +66,19 @@ static bool begin(struct session *session, bool is_spare, struct share_work *wor
     if (is_spare && !gate_pass(&session->hall->spare_time, waiter)) {
         return false;
     }
-    *work = (struct share_work){clock_thread_us(), is_spare};
+    *work = (struct share_work){.began_us = clock_thread_us(), .is_spare = is_spare};
     return true;
 }
 
 bool share_begin_keys(struct session *session, struct share_work *work)
 {
     struct share *share = &session->share;
-    share->keys_wait = !begin(session, !share->keys_have_turn && is_in_debt(session), work);
-    share->keys_have_turn = false;
+    if (share->keys_have_turn) {
+        share->keys_have_turn = false;
+        *work = (struct share_work){clock_thread_us(), .is_spare = true, .is_paid = true};
+        return true;
+    }
+    share->keys_wait = !begin(session, is_in_debt(session), work);
     return !share->keys_wait;
 }
 
@@ -97,9 +101,9 @@ void share_end(struct session *session, struct share_work work)
     int64_t spent_us = clock_thread_us() - work.began_us;
     struct rate rate = allowance(session);
     spend(&session->share.allowance, rate, ALLOWANCE_MEMORY_US, spent_us);
-    rate.count /= APPETITE_DIVISOR;
-    spend(&session->share.appetite, rate, APPETITE_MEMORY_US, spent_us);
     if (work.is_spare) {
-        gate_charge(&session->hall->spare_time, spent_us);
+        rate.count /= APPETITE_DIVISOR;
+        spend(&session->share.appetite, rate, APPETITE_MEMORY_US, spent_us);
+        gate_charge(&session->hall->spare_time, work.is_paid ? 0 : spent_us);
     }
 }

@@ -4,7 +4,7 @@
  * A session's keys and frames are timed. Within limits.work_us_per_second they are dealt with at
  * once. Past that, and for any frame of a large window, the session needs a turn at the hall's
  * gate. The gate hands out limits.spare_work_percent of the loop, a piece at a time, and first to
- * whoever has lately had least. On a quiet server it is open, and nobody waits.
+ * whoever has lately had least of it. On a quiet server it is open, and nobody waits.
  */
 #ifndef ROGUEHOLD_SESSION_SHARE_H
 #define ROGUEHOLD_SESSION_SHARE_H
@@ -17,7 +17,7 @@ struct session;
 /* Starts zeroed. */
 struct share {
     struct rate_meter allowance; /* both in microseconds */
-    struct rate_meter appetite;  /* fills sooner and remembers longer: it orders the queue */
+    struct rate_meter appetite;  /* for the gate's time, which orders its queue */
     struct gate_waiter waiter;
     bool keys_wait;
     bool keys_have_turn;
@@ -26,7 +26,8 @@ struct share {
 /* One piece of work, from share_begin_...() to share_end(). */
 struct share_work {
     int64_t began_us;
-    bool is_spare; /* the gate is to be charged for it */
+    bool is_spare; /* it is done in the gate's time */
+    bool is_paid;  /* and the gate has been charged already */
 };
 
 void share_open_gate(struct hall *hall);
