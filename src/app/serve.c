@@ -101,6 +101,7 @@ static void warn(void *context, const char *problem)
 
 static enum status serve(const struct config *config)
 {
+    memory_steady_heap();
     struct assets assets;
     struct fault fault;
     if (!assets_load(&assets, config, &fault)) {

@@ -1,5 +1,6 @@
 #include "roguehold/base/memory.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,4 +35,15 @@ void *memory_resize(void *memory, size_t count, size_t size)
 char *memory_copy_string(const char *string)
 {
     return memory_require(strdup(string));
+}
+
+/* A step costs address space, and no memory until it is used. */
+void memory_steady_heap(void)
+{
+    enum {
+        STEP_BYTES = 32 * 1024 * 1024
+    };
+    mallopt(M_MMAP_THRESHOLD, STEP_BYTES);
+    mallopt(M_TOP_PAD, STEP_BYTES);
+    mallopt(M_TRIM_THRESHOLD, 4 * STEP_BYTES);
 }

@@ -9,6 +9,12 @@
 
 #include <stddef.h>
 
+/*
+ * Has the heap grow in large steps and seldom shrink. To change it takes a lock on the whole
+ * address space, which a password hash holds while it maps its 64 MB: the loop would wait for that.
+ */
+void memory_steady_heap(void);
+
 /* Zeroed memory; release it with free(). */
 void *memory_new(size_t size) __attribute__((returns_nonnull));
 void *memory_new_array(size_t count, size_t size) __attribute__((returns_nonnull));
