@@ -44,8 +44,8 @@ def test_a_click_on_the_gates_light_walks_into_the_gate(game, door):
         red, green, blue = bytes.fromhex(cell.bg)
         return blue > 110 and green < 40 and red > 40
 
-    lit = [(x, y + 1) for y, row in enumerate(picture(player)[:12])
-           for x, cell in enumerate(row) if is_violet(cell)]
+    lit = player.until(lambda: [(x, y + 1) for y, row in enumerate(picture(player)[:12])
+                                for x, cell in enumerate(row) if is_violet(cell)])
     x, y = lit[len(lit) // 2]
     player.press(f"{ESC}[<0;{x + 1};{y + 1}M{ESC}[<0;{x + 1};{y + 1}m").sees("Floor 1")
 
