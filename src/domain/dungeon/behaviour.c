@@ -96,6 +96,17 @@ static void fade(struct turn *turn, struct monster *monster)
     turn_report_monster(turn, EVENT_MONSTER_APPEARS, monster, 0);
 }
 
+/* An idle monster in a doorway could otherwise keep a hunter from its prey for good. */
+static void rouse_neighbours(struct floor *floor, const struct monster *hunter)
+{
+    for (int i = 0; i < floor->monster_count; i++) {
+        struct monster *other = &floor->monsters[i];
+        if (other->prey == 0 && point_distance(other->at, hunter->at) == 1) {
+            other->prey = hunter->prey;
+        }
+    }
+}
+
 static void move_one_cell(struct turn *turn, struct monster *monster, struct hunt *hunt)
 {
     /* While a boss's marks are down its minions stand, or they could block the only way out. */
@@ -103,12 +114,16 @@ static void move_one_cell(struct turn *turn, struct monster *monster, struct hun
         turn->run->floor.hall.marked) {
         return;
     }
+    struct point from = monster->at;
     if (monster->chasing) {
         gait_chase(turn, monster, &hunt->to_hero);
     } else if (monster->prey > 0) {
         gait_chase(turn, monster, paths_to(hunt, &turn->run->floor, monster->prey - 1));
     } else {
         gait_wander(turn, monster);
+    }
+    if (monster->prey > 0 && point_equal(monster->at, from)) {
+        rouse_neighbours(&turn->run->floor, monster);
     }
 }
 

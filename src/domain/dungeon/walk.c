@@ -48,13 +48,19 @@ static void enter_cell(struct turn *turn, struct point cell)
     turn_pass(turn, ticks);
 }
 
+/* From a safe place no blow lands, but an unseen monster that bars the way is shown up. */
 static bool attack(struct turn *turn, int monster, struct point cell)
 {
-    if (grid_tile(&turn->run->floor.grid, turn->run->hero.at) == TILE_SAFE) {
+    struct monster *target = &turn->run->floor.monsters[monster];
+    if (grid_tile(&turn->run->floor.grid, turn->run->hero.at) != TILE_SAFE) {
+        fight_strike_monster(turn, monster);
+    } else if (target->invisible) {
+        target->invisible = false;
+        turn_report_monster(turn, EVENT_MONSTER_APPEARS, target, 0);
+    } else {
         turn_report(turn, (struct event){.kind = EVENT_SHELTERED, .at = cell});
         return false;
     }
-    fight_strike_monster(turn, monster);
     turn_pass(turn, TURN_TICKS);
     return true;
 }

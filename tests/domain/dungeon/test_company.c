@@ -245,6 +245,20 @@ TEST(a_helper_who_sets_out_unseen_is_announced_on_coming_into_sight)
     assert_null(wait_for(&scene, EVENT_ADVENTURER_JOINS, 25));
 }
 
+TEST(an_idle_monster_in_a_hunters_way_joins_the_hunt)
+{
+    struct scene scene;
+    DEEP_SCENE(&scene, "#################", "#@#.........zw..#", "#################");
+    scene_type(&scene, "zombie")->hostility = 1;
+    scene_type(&scene, "zombie")->gait = GAIT_STILL;
+    scene_adventurer(&scene, TEMPER_TIMID, (struct point){4, 1});
+    scene_toughen(&scene);
+    assert_null(wait_for(&scene, EVENT_ADVENTURER_LEAVES, 20));
+    assert_int_equal(
+        point_distance(scene.run.floor.monsters[0].at, scene.run.floor.adventurers[0].at), 1);
+    assert_true(scene.run.floor.monsters[0].at.x < 12);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +276,7 @@ int main(void)
             left_alone_for_sixty_turns_from_first_sight_the_wounded_die_and_leave_less),
         cmocka_unit_test(the_wounded_wait_until_they_are_seen_and_no_new_layout_revives_them),
         cmocka_unit_test(a_helper_who_sets_out_unseen_is_announced_on_coming_into_sight),
+        cmocka_unit_test(an_idle_monster_in_a_hunters_way_joins_the_hunt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

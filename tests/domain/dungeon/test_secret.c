@@ -219,6 +219,18 @@ TEST(nothing_hidden_shows_in_the_events_until_it_is_found)
     assert_non_null(scene_choice(&real, CHOICE_PICK_LOCK));
 }
 
+TEST(an_unseen_monster_that_bars_the_way_out_of_a_safe_place_is_shown_up)
+{
+    struct scene scene;
+    DEEP_SCENE(&scene, "######", "#_@g.#", "######");
+    scene_type(&scene, "ghost")->traits.fade_chance = 0;
+    grid_set(&scene.run.floor.grid, scene.run.hero.at, TILE_SAFE);
+    scene.run.floor.monsters[0].invisible = true;
+    assert_true(scene_play(&scene, "d"));
+    assert_non_null(scene_event(&scene, EVENT_MONSTER_APPEARS));
+    assert_int_equal(scene.sight.monsters[0].health, scene.sight.monsters[0].max_health);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +246,7 @@ int main(void)
         cmocka_unit_test(whether_a_depth_has_a_safe_place_is_fixed_for_the_run),
         cmocka_unit_test(nothing_hidden_shows_in_what_the_hero_perceives),
         cmocka_unit_test(nothing_hidden_shows_in_the_events_until_it_is_found),
+        cmocka_unit_test(an_unseen_monster_that_bars_the_way_out_of_a_safe_place_is_shown_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
