@@ -10,7 +10,7 @@ enum {
     USAGE_WIDTH = 24,
 };
 
-static const char *const page_names[HELP_PAGE_COUNT] = {"keys", "commands", "game", "deep",
+static const char *const page_names[HELP_PAGE_COUNT] = {"keys", "game", "commands", "deep",
                                                         "modes"};
 
 static void draw_commands(const struct help *help, const struct canvas *canvas, struct rect area)

@@ -7,8 +7,8 @@
 
 enum help_page {
     HELP_KEYS,
-    HELP_COMMANDS,
     HELP_GAME,
+    HELP_COMMANDS,
     HELP_DEEP,
     HELP_MODES,
     HELP_PAGE_COUNT
