@@ -93,7 +93,7 @@ void tool_act(struct tool *tool, enum tool_action action)
 {
     if (action >= TOOL_FIRST && action <= TOOL_THIRD) {
         enum work_kind first = tool->is_editor ? WORK_GROUND : WORK_HILL;
-        tool->kind = (enum work_kind)(first + action - TOOL_FIRST);
+        tool->kind = (enum work_kind)((int)first + (int)action - TOOL_FIRST);
     } else if (action >= TOOL_NORTH && action <= TOOL_WEST) {
         aim(tool, (enum direction)(action - TOOL_NORTH));
     } else if (action == TOOL_NARROWER || action == TOOL_WIDER) {
