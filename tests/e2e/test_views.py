@@ -82,3 +82,17 @@ def test_water_moves_by_itself_and_then_the_screen_sends_nothing(tmp_path):
         with pytest.raises(socket.timeout):
             for _ in range(200):
                 assert player.channel.recv(65536)
+
+
+def test_a_slow_link_gets_fewer_isometric_frames_and_no_backlog(tmp_path):
+    with Game(tmp_path, view__kb_per_second=100000) as game:
+        slow = in_isometric(game.telnet(receive_buffer=2048, size=(160, 50)))
+        watcher = game.telnet().guest()
+        before = len(slow.raw)
+        for _ in range(30):
+            slow.press("\x0cda")
+            watcher.settle()
+        slow.press("d").command("say here")
+        watcher.sees(f"{slow.name}: here")
+        slow.sees("65, 64", f"{slow.name}: here")
+        assert slow.raw[before:].count(b"[2J") < 10, "it was sent the frames that it missed"
