@@ -83,7 +83,9 @@ void animation_fade(struct session *session, const struct canvas *canvas)
     const struct place *place = places_current(session);
     int fade_ms = session->hall->config->view.fade_ms;
     int64_t now_ms = clock_ms();
-    if (animator->place != place && animator->place != NULL && may_fade(session)) {
+    if (!may_fade(session)) {
+        animator->fade_ends_ms = 0;
+    } else if (animator->place != place && animator->place != NULL) {
         animator->fade_ends_ms = now_ms + fade_ms;
     }
     animator->place = place;

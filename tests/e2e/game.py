@@ -19,7 +19,7 @@ ESC = "\x1b"
 IAC, SB, SE, WILL, WONT, DO, DONT = 255, 250, 240, 251, 252, 253, 254
 ECHO, SGA, TTYPE, NAWS = 1, 3, 24, 31
 
-# Hashing is made cheap, and a step in town free, so that tests wait for neither.
+# Hashing is made cheap, a step in town free and a fade instant, so that tests wait for none.
 SETTINGS = {
     "telnet.listen": f"{HOST}:0",
     "ssh.listen": f"{HOST}:0",
@@ -27,6 +27,7 @@ SETTINGS = {
     "accounts.hash_passes": 1,
     "town.steps_per_second": 1000,
     "town.step_burst": 32,
+    "view.fade_ms": 0,
 }
 
 

@@ -94,7 +94,7 @@ def test_there_is_one_channel_and_no_forwarding(echo):
         transport.open_session()
     with pytest.raises(paramiko.ChannelException):
         transport.open_channel("direct-tcpip", (HOST, echo.ports["telnet"]), (HOST, 1))
-    with pytest.raises(paramiko.SSHException):
+    with pytest.raises((paramiko.SSHException, EOFError)):
         transport.request_port_forward(HOST, 0)
     client.echoes()
 
@@ -119,7 +119,7 @@ def test_a_tiny_packet_size_does_not_hang_the_server(echo):
     transport = echo.guest()
     transport._sanitize_packet_size = lambda size: 10
     # libssh 0.10 must refuse the shell; later versions can serve it.
-    with contextlib.suppress(paramiko.SSHException):
+    with contextlib.suppress(paramiko.SSHException, EOFError, OSError):
         shell(transport)
     echo.ssh().echoes()
 

@@ -61,7 +61,7 @@ def test_a_new_screen_has_its_text_at_once_and_then_brightens(tmp_path, door):
 def test_with_animation_off_a_new_screen_does_not_fade(tmp_path):
     with Game(tmp_path, view__fade_ms=2000) as game:
         player = game.ssh().guest().command("animation off").sees("Animation is off")
-        player.until(lambda: colour_of(player, "wasd") == "ffd787")
+        assert colour_of(player.settle(), "wasd") == "ffd787", "the fade under way went on"
         player.delve().command("town").in_town()
         assert colour_of(player, "wasd") == "ffd787"
 
