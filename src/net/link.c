@@ -72,6 +72,7 @@ static bool same_terminal(const struct link_terminal *a, const struct link_termi
 {
     return a->columns == b->columns && a->rows == b->rows && a->mtts == b->mtts &&
            a->charset_utf8 == b->charset_utf8 && a->key_at_a_time == b->key_at_a_time &&
+           a->line_mode == b->line_mode && a->topics == b->topics &&
            strcmp(a->type, b->type) == 0 && strcmp(a->colorterm, b->colorterm) == 0 &&
            strcmp(a->language, b->language) == 0 && strcmp(a->ctype, b->ctype) == 0;
 }

@@ -62,6 +62,12 @@ struct link_transport {
 
     /* Frees its state and closes the descriptor. */
     void (*release)(struct link *link);
+
+    /* For the link_* calls of these names. Each is NULL if the protocol has no such thing. */
+    bool (*set_line_mode)(struct link *link, bool line_mode);
+    void (*mark_prompt)(struct link *link);
+    void (*hide_input)(struct link *link, bool hidden);
+    void (*send_message)(struct link *link, const char *package, const char *json);
 };
 
 struct link {

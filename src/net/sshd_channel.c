@@ -99,6 +99,9 @@ static int on_shell(ssh_session session, ssh_channel handle, void *context)
     if (sshd->channel.started || !sshd_mirror_is_safe(handle)) {
         return DENIED;
     }
+    struct link_terminal terminal = sshd->link.terminal;
+    terminal.line_mode = !terminal.key_at_a_time || strcmp(terminal.type, "dumb") == 0;
+    link_set_terminal(&sshd->link, &terminal);
     sshd->channel.started = true;
     return GRANTED;
 }

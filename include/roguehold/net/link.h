@@ -42,6 +42,15 @@ enum link_mtts {
     LINK_MTTS_TRUECOLOUR = 256,
 };
 
+/* What a peer may ask to be told on the side channel, and the packages that tell it. */
+enum link_topic {
+    LINK_TOPIC_VITALS = 1, /* Char.Vitals */
+    LINK_TOPIC_STATUS = 2, /* Char.Status */
+    LINK_TOPIC_ROOM = 4,   /* Room.Info */
+    LINK_TOPIC_CHAT = 8,   /* Comm.Channel.Text */
+    LINK_TOPIC_MEDIA = 16, /* Client.Media.* */
+};
+
 enum {
     LINK_NAME_BYTES = 48,
     LINK_USER_BYTES = 96,
@@ -66,6 +75,8 @@ struct link_terminal {
     int mtts;                        /* enum link_mtts bits; 0 if not reported */
     bool charset_utf8;               /* telnet's CHARSET agreed on UTF-8 */
     bool key_at_a_time;              /* it has a pty, or agreed to SGA and our ECHO */
+    bool line_mode;                  /* it is to get lines of prose, and not a full screen */
+    int topics;                      /* enum link_topic bits; 0 with no side channel */
 };
 
 struct link_peer {
@@ -97,7 +108,7 @@ struct link_handlers {
     /* SSH's end of file, after the last input. The peer still reads. */
     void (*input_ended)(void *owner);
 
-    /* Something in link_terminal() is different: its size, or an answer that came late. */
+    /* Something in link_terminal() is different: its size, its mode, or a late answer. */
     void (*terminal_changed)(void *owner);
 
     /* link_is_busy() was true, and no longer is. */
@@ -124,6 +135,24 @@ void link_write(struct link *link, const void *bytes, size_t length);
 
 /* The same to a command's standard error over SSH, and to the one stream of other doors. */
 void link_write_error(struct link *link, const void *bytes, size_t length);
+
+/*
+ * The player's wish, which no late answer overrides. link_terminal() shows it at once, and
+ * `terminal_changed` follows. False, with nothing changed, if the peer cannot send single keys.
+ */
+bool link_set_line_mode(struct link *link, bool line_mode);
+
+/* In line mode, tells a MUD client that what was just written is a prompt. */
+void link_mark_prompt(struct link *link);
+
+/*
+ * In line mode, asks a peer that echoes for itself to stop for a password, or to go on. One that is
+ * `key_at_a_time` never echoes: there the owner does.
+ */
+void link_hide_input(struct link *link, bool hidden);
+
+/* On the side channel, as "Char.Vitals" and a JSON text. Look at the terminal's `topics` first. */
+void link_send_message(struct link *link, const char *package, const char *json);
 
 /* True while output is waiting. Write no frame then, but wait for `drained`. */
 bool link_is_busy(const struct link *link);
