@@ -1,23 +1,14 @@
 #include "errands.h"
 
-#include <strings.h>
-
 #include "modes.h"
 #include "roguehold/base/log.h"
 
 /* Finds a mode by its id or its name. Leaves `*mode` NULL if none was given. */
 static bool read_mode(struct session *session, const char *typed, const char **mode)
 {
-    const struct rules *rules = &session->hall->content->rules;
-    *mode = NULL;
-    for (int i = 0; i < rules->mode_count && typed[0] != '\0'; i++) {
-        const char *id = rules->modes[i].id;
-        if (strcasecmp(typed, id) == 0 ||
-            text_is_alike(typed, catalog_say_in(session->words, "mode", id, NULL).text)) {
-            *mode = id;
-        }
-    }
-    bool is_known = *mode != NULL || typed[0] == '\0';
+    const struct mode *found = modes_find(session, typed);
+    bool is_known = found != NULL;
+    *mode = is_known && typed[0] != '\0' ? found->id : NULL;
     if (!is_known) {
         session_say(
             session, TONE_WARNING, "command.unknown_mode",

@@ -78,7 +78,7 @@ static void on_store_progress(void *context)
     }
 }
 
-static struct roster_entry entry_of(const struct hall *hall, const struct player *player)
+struct roster_entry hall_roster_entry(const struct hall *hall, const struct player *player)
 {
     const struct character *character = &player->character;
     struct roster_entry entry = {
@@ -103,7 +103,7 @@ void hall_list_players(const struct hall *hall, int skip, int most, struct roste
     TAILQ_FOREACH (player, &hall->realm->players.all, in_all) {
         if (player->whereabouts != PLAYER_NOWHERE && roster->total++ >= skip &&
             roster->count < most) {
-            roster->entries[roster->count++] = entry_of(hall, player);
+            roster->entries[roster->count++] = hall_roster_entry(hall, player);
         }
     }
 }

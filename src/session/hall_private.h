@@ -50,6 +50,8 @@ void hall_remove(struct hall *hall, struct session *session);
 /* Has session_wake() called when the database has moved on. */
 void hall_hold(struct hall *hall, struct session *session);
 
+struct roster_entry hall_roster_entry(const struct hall *hall, const struct player *player);
+
 /* Fills a page of the players who are online. */
 void hall_list_players(const struct hall *hall, int skip, int most, struct roster *roster);
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "exec.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/keymap.h"
@@ -164,7 +165,7 @@ size_t input_take(void *owner, const uint8_t *bytes, size_t length)
 {
     struct session *session = owner;
     if (session->exec != NULL) {
-        return length;
+        return exec_take_input(session, bytes, length);
     }
     if (session_is_waiting(session) && session->wait_is_shown) {
         return set_aside(session, bytes, length);

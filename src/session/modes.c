@@ -20,3 +20,15 @@ struct phrase modes_list(const struct session *session, const char *typed)
     buffer_release(&ids);
     return list;
 }
+
+const struct mode *modes_find(const struct session *session, const char *typed)
+{
+    const struct rules *rules = &session->hall->content->rules;
+    for (const struct mode *mode = rules->modes; mode < rules->modes + rules->mode_count; mode++) {
+        if (strcasecmp(typed, mode->id) == 0 ||
+            text_is_alike(typed, catalog_say_in(session->words, "mode", mode->id, NULL).text)) {
+            return mode;
+        }
+    }
+    return typed[0] == '\0' ? &rules->modes[rules->default_mode] : NULL;
+}

@@ -219,6 +219,8 @@ static void on_input_ended(void *owner)
     struct session *session = owner;
     if (session->exec == NULL) {
         session_end(session, "quit");
+    } else {
+        exec_end_input(session);
     }
 }
 

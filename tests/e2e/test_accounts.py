@@ -146,7 +146,7 @@ def test_exporting_a_living_hero_takes_its_run_off_the_leaderboard(game):
 
 @pytest.mark.parametrize("command, status, complaint", [
     ("export", 1, "needs your account"),
-    ("export --all", 2, "Usage"),
+    ("who --all", 2, "Usage"),
     ("ls /", 2, "no shell"),
 ])
 def test_an_ssh_command_that_cannot_be_run_says_why(game, command, status, complaint):
