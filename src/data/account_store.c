@@ -1,5 +1,9 @@
 #include "roguehold/data/account_store.h"
 
+#include <stdlib.h>
+
+#include "roguehold/data/preferences_json.h"
+
 #define SELECT_ACCOUNT                                                                             \
     "SELECT id, name, password_hash, resume_hash, home_address, is_operator FROM accounts "
 
@@ -101,24 +105,18 @@ void account_store_link_key(struct database *database, int64_t id, const char *f
 
 static struct preferences read_preferences(struct rows *rows)
 {
-    struct preferences preferences;
-    preferences.view = (enum viewpoint)int_clamp(rows_int(rows), 0, VIEWPOINT_COUNT - 1);
-    preferences.zoom = int_clamp(rows_int(rows), PREFERENCES_ZOOM_LEAST, PREFERENCES_ZOOM_MOST);
-    preferences.animation = (enum animation)int_clamp(rows_int(rows), 0, ANIMATION_COUNT - 1);
-    preferences.easing = rows_int(rows) != 0;
-    preferences.sound = rows_int(rows) != 0;
-    preferences.volume = int_clamp(rows_int(rows), 0, PREFERENCES_VOLUME_MOST);
-    preferences.mouse = rows_int(rows) != 0;
+    json_t *object = json_loads(rows_text(rows), 0, NULL);
+    struct preferences preferences = preferences_json_decode(object);
+    json_decref(object);
     return preferences;
 }
 
 struct character account_store_character(struct database *database, int64_t id)
 {
-    struct character character = {.preferences = PREFERENCES_USUAL};
+    struct character character = {.preferences = preferences_usual()};
     struct rows rows = database_query(database,
                                       "SELECT language, colour, city, x, y, facing, mode, delving,"
-                                      "       view, zoom, animation, easing, sound, volume, mouse"
-                                      " FROM characters WHERE account_id = ?",
+                                      " preferences FROM characters WHERE account_id = ?",
                                       SQL_VALUES(SQL_NUMBER(id)));
     if (rows_next(&rows)) {
         rows_copy(&rows, character.language, sizeof character.language);
@@ -137,21 +135,19 @@ struct character account_store_character(struct database *database, int64_t id)
 void account_store_put_character(struct database *database, int64_t id,
                                  const struct character *character)
 {
-    const struct preferences *chosen = &character->preferences;
+    json_t *object = preferences_json_encode(&character->preferences, false);
+    char *preferences = json_dumps(object, JSON_COMPACT);
     database_run(database,
                  "INSERT OR REPLACE INTO characters"
-                 "    (account_id, language, colour, city, x, y, facing, mode, delving,"
-                 "     view, zoom, animation, easing, sound, volume, mouse)"
-                 " SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16"
-                 " FROM accounts WHERE id = ?1",
+                 " (account_id, language, colour, city, x, y, facing, mode, delving, preferences)"
+                 " SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10 FROM accounts WHERE id = ?1",
                  SQL_VALUES(SQL_NUMBER(id), SQL_TEXT(character->language),
                             SQL_TEXT(character->colour), SQL_TEXT(character->city),
                             SQL_NUMBER(character->stance.at.x), SQL_NUMBER(character->stance.at.y),
                             SQL_NUMBER(character->stance.facing), SQL_TEXT(character->mode),
-                            SQL_NUMBER(character->delving), SQL_NUMBER(chosen->view),
-                            SQL_NUMBER(chosen->zoom), SQL_NUMBER(chosen->animation),
-                            SQL_NUMBER(chosen->easing), SQL_NUMBER(chosen->sound),
-                            SQL_NUMBER(chosen->volume), SQL_NUMBER(chosen->mouse)));
+                            SQL_NUMBER(character->delving), SQL_TEXT(preferences)));
+    free(preferences);
+    json_decref(object);
 }
 
 int account_store_clear_guests(struct database *database, int64_t seen_before, int most)

@@ -142,7 +142,7 @@ def test_preferences_are_kept_with_the_account(game):
     for line, answer in [("zoom", "zoom is 1"), ("animation", "is reduced"), ("camera", "jumps"),
                          ("sound", "Sound is off"), ("sound on", "volume 35"), ("mouse", "is off")]:
         player.command(line).sees(answer)
-    assert game.sql("SELECT view FROM characters") == [(1,)]
+    assert game.sql("SELECT json_extract(preferences, '$.view') FROM characters") == [("iso",)]
 
 
 def test_a_terminal_that_cannot_show_the_isometric_view_is_told_why(game):

@@ -58,7 +58,7 @@ int townscape_open(void **state)
     town->view = (struct town_view){.eye = &town->eye,
                                     .scene = &town->scene,
                                     .chat = &town->chat,
-                                    .preferences = PREFERENCES_USUAL,
+                                    .preferences = preferences_usual(),
                                     .online = 7};
     townscape_use(town, VIEWPOINT_TOP, COLOURS_24_BIT, true);
     enter(town, city_copy(town->atlas.cities[town->atlas.start]));
