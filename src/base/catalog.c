@@ -31,6 +31,7 @@ struct output {
     struct phrase *phrase;
     size_t length;
     bool capitalise_next;
+    const struct catalog *reader; /* the one that was asked, though another may have the message */
 };
 
 static bool span_is(struct span span, const char *text)
@@ -165,6 +166,13 @@ static void put_choice(struct output *output, struct span choices, const char *w
     }
 }
 
+static void put_key(struct output *output, struct span mark)
+{
+    char action[CATALOG_KEY_BYTES];
+    text_copy(action, size_min(sizeof action, mark.length), mark.start + 1);
+    put_text(output, output->reader->name_key(output->reader, action).text);
+}
+
 static void put_placeholder(struct output *output, const struct catalog *catalog,
                             const struct placeholder *placeholder, const struct arg *arg)
 {
@@ -172,7 +180,9 @@ static void put_placeholder(struct output *output, const struct catalog *catalog
         arg++;
     }
     output->capitalise_next = placeholder->capital;
-    if (arg == NULL || arg->name == NULL) {
+    if (placeholder->name.start[0] == '@' && output->reader->name_key != NULL) {
+        put_key(output, placeholder->name);
+    } else if (arg == NULL || arg->name == NULL) {
         put_text(output, "{?}");
     } else if (placeholder->choices.length > 0) {
         put_choice(output, placeholder->choices, label_of(catalog, arg), arg->number);
@@ -198,13 +208,14 @@ const char *catalog_find(const struct catalog *catalog, const char *key)
 
 struct phrase catalog_say(const struct catalog *catalog, const char *key, const struct arg *args)
 {
+    struct phrase phrase;
+    struct output output = {.phrase = &phrase, .reader = catalog};
     /* A borrowed message follows the plural rules of the language that it is in. */
     const char *cursor = find_own(catalog, key);
     if (cursor == NULL && catalog->fallback != NULL) {
-        return catalog_say(catalog->fallback, key, args);
+        catalog = catalog->fallback;
+        cursor = find_own(catalog, key);
     }
-    struct phrase phrase;
-    struct output output = {.phrase = &phrase};
     if (cursor == NULL) {
         put_text(&output, key);
     }

@@ -6,11 +6,15 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/data/document.h"
 #include "roguehold/data/inks.h"
+#include "roguehold/view/keymap.h"
 
 static bool load_languages(struct looks *looks, const struct config *config, struct fault *fault)
 {
     if (!languages_load(&looks->languages, config->content_dir, fault)) {
         return false;
+    }
+    for (int i = 0; i < looks->languages.count; i++) {
+        keymap_teach(&looks->languages.catalogs[i], NULL);
     }
     looks->usual_language = languages_find(&looks->languages, config->language);
     return looks->usual_language != NULL ||

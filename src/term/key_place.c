@@ -10,6 +10,9 @@ uint32_t key_place(struct key key)
     if (key.pasted) {
         return 0;
     }
+    if (key.place != 0) {
+        return key.place;
+    }
     if (!key_is_text(key)) {
         return key.code;
     }

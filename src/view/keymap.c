@@ -1,9 +1,8 @@
 #include "roguehold/view/keymap.h"
 
-#include <stdio.h>
 #include <string.h>
 
-#include "roguehold/base/text.h"
+#include "roguehold/base/util.h"
 
 /*
  * A Russian keyboard types '.' where a Latin one has '/', and '.' must stay "wait". Its own '/' is
@@ -36,6 +35,7 @@ static const struct binding bindings[] = {
     {INTENT_SCROLL_BACK, KEYMAP_EVERYWHERE, {KEY_PAGE_UP}, "key.scroll_back"},
     {INTENT_SCROLL_ON, KEYMAP_EVERYWHERE, {KEY_PAGE_DOWN}, "key.scroll_on"},
     {INTENT_SCORES, KEYMAP_EVERYWHERE, {'t'}, "key.scores"},
+    {INTENT_SETTINGS, KEYMAP_EVERYWHERE, {','}, "key.settings"},
     {INTENT_CHAT, KEYMAP_EVERYWHERE, {KEY_ENTER}, "key.chat"},
     {INTENT_COMMAND, KEYMAP_EVERYWHERE, {'/', '\\'}, "key.command"},
     {INTENT_HELP, KEYMAP_EVERYWHERE, {'?'}, "key.help"},
@@ -43,28 +43,15 @@ static const struct binding bindings[] = {
     {INTENT_REPAINT, KEYMAP_EVERYWHERE, {KEY_CONTROL('l')}, "key.repaint"},
 };
 
-static const struct {
-    uint32_t key;
-    const char *message;
-    const char *symbol; /* used instead where the terminal has Unicode; may be NULL */
-} key_names[] = {
-    {KEY_UP, "key_name.up", "↑"},
-    {KEY_LEFT, "key_name.left", "←"},
-    {KEY_DOWN, "key_name.down", "↓"},
-    {KEY_RIGHT, "key_name.right", "→"},
-    {KEY_ENTER, "key_name.enter", NULL},
-    {' ', "key_name.space", NULL},
-    {KEY_ESCAPE, "key_name.escape", NULL},
-    {KEY_PAGE_UP, "key_name.page_up", NULL},
-    {KEY_PAGE_DOWN, "key_name.page_down", NULL},
-};
+_Static_assert(COUNT_OF(bindings) <= KEYMAP_MOST_ROWS, "struct keymap has room for them all");
 
 enum intent keymap_intent(struct key key, enum keymap_scope where)
 {
     uint32_t place = key_place(key);
     for (int i = 0; place != 0 && i < COUNT_OF(bindings); i++) {
+        const uint32_t *keys = keymap_keys(key.keymap, &bindings[i]);
         for (int k = 0; k < BINDING_KEYS; k++) {
-            if (bindings[i].keys[k] == place && (bindings[i].scope & where)) {
+            if (keys[k] == place && (bindings[i].scope & where)) {
                 return bindings[i].intent;
             }
         }
@@ -86,33 +73,28 @@ const struct binding *keymap_binding(int index)
     return index >= 0 && index < COUNT_OF(bindings) ? &bindings[index] : NULL;
 }
 
-static struct phrase name_key(uint32_t key, const struct catalog *words, bool unicode)
+const char *keymap_action(const struct binding *binding)
 {
-    struct phrase name = {0};
-    for (int i = 0; i < COUNT_OF(key_names); i++) {
-        if (key_names[i].key == key && unicode && key_names[i].symbol != NULL) {
-            text_copy(name.text, sizeof name.text, key_names[i].symbol);
-            return name;
-        }
-        if (key_names[i].key == key) {
-            return catalog_say(words, key_names[i].message, NULL);
-        }
-    }
-    if (key <= KEY_CONTROL('z')) {
-        char letter[] = {(char)('A' + key - 1), '\0'};
-        return catalog_say(words, "key_name.control", ARGS(ARG_TEXT("letter", letter)));
-    }
-    text_encode(key, name.text);
-    return name;
+    return binding->help + strlen("key.");
 }
 
-struct phrase keymap_label(const struct binding *binding, const struct catalog *words, bool unicode)
+const struct binding *keymap_find(const char *action)
 {
-    struct phrase label = name_key(binding->keys[0], words, unicode);
-    for (int k = 1; k < BINDING_KEYS && binding->keys[k] != 0; k++) {
-        size_t length = strlen(label.text);
-        snprintf(label.text + length, sizeof label.text - length, " %.64s",
-                 name_key(binding->keys[k], words, unicode).text);
+    for (int i = 0; i < COUNT_OF(bindings); i++) {
+        const char *name = keymap_action(&bindings[i]);
+        if (name[0] == action[0] && strcmp(name, action) == 0) {
+            return &bindings[i];
+        }
     }
-    return label;
+    return NULL;
+}
+
+int keymap_index(const struct binding *binding)
+{
+    return (int)(binding - bindings);
+}
+
+const uint32_t *keymap_keys(const struct keymap *keymap, const struct binding *binding)
+{
+    return keymap != NULL ? keymap->keys[keymap_index(binding)] : binding->keys;
 }

@@ -6,6 +6,7 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
 #include "roguehold/data/inks.h"
+#include "roguehold/view/keymap.h"
 #include "support/testing.h"
 
 int stage_open(void **state)
@@ -16,6 +17,9 @@ int stage_open(void **state)
         !theme_bind(&stage->theme, &stage->palette, &fault) ||
         !languages_load(&stage->languages, "etc", &fault)) {
         fail_msg("%s", fault.text);
+    }
+    for (int i = 0; i < stage->languages.count; i++) {
+        keymap_teach(&stage->languages.catalogs[i], NULL);
     }
     stage->canvas = (struct canvas){&stage->grid, NULL, &stage->theme, true};
     stage_speak(stage, "en");

@@ -8,6 +8,7 @@
  *     {name:form}               a form of a noun: "the" in English, a case in Russian
  *     {name|one=a|other=b}      a choice by a number's plural form, or by a noun's "gender" form;
  *                               the last one if none fits. In a choice, # is the number
+ *     {@action}                 the reader's own key for an action
  *     `text`                    emphasis, which comes out as a pair of TEXT_EMPHASIS
  *     \{                        the character after the backslash, as it is
  *
@@ -36,6 +37,13 @@ struct plural_rule {
     int from, to;
 };
 
+/* A formatted message. It is returned by value, so catalog_say(...).text can be an argument. */
+struct phrase {
+    char text[1024];
+};
+
+struct keymap;
+
 struct catalog {
     char code[16];                                    /* "en" */
     char name[48];                                    /* "English", in the language itself */
@@ -43,6 +51,10 @@ struct catalog {
     int plural_count;
     struct map messages;
     const struct catalog *fallback; /* asked for what this one lacks; may be NULL */
+
+    /* For {@action}: see keymap_teach(). */
+    struct phrase (*name_key)(const struct catalog *catalog, const char *action);
+    const struct keymap *keymap;
 };
 
 /* An argument is text, or a noun, or else a number. A list of them ends with a NULL name. */
@@ -59,11 +71,6 @@ struct arg {
 #define ARG_NOUN(label, group, id)                                                                 \
     ((struct arg){.name = (label), .noun_group = (group), .noun = (id)})
 #define ARGS(...) ((const struct arg[]){__VA_ARGS__, {0}})
-
-/* A formatted message. It is returned by value, so catalog_say(...).text can be an argument. */
-struct phrase {
-    char text[1024];
-};
 
 /*
  *     catalog_say(words, "event.hit", ARGS(ARG_NOUN("target", "monster", "ogre"),

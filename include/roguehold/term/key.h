@@ -45,10 +45,16 @@ enum key_name {
 /* KEY_CONTROL('l') is Ctrl-L. */
 #define KEY_CONTROL(letter) ((letter) - 'a' + 1)
 
+struct keymap;
+
 struct key {
     uint32_t code;   /* a printable character, a key_name or a KEY_CONTROL */
     bool pasted;     /* then always a printable character: line breaks and tabs come as spaces */
     struct point at; /* for the mouse: the screen's cell, from 0, 0. It may lie off the screen */
+
+    /* The decoder leaves these two empty, for whoever knows the player. */
+    uint32_t place;              /* of a letter in a layout that key_place() does not know */
+    const struct keymap *keymap; /* what the player has made keys mean */
 };
 
 struct key_decoder {

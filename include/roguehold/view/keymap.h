@@ -1,4 +1,4 @@
-/* What keys mean in play. One table serves both the input and the help screen. */
+/* What keys mean in play. One table serves the input, the help, the hints and remapping. */
 #ifndef ROGUEHOLD_VIEW_KEYMAP_H
 #define ROGUEHOLD_VIEW_KEYMAP_H
 
@@ -34,6 +34,7 @@ enum intent {
     INTENT_SCROLL_BACK,
     INTENT_SCROLL_ON,
     INTENT_SCORES,
+    INTENT_SETTINGS,
     INTENT_CHAT,
     INTENT_COMMAND,
     INTENT_HELP,
@@ -48,7 +49,8 @@ enum keymap_scope {
 };
 
 enum {
-    BINDING_KEYS = 2
+    BINDING_KEYS = 2,
+    KEYMAP_MOST_ROWS = 64,
 };
 
 struct binding {
@@ -56,6 +58,11 @@ struct binding {
     enum keymap_scope scope;
     uint32_t keys[BINDING_KEYS]; /* as key_place() gives them; 0 where there are fewer */
     const char *help;            /* the key of the message that says what it does */
+};
+
+/* One player's keys, by the table's rows. Wherever it is NULL, the table's own apply. */
+struct keymap {
+    uint32_t keys[KEYMAP_MOST_ROWS][BINDING_KEYS];
 };
 
 /* INTENT_NONE for a key that means nothing there, and for pasted text. */
@@ -67,8 +74,26 @@ bool keymap_direction(enum intent intent, enum direction *direction);
 /* The table's rows in the order of the help screen; NULL after the last. */
 const struct binding *keymap_binding(int index);
 
-/* A row's keys as a player reads them: "w ↑", "Ctrl-L". */
+/* The name by which players, messages and the database know a row: "wait" for "key.wait". */
+const char *keymap_action(const struct binding *binding);
+const struct binding *keymap_find(const char *action);
+
+int keymap_index(const struct binding *binding);
+const uint32_t *keymap_keys(const struct keymap *keymap, const struct binding *binding);
+
+/*
+ * Makes the catalogue's messages name these keys: {@wait} is the first key of that row, and {@move}
+ * the four that walk. The keymap must last as long as the catalogue.
+ */
+void keymap_teach(struct catalog *words, const struct keymap *keymap);
+
+/* A row's keys as the reader of `words` has them: "w ↑", "Ctrl-L". */
 struct phrase keymap_label(const struct binding *binding, const struct catalog *words,
                            bool unicode);
+struct phrase keymap_name_key(uint32_t key, const struct catalog *words, bool unicode);
+
+/* A key's name in commands and in the database, whatever the language: "w", "tab", "ctrl-x". */
+struct phrase keymap_spell_key(uint32_t key);
+uint32_t keymap_read_key(const char *word); /* 0 if it names none */
 
 #endif
