@@ -5,7 +5,7 @@
 #define SCORE_COLUMNS                                                                              \
     "run_id, account_id, name, mode, outcome, killer, treasure, floor_reached, monsters_slain,"    \
     " food_eaten, elixirs_drunk, scrolls_read, blows_dealt, blows_taken, cells_walked, turns,"     \
-    " ended_at, closes_at, ranked"
+    " ended_at, closes_at, ranked, verdict"
 #define SELECT_SCORES "SELECT " SCORE_COLUMNS " FROM scores "
 
 /* Whose scores. Each takes the mode as ?1, and the day or the account as ?4. */
@@ -46,20 +46,20 @@ void score_store_add(struct database *database, struct score *score, bool ranked
 {
     const struct statistics *totals = &score->statistics;
     struct standing standing = score_standing(score);
-    database_run(database,
-                 "INSERT INTO scores (" SCORE_COLUMNS ", standing)"
-                 " VALUES (?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, "
-                 "0), ?, ?)",
-                 SQL_VALUES(SQL_NUMBER(score->run), SQL_NUMBER(score->account),
-                            SQL_TEXT(score->name.text), SQL_TEXT(score->mode),
-                            SQL_NUMBER(score->outcome), SQL_TEXT(score->killer),
-                            SQL_NUMBER(totals->treasure), SQL_NUMBER(totals->floor_reached),
-                            SQL_NUMBER(totals->monsters_slain), SQL_NUMBER(totals->food_eaten),
-                            SQL_NUMBER(totals->elixirs_drunk), SQL_NUMBER(totals->scrolls_read),
-                            SQL_NUMBER(totals->blows_dealt), SQL_NUMBER(totals->blows_taken),
-                            SQL_NUMBER(totals->cells_walked), SQL_NUMBER(totals->turns),
-                            SQL_NUMBER(score->ended_at), SQL_NUMBER(score->closes_at),
-                            SQL_NUMBER(ranked), SQL_TEXT(standing.text)));
+    database_run(
+        database,
+        "INSERT INTO scores (" SCORE_COLUMNS ", standing)"
+        " VALUES (?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, "
+        "0), ?, ?, ?)",
+        SQL_VALUES(SQL_NUMBER(score->run), SQL_NUMBER(score->account), SQL_TEXT(score->name.text),
+                   SQL_TEXT(score->mode), SQL_NUMBER(score->outcome), SQL_TEXT(score->killer),
+                   SQL_NUMBER(totals->treasure), SQL_NUMBER(totals->floor_reached),
+                   SQL_NUMBER(totals->monsters_slain), SQL_NUMBER(totals->food_eaten),
+                   SQL_NUMBER(totals->elixirs_drunk), SQL_NUMBER(totals->scrolls_read),
+                   SQL_NUMBER(totals->blows_dealt), SQL_NUMBER(totals->blows_taken),
+                   SQL_NUMBER(totals->cells_walked), SQL_NUMBER(totals->turns),
+                   SQL_NUMBER(score->ended_at), SQL_NUMBER(score->closes_at), SQL_NUMBER(ranked),
+                   SQL_NUMBER(score->verdict), SQL_TEXT(standing.text)));
     score->rank = ranked ? rank_of(database, score, score->closes_at) : 0;
 }
 
@@ -67,26 +67,34 @@ void score_store_add(struct database *database, struct score *score, bool ranked
 static struct score read_score(struct rows *rows)
 {
     struct score score = {0};
-    struct statistics *totals = &score.statistics;
     score.run = rows_number(rows);
     score.account = rows_number(rows);
     rows_copy(rows, score.name.text, sizeof score.name.text);
     rows_copy(rows, score.mode, sizeof score.mode);
     score.outcome = (enum outcome)((unsigned)rows_int(rows) % OUTCOME_COUNT);
     rows_copy(rows, score.killer, sizeof score.killer);
-    int *const columns[] = {
-        &totals->treasure,    &totals->floor_reached, &totals->monsters_slain,
-        &totals->food_eaten,  &totals->elixirs_drunk, &totals->scrolls_read,
-        &totals->blows_dealt, &totals->blows_taken,   &totals->cells_walked,
-        &totals->turns,
-    };
-    for (int i = 0; i < COUNT_OF(columns); i++) {
-        *columns[i] = rows_int(rows);
+    for (int i = 0; i < STATISTIC_COUNT; i++) {
+        *statistics_at(&score.statistics, i) = rows_int(rows);
     }
     score.ended_at = rows_number(rows);
     score.closes_at = rows_number(rows);
     score.rank = rows_number(rows) != 0;
+    score.verdict = (enum verdict)((unsigned)rows_int(rows) % VERDICT_COUNT);
     return score;
+}
+
+struct score score_store_get(struct database *database, int64_t run)
+{
+    struct rows rows =
+        database_query(database, SELECT_SCORES "WHERE run_id = ?", SQL_VALUES(SQL_NUMBER(run)));
+    return rows_next(&rows) ? read_score(&rows) : (struct score){0};
+}
+
+void score_store_rank(struct database *database, struct score *score)
+{
+    if (score->rank != 0) {
+        score->rank = rank_of(database, score, score->closes_at);
+    }
 }
 
 struct score score_store_latest(struct database *database, int64_t account, const char *mode)
@@ -97,9 +105,7 @@ struct score score_store_latest(struct database *database, int64_t account, cons
                                      "                WHERE account_id = ? AND mode = ?)",
                        SQL_VALUES(SQL_NUMBER(account), SQL_TEXT(mode)));
     struct score score = rows_next(&rows) ? read_score(&rows) : (struct score){0};
-    if (score.rank != 0) {
-        score.rank = rank_of(database, &score, score.closes_at);
-    }
+    score_store_rank(database, &score);
     return score;
 }
 

@@ -2,6 +2,9 @@
 
 #include "roguehold/base/util.h"
 
+const char *const verdict_names[VERDICT_COUNT] = {"pending", "verified", "rules_changed",
+                                                  "interrupted", "mismatch"};
+
 bool score_ran_out(const struct score *score)
 {
     return score->outcome == OUTCOME_ABANDONED && score->closes_at != 0 &&

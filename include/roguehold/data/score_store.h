@@ -27,6 +27,10 @@ void score_store_add(struct database *database, struct score *score, bool ranked
 void score_store_page(struct database *database, const struct score_query *query,
                       struct score_page *page);
 
+/* Its `run` is 0 if there is none. Its rank is 1 if it is ranked, until score_store_rank(). */
+struct score score_store_get(struct database *database, int64_t run);
+void score_store_rank(struct database *database, struct score *score);
+
 /* The account's latest in a mode; its `run` is 0 if there is none. */
 struct score score_store_latest(struct database *database, int64_t account, const char *mode);
 

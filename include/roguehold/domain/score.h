@@ -11,6 +11,22 @@ enum {
     STANDING_FIELD_DIGITS = 8,
 };
 
+/* What replaying a run from its seed showed. The numbers are stored in the database. */
+enum verdict {
+    VERDICT_PENDING,
+    VERDICT_VERIFIED,
+    VERDICT_RULES_CHANGED, /* it began under rules that this engine does not play */
+    VERDICT_INTERRUPTED,   /* it went on from a snapshot, past actions that would not replay */
+    VERDICT_MISMATCH,
+};
+
+enum {
+    VERDICT_COUNT = VERDICT_MISMATCH + 1
+};
+
+/* "pending", "verified", "rules_changed", "interrupted" and "mismatch". */
+extern const char *const verdict_names[VERDICT_COUNT];
+
 /* Content is named by id, because a score outlives the rules that it was made under. */
 struct score {
     int64_t run;
@@ -23,6 +39,7 @@ struct score {
     int64_t ended_at;
     int64_t closes_at; /* when a daily's day ends; 0 for any other run */
     int64_t rank;      /* from 1; 0 for a run that is not ranked */
+    enum verdict verdict;
 };
 
 /* Whether the end of its day ended the run. The rules know that only as abandoning. */

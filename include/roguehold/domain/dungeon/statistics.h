@@ -31,6 +31,15 @@ struct statistics {
     int turns;
 };
 
+enum {
+    STATISTIC_COUNT = sizeof(struct statistics) / sizeof(int)
+};
+
+/* The totals by number, in the order above, and the names that files and the database give them. */
+extern const char *const statistic_names[STATISTIC_COUNT];
+int *statistics_at(struct statistics *statistics, int index);
+int statistics_get(const struct statistics *statistics, int index);
+
 /* Adds to a total, which stops at TOTAL_MAX. */
 void statistics_add(int *total, int amount);
 
