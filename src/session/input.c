@@ -68,8 +68,8 @@ static bool take_key(struct session *session, struct key key)
         session_end(session, "quit");
     } else if (intent == INTENT_REPAINT) {
         screen_forget(&session->screen);
-    } else if (frame_is_too_small(session)) {
-        /* The player cannot see what a key would do. */
+    } else if (autopilot_interrupt(session) || frame_is_too_small(session)) {
+        /* The player has not seen, or cannot see, what the key would do. */
         return true;
     } else if (session->prompt != NULL) {
         prompt_key(session, key);
@@ -79,8 +79,7 @@ static bool take_key(struct session *session, struct key key)
     return true;
 }
 
-/* If the next key must wait, sees to it that the session is woken. */
-static bool may_take_key(struct session *session, int64_t now_ms)
+bool input_may_act(struct session *session, int64_t now_ms)
 {
     if (session->is_ended || session_is_waiting(session)) {
         return false;
@@ -105,7 +104,7 @@ static size_t take_slice(struct session *session, const uint8_t *bytes, size_t l
     int64_t until_us = now_us + session->hall->config->town.slice_ms * 1000;
     for (; cursor < end && now_us < until_us; now_us = clock_us()) {
         struct key key;
-        if (!may_take_key(session, now_us / 1000)) {
+        if (!input_may_act(session, now_us / 1000)) {
             link_pause(session->link);
             break;
         }

@@ -53,13 +53,13 @@ static void open_dungeon(struct session *session)
     close_hero_panel(session);
 }
 
-void places_act(struct session *session, struct action action)
+bool places_take_step(struct session *session, struct action action, struct events *events)
 {
     struct player *player = session->player;
     const struct rules *rules = &player->delve->state.content->rules;
     enum whereabouts before = player->whereabouts;
-    struct events events;
-    if (player_act(player, action, &events)) {
+    bool was_taken = player_act(player, action, events);
+    if (was_taken) {
         input_charge(session);
     }
     if (before == PLAYER_IN_TOWN && player->whereabouts == PLAYER_IN_DUNGEON) {
@@ -71,8 +71,18 @@ void places_act(struct session *session, struct action action)
     if (action.kind == ACTION_ABANDON) {
         session->dungeon_view.page = PAGE_MAP;
     }
-    dungeon_view_hear(&session->dungeon_view, &events);
-    narrator_tell(feed_in_view(session), session->words, rules, &events);
+    dungeon_view_hear(&session->dungeon_view, events);
+    if (!session->autopilot.is_on) {
+        feed_age(feed_in_view(session));
+    }
+    narrator_tell_more(feed_in_view(session), session->words, rules, events);
+    return was_taken;
+}
+
+void places_act(struct session *session, struct action action)
+{
+    struct events events;
+    places_take_step(session, action, &events);
 }
 
 /* To the floor that the hero left, or else to the deepest. */

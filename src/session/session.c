@@ -22,6 +22,7 @@ void session_wake(struct session *session)
     if (session->is_ended) {
         return;
     }
+    autopilot_wake(session);
     if (session->typed_ahead != NULL) {
         timer_set(&session->pace_timer, 0);
     } else {
@@ -103,6 +104,7 @@ void session_log_out(struct session *session)
         post_cancel(session->post_request);
         session->post_request = NULL;
     }
+    autopilot_cancel(session);
     session_set_panel(session, NULL);
     prompt_close(session);
     if (session->player != NULL) {
@@ -128,7 +130,7 @@ static void let_go(struct session *session, const char *reason)
     struct timer *timers[] = {&session->escape_timer,   &session->pace_timer,
                               &session->deadline_timer, &session->frame_timer,
                               &session->wait_timer,     &session->pointer.timer,
-                              &session->animator.timer};
+                              &session->animator.timer, &session->autopilot.timer};
     for (int i = 0; i < COUNT_OF(timers); i++) {
         timer_release(timers[i]);
     }
@@ -189,6 +191,7 @@ static struct session *session_new(struct hall *hall, struct link *link)
     session->wait_timer = timer_make(hall->base, frame_show_wait, session);
     session->pointer.timer = timer_make(hall->base, town_mouse_ring, session);
     session->animator.timer = timer_make(hall->base, animation_ring, session);
+    session->autopilot.timer = timer_make(hall->base, autopilot_ring, session);
     hall_add(hall, session);
     return session;
 }

@@ -11,6 +11,7 @@
 #define ROGUEHOLD_SESSION_SESSION_H
 
 #include "animation.h"
+#include "autopilot.h"
 #include "hall_private.h"
 #include "roguehold/base/rate.h"
 #include "roguehold/service/scores.h"
@@ -119,6 +120,7 @@ struct session {
     uint64_t chat_read;
     int64_t logged_run; /* the one that `log` is about */
     struct dungeon_view dungeon_view;
+    struct autopilot autopilot;
     struct town_eye eye;
 
     struct player *player; /* NULL on the title screen */
@@ -158,6 +160,9 @@ void input_resume(void *owner);
 void input_flush_escape(void *owner);
 void input_release(struct session *session);
 
+/* Whether a key, or a step in place of one, may be taken now. If not, the session will be woken. */
+bool input_may_act(struct session *session, int64_t now_ms);
+
 /* Counts a key that cost the server real work against limits.keys_per_second. */
 void input_charge(struct session *session);
 void input_charge_search(struct session *session); /* for a path, which costs several keys' worth */
@@ -173,6 +178,9 @@ bool frame_is_too_small(const struct session *session);
 const struct place *places_current(const struct session *session);
 void places_delve(struct session *session, const char *mode); /* NULL for the usual one */
 void places_act(struct session *session, struct action action);
+
+/* The same as one step of many, which leaves the earlier news bright. False if it was refused. */
+bool places_take_step(struct session *session, struct action action, struct events *events);
 
 /* The player has walked into the dungeon gate. */
 void places_enter_gate(struct session *session);

@@ -6,6 +6,7 @@
 
 #include "column.h"
 #include "roguehold/base/text.h"
+#include "roguehold/domain/dungeon/odds.h"
 
 struct signed_number describe_signed(int64_t number)
 {
@@ -52,19 +53,9 @@ struct phrase describe_item(const struct dungeon_scene *scene, const struct cata
                                ARG_NUMBER("highest", damage.highest), ARG_TEXT("aim", aim.text)));
 }
 
-/* Mean damage times the chance to hit the hero's equal. */
-static int64_t worth_of(const struct dungeon_scene *scene, struct item weapon)
-{
-    struct fighter fighter = wielding(scene, weapon);
-    struct range damage = combat_damage(scene->rules, &fighter);
-    int chance = combat_hit_chance(scene->rules, &fighter, &fighter);
-    return (int64_t)(damage.lowest + damage.highest) * int_max(1, chance);
-}
-
 int64_t describe_gain(const struct dungeon_scene *scene, struct item weapon)
 {
-    int64_t held = worth_of(scene, scene->sight->hero.weapon);
-    return (worth_of(scene, weapon) - held) * 100 / held;
+    return odds_weapon_gain(scene->rules, &scene->sight->hero, weapon);
 }
 
 struct phrase describe_boon(const struct catalog *words, enum boon boon, int amount, bool explained)
@@ -165,4 +156,10 @@ struct phrase describe_feature(const struct dungeon_scene *scene, const struct c
 bool describe_exit_is_door(const struct sight *sight)
 {
     return systems_have(sight->systems, SYSTEM_HALLS) && !sight->in_hall;
+}
+
+struct phrase describe_exit(const struct sight *sight, const struct catalog *words)
+{
+    return catalog_say(words, describe_exit_is_door(sight) ? "dungeon.hall_door" : "dungeon.exit",
+                       NULL);
 }

@@ -40,5 +40,6 @@ struct phrase describe_feature(const struct dungeon_scene *scene, const struct c
 
 /* Whether TILE_EXIT is here the door of a hall, and not the stairs. */
 bool describe_exit_is_door(const struct sight *sight);
+struct phrase describe_exit(const struct sight *sight, const struct catalog *words);
 
 #endif

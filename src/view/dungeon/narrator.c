@@ -129,6 +129,12 @@ void narrator_tell(struct feed *log, const struct catalog *words, const struct r
                    const struct events *events)
 {
     feed_age(log);
+    narrator_tell_more(log, words, rules, events);
+}
+
+void narrator_tell_more(struct feed *log, const struct catalog *words, const struct rules *rules,
+                        const struct events *events)
+{
     for (int i = 0; i < events->count; i++) {
         const struct event *event = &events->list[i];
         feed_add(log, tones[event->kind], narrator_say(words, rules, event).text);
@@ -140,4 +146,14 @@ void narrator_greet(struct feed *log, const struct catalog *words, int floor, bo
     const char *key = resumed ? "dungeon.resumed" : "dungeon.begun";
     feed_age(log);
     feed_add(log, TONE_NOTICE, catalog_say(words, key, ARGS(ARG_NUMBER("floor", floor))).text);
+}
+
+struct phrase narrator_say_halt(const struct dungeon_scene *scene, const struct catalog *words,
+                                const char *reason, int monster, const struct seen_feature *feature)
+{
+    struct phrase thing = feature != NULL ? describe_feature(scene, words, feature)
+                                          : describe_exit(scene->sight, words);
+    return catalog_say_in(words, "halt", reason,
+                          ARGS(ARG_NOUN("monster", "monster", scene->rules->monsters[monster].id),
+                               ARG_TEXT("thing", thing.text)));
 }

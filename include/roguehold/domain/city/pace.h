@@ -11,6 +11,9 @@ struct pace {
     int settle_ms; /* without a key, after which they stand still */
     int chat_ms;   /* for which news keeps the chat pane over the isometric view */
     int fade_ms;
+    int travel_ms;            /* between the steps of a journey in the dungeon */
+    int hit_ms;               /* for which a blow there shows */
+    int low_health_percent;   /* of the hero's maximum, below which the player is warned */
     int pixels;               /* of an isometric picture, at most; a larger window enlarges them */
     int kb_per_second;        /* of the isometric view at 80 x 24, on average */
     int kilocells_per_second; /* of frames for animation alone, for all players together */

@@ -3,7 +3,7 @@
 #define ROGUEHOLD_VIEW_DUNGEON_NARRATOR_H
 
 #include "roguehold/domain/dungeon/event.h"
-#include "roguehold/view/feed.h"
+#include "roguehold/view/dungeon/dungeon_view.h"
 
 /* One event's sentence. */
 struct phrase narrator_say(const struct catalog *words, const struct rules *rules,
@@ -12,6 +12,15 @@ struct phrase narrator_say(const struct catalog *words, const struct rules *rule
 /* Fades what the log holds, and adds one action's events. Call it for every action. */
 void narrator_tell(struct feed *log, const struct catalog *words, const struct rules *rules,
                    const struct events *events);
+
+/* The same without the fading, for the steps of one journey. */
+void narrator_tell_more(struct feed *log, const struct catalog *words, const struct rules *rules,
+                        const struct events *events);
+
+/* Why a journey stopped: the message "halt.REASON". With no `feature`, its thing is the exit. */
+struct phrase narrator_say_halt(const struct dungeon_scene *scene, const struct catalog *words,
+                                const char *reason, int monster,
+                                const struct seen_feature *feature);
 
 /* Adds the line that opens a new run, or one that is resumed. */
 void narrator_greet(struct feed *log, const struct catalog *words, int floor, bool resumed);

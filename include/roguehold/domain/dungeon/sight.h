@@ -1,0 +1,20 @@
+/* Questions about a perception. Those that give a pointer give NULL if there is none. */
+#ifndef ROGUEHOLD_DOMAIN_DUNGEON_SIGHT_H
+#define ROGUEHOLD_DOMAIN_DUNGEON_SIGHT_H
+
+#include "roguehold/domain/dungeon/perception.h"
+
+const struct seen_monster *sight_monster_at(const struct sight *sight, struct point at);
+const struct seen_adventurer *sight_adventurer_at(const struct sight *sight, struct point at);
+const struct seen_feature *sight_feature_at(const struct sight *sight, struct point at);
+
+/* The top of the heap. */
+const struct seen_item *sight_item_at(const struct sight *sight, struct point at);
+
+/* The first known cell of that tile, in reading order. False if there is none. */
+bool sight_find_tile(const struct sight *sight, enum tile tile, struct point *at);
+
+/* Whether a step onto the cell leaves the floor or the hall. */
+bool sight_is_way_out(const struct sight *sight, struct point at);
+
+#endif
