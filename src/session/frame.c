@@ -2,6 +2,7 @@
  * A frame is drawn whole and sent as a difference. One that cannot go now is not drawn at all: the
  * session only remembers that it owes one, so a slow client gets the newest state and no backlog.
  */
+#include "lines.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dialog.h"
 #include "session.h"
@@ -138,19 +139,9 @@ static void render(struct session *session)
                (int64_t)hall->output.length);
 }
 
-void frame_send(struct session *session)
+static void send_screen(struct session *session)
 {
-    session->frame_is_owed = true;
-    struct share_work work;
-    if (session->is_ended || session->exec != NULL || session->is_reading || !may_send(session) ||
-        !share_begin_frame(session, &work)) {
-        return;
-    }
     struct hall *hall = session->hall;
-    session->frame_is_owed = false;
-    session->shown_paused = hall->is_paused;
-    session->shown_online = hall->realm->players.online;
-
     const struct link_terminal *terminal = link_terminal(session->link);
     const struct canvas canvas = {&hall->grid, session->words, &hall->looks->theme,
                                   session->screen.profile.unicode};
@@ -163,6 +154,32 @@ void frame_send(struct session *session)
     }
     render(session);
     animation_end(session, hall->output.length);
+}
+
+static void send_lines(struct session *session)
+{
+    lines_send(session);
+    rate_spend(&session->output_meter, output_rate(session), clock_ms(),
+               (int64_t)session->hall->output.length);
+}
+
+void frame_send(struct session *session)
+{
+    session->frame_is_owed = true;
+    struct share_work work;
+    if (session->is_ended || session->exec != NULL || session->is_reading || !may_send(session) ||
+        !share_begin_frame(session, &work)) {
+        return;
+    }
+    struct hall *hall = session->hall;
+    session->frame_is_owed = false;
+    session->shown_paused = hall->is_paused;
+    session->shown_online = hall->realm->players.online;
+    if (session->lines != NULL) {
+        send_lines(session);
+    } else {
+        send_screen(session);
+    }
     share_end(session, work);
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "exec.h"
+#include "lines.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/keymap.h"
@@ -56,6 +57,10 @@ static bool offer_key(struct session *session, struct key key)
 /* False if it changed nothing, so that a flood of the mouse's reports costs no frames. */
 static bool take_key(struct session *session, struct key key)
 {
+    if (session->lines != NULL) {
+        lines_key(session, key);
+        return true;
+    }
     if (key_is_mouse(key)) {
         return town_mouse_key(session, key);
     }
@@ -104,7 +109,7 @@ static size_t take_slice(struct session *session, const uint8_t *bytes, size_t l
     int64_t until_us = now_us + session->hall->config->town.slice_ms * 1000;
     for (; cursor < end && now_us < until_us; now_us = clock_us()) {
         struct key key;
-        if (!input_may_act(session, now_us / 1000)) {
+        if (lines_holds_input(session) || !input_may_act(session, now_us / 1000)) {
             link_pause(session->link);
             break;
         }

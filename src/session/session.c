@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "exec.h"
+#include "lines.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
@@ -49,8 +50,10 @@ void session_catch_up(struct session *session)
 
 void session_say(struct session *session, enum tone tone, const char *key, const struct arg *args)
 {
-    struct phrase phrase = catalog_say(session->words, key, args);
-    if (session->player == NULL) {
+    struct phrase phrase = lines_wording(session, key, args);
+    if (session->lines != NULL && session->player == NULL) {
+        prose_add(lines_prose(session), tone, phrase.text);
+    } else if (session->player == NULL) {
         free(session->notice);
         session->notice = memory_copy_string(phrase.text);
     } else if (session->player->whereabouts == PLAYER_IN_DUNGEON) {
@@ -68,6 +71,7 @@ void session_set_panel(struct session *session, struct panel *panel)
     }
     free(session->panel);
     session->panel = panel;
+    lines_speak_again(session);
 }
 
 /* The time is looked at only when the timer rings, so that a key costs no change to a timer. */
@@ -112,6 +116,9 @@ void session_log_out(struct session *session)
         session->player = NULL;
         hall_spread_news(session->hall);
     }
+    if (session->lines != NULL) {
+        lines_prose(session); /* takes what the feeds still had to say */
+    }
     feed_release(&session->chat);
     feed_release(&session->log);
     sodium_memzero(&session->code, sizeof session->code);
@@ -147,15 +154,19 @@ static void say_goodbye(struct session *session, const char *reason)
 {
     struct buffer *out = &session->hall->output;
     buffer_clear(out);
-    screen_leave(&session->screen, out);
+    if (session->lines != NULL) {
+        lines_finish(session, out);
+    } else {
+        screen_leave(&session->screen, out);
+    }
     add_line(out, catalog_say_in(session->words, "goodbye", reason, NULL));
     if (session->player != NULL) {
         const char *promise = session->hall->is_paused ? "goodbye.unsaved" : "goodbye.saved";
         add_line(out, catalog_say(session->words, promise, NULL));
     }
     if (session->player != NULL && session->code.text[0] != '\0') {
-        add_line(out, catalog_say(session->words, "goodbye.code",
-                                  ARGS(ARG_TEXT("code", session->code.text))));
+        add_line(out, lines_wording(session, "goodbye.code",
+                                    ARGS(ARG_TEXT("code", session->code.text))));
     }
     link_write(session->link, out->bytes, out->length);
 }
@@ -205,10 +216,7 @@ static void *on_opened(void *context, struct link *link)
         exec_start(session);
         return session;
     }
-    struct buffer *out = &session->hall->output;
-    buffer_clear(out);
-    screen_enter(&session->screen, out);
-    link_write(link, out->bytes, out->length);
+    lines_follow_link(session, true);
     session_start_deadline(session);
     if (peer->account != 0) {
         login_as(session, peer->account);
@@ -220,7 +228,9 @@ static void *on_opened(void *context, struct link *link)
 static void on_input_ended(void *owner)
 {
     struct session *session = owner;
-    if (session->exec == NULL) {
+    if (session->lines != NULL) {
+        lines_end_input(session);
+    } else if (session->exec == NULL) {
         session_end(session, "quit");
     } else {
         exec_end_input(session);
@@ -232,6 +242,9 @@ static void on_terminal_changed(void *owner)
 {
     struct session *session = owner;
     frame_adapt(session);
+    if (session->exec == NULL) {
+        lines_follow_link(session, false);
+    }
     screen_forget(&session->screen);
     frame_send(session);
 }
@@ -253,6 +266,7 @@ static void on_closed(void *owner, enum link_end end)
         let_go(session, link_end_name(end));
     }
     input_release(session);
+    lines_release(session);
     screen_release(&session->screen);
     free(session->notice);
     free(session);

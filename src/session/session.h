@@ -20,6 +20,7 @@
 #include "roguehold/view/dungeon/dungeon_view.h"
 #include "roguehold/view/gauges.h"
 #include "roguehold/view/help.h"
+#include "roguehold/view/prose/prose.h"
 #include "roguehold/view/town/town_eye.h"
 #include "share.h"
 
@@ -33,6 +34,10 @@ struct panel {
     bool takes_mouse;
 
     bool is_tool; /* it is used on the town, which gets the keys and clicks that it leaves */
+
+    /* In line mode. Without `answer`, it closes when it has spoken. */
+    void (*speak)(struct session *session, struct prose *prose);
+    bool (*answer)(struct session *session, char *line); /* false if the line is a command */
 };
 
 struct place {
@@ -80,6 +85,8 @@ struct session {
     bool is_held;
     bool is_ended;     /* it has let go of everything, and waits for its link to close */
     struct exec *exec; /* instead of all that follows, for an SSH command */
+
+    struct lines *lines; /* NULL on a full screen; see lines.h */
 
     /* Keys. */
     struct key_decoder decoder;

@@ -1,0 +1,48 @@
+/*
+ * What line mode has to say: lines of text, each in a tone, that are wrapped and coloured only when
+ * they are sent. A zeroed prose is empty and owns no memory.
+ *
+ * Emphasis that begins with a slash names a command. It is shown as it is typed, without the
+ * slash, and in quotes where there is no colour to set it apart.
+ */
+#ifndef ROGUEHOLD_VIEW_PROSE_PROSE_H
+#define ROGUEHOLD_VIEW_PROSE_PROSE_H
+
+#include "roguehold/term/teletype.h"
+#include "roguehold/view/feed.h"
+
+struct prose {
+    const struct catalog *words;
+    struct buffer lines;
+};
+
+/* Each starts a line: with a formatted message, or with one from the catalogue. */
+void prose_add(struct prose *prose, enum tone tone, const char *text);
+void prose_say(struct prose *prose, enum tone tone, const char *key, const struct arg *args);
+
+/* Adds a sentence to the last line. */
+void prose_go_on(struct prose *prose, const char *key, const struct arg *args);
+
+/* A line that stands out, such as the name of a place. */
+void prose_heading(struct prose *prose, const char *text);
+
+/* Appends all of it to `out`, and empties it. */
+void prose_print(struct prose *prose, const struct teletype *teletype, struct buffer *out);
+
+void prose_release(struct prose *prose);
+
+/* Joins "a, b and c". It starts zeroed, and leaves out what would not fit in a phrase. */
+struct prose_list {
+    struct phrase joined;
+    size_t last; /* where the last separator is */
+    int count;
+};
+
+void prose_list_add(struct prose_list *list, const char *text);
+struct phrase prose_list_and(const struct prose_list *list, const struct catalog *words);
+struct phrase prose_list_or(const struct prose_list *list, const struct catalog *words);
+
+/* A word that is shown as a command. */
+struct phrase prose_command(const char *word);
+
+#endif
