@@ -12,7 +12,7 @@ JOBS ?= $(shell nproc)
 PYTHON ?= /usr/bin/python3
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
-LIBRARIES := libevent_core libssh libcrypto sqlite3 libsodium jansson inih libutf8proc
+LIBRARIES := libevent_core libssh libcrypto sqlite3 libsodium jansson inih libutf8proc zlib
 TEST_LIBRARIES := cmocka vterm
 
 WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wvla

@@ -9,12 +9,12 @@ packages_of() {
     case $1 in
     build)
         echo gcc libc6-dev make pkg-config libevent-dev libssh-dev libsqlite3-dev \
-            libsodium-dev libssl-dev libjansson-dev libinih-dev libutf8proc-dev
+            libsodium-dev libssl-dev libjansson-dev libinih-dev libutf8proc-dev zlib1g-dev
         ;;
     test)
         echo clang libcmocka-dev libvterm-dev python3 python3-pytest python3-pytest-xdist \
             python3-pyte python3-paramiko openssh-client dropbear-bin putty-tools \
-            inetutils-telnet busybox ssh-audit
+            inetutils-telnet busybox ssh-audit tintin++ haproxy openssl
         ;;
     pictures) echo python3 python3-pyte python3-pil fonts-dejavu-core ;;
     fuzz) echo clang libclang-rt-dev ;;

@@ -16,6 +16,8 @@ static bool check_addresses(const struct config *config, struct fault *fault)
         {"ssh.listen", config->ssh_listen, address_check_endpoints},
         {"web.listen", config->web_listen, address_check_endpoints},
         {"limits.trusted", config->limits.trusted, address_check_ranges},
+        {"proxy.protocol_from", config->proxy.protocol_from, address_check_ranges},
+        {"proxy.forwarded_from", config->proxy.forwarded_from, address_check_ranges},
     };
     for (int i = 0; i < COUNT_OF(lists); i++) {
         if (!lists[i].check(lists[i].value, fault)) {

@@ -9,6 +9,7 @@
 
 /* A test holds these defaults to the values in etc/roguehold.conf. */
 const struct setting settings[] = {
+    {"server.name", TEXT(server_name), "Roguehold", 1, 0},
     {"server.state_dir", TEXT(state_dir), "db", 1, 0},
     {"server.content_dir", TEXT(content_dir), "", 0, 0},
     {"server.language", TEXT(language), "en", 1, 0},
@@ -17,6 +18,20 @@ const struct setting settings[] = {
     {"telnet.listen", TEXT(telnet_listen), "127.0.0.1:2323", 0, 0},
     {"ssh.listen", TEXT(ssh_listen), "127.0.0.1:2222", 0, 0},
     {"web.listen", TEXT(web_listen), "127.0.0.1:8080", 0, 0},
+
+    {"proxy.protocol_from", TEXT(proxy.protocol_from), "", 0, 0},
+    {"proxy.forwarded_from", TEXT(proxy.forwarded_from), "", 0, 0},
+    {"proxy.header_seconds", NUMBER(proxy.header_seconds), "5", 1, 60},
+    {"proxy.queue", NUMBER(proxy.queue), "512", 1, 100000},
+
+    {"mud.compressed_connections", NUMBER(mud.compressed_connections), "2000", 0, 1000000},
+    {"mud.sounds_url", TEXT(mud.sounds_url), "", 0, 0},
+    {"mud.hostname", TEXT(mud.hostname), "", 0, 0},
+    {"mud.port", NUMBER(mud.port), "0", 0, 65535},
+    {"mud.tls_port", NUMBER(mud.tls_port), "0", 0, 65535},
+    {"mud.contact", TEXT(mud.contact), "", 0, 0},
+    {"mud.website", TEXT(mud.website), "", 0, 0},
+    {"mud.language", TEXT(mud.language), "English", 0, 0},
 
     {"limits.connections", NUMBER(limits.connections), "10000", 1, 1000000},
     {"limits.trusted", TEXT(limits.trusted), "", 0, 0},

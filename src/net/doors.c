@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "link_private.h"
+#include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
@@ -53,6 +54,9 @@ struct doors_limits doors_default_limits(void)
         .columns = 400,
         .rows = 150,
         .large_windows = 256,
+        .compressed_links = 2000,
+        .proxy_seconds = 5,
+        .proxy_queue = 512,
     };
 }
 
@@ -124,10 +128,10 @@ static void call_emptied(evutil_socket_t fd, short what, void *context)
 }
 
 /* Refusing a connection in words is kinder than having no descriptor to accept it with. */
-static int fit_to_file_limit(int connections)
+static int fit_to_file_limit(int connections, int spare)
 {
-    int files = tcp_raise_file_limit(connections + SPARE_FILES);
-    int room = int_clamp(files - SPARE_FILES, 1, connections);
+    int files = tcp_raise_file_limit(connections + spare);
+    int room = int_clamp(files - spare, 1, connections);
     if (room < connections) {
         log_warn("the limit of %d open files holds %d connections, not the %d of "
                  "limits.connections; raise it with ulimit -n or systemd's LimitNOFILE",
@@ -142,9 +146,20 @@ bool doors_reload(struct doors *doors, const struct doors_settings *settings, st
     if (!address_parse_ranges(&trusted, settings->trusted, fault)) {
         return fault_prefix(fault, "limits.trusted");
     }
+    struct address_ranges senders = {0};
+    struct address_ranges forwarders = {0};
+    if (!address_parse_ranges(&senders, settings->proxies, fault)) {
+        return fault_prefix(fault, "proxy.protocol_from");
+    }
+    if (!address_parse_ranges(&forwarders, settings->forwarders, fault)) {
+        return fault_prefix(fault, "proxy.forwarded_from");
+    }
     doors->trusted = trusted;
+    doors->proxies.senders = senders;
+    doors->proxies.forwarders = forwarders;
     doors->limits = settings->limits;
-    doors->limits.connections = fit_to_file_limit(settings->limits.connections);
+    int spare = SPARE_FILES + (senders.count > 0 ? settings->limits.proxy_queue : 0);
+    doors->limits.connections = fit_to_file_limit(settings->limits.connections, spare);
     if (doors->ssh != NULL) {
         sshd_host_set_budget(doors->ssh, doors->limits.handshakes_per_second);
     }
@@ -194,6 +209,7 @@ struct doors *doors_open(struct event_base *base, const struct doors_settings *s
     doors->base = base;
     doors->handlers = *handlers;
     doors->context = context;
+    doors->opened_at = clock_unix();
     doors->emptied = memory_require(evtimer_new(base, call_emptied, doors));
     refusal_init(&doors->refusals, base);
     if (!open_each(doors, settings, fault) || !doors_reload(doors, settings, fault)) {
@@ -220,6 +236,7 @@ static void close_listeners(struct doors *doors)
     while (doors->listener_count > 0) {
         listener_close(&doors->listeners[--doors->listener_count]);
     }
+    proxy_drop_all(doors);
 }
 
 void doors_stop(struct doors *doors)

@@ -6,6 +6,7 @@
 
 #include "census.h"
 #include "listener.h"
+#include "proxy.h"
 #include "refusal.h"
 #include "roguehold/net/doors.h"
 
@@ -15,6 +16,8 @@ struct doors {
     void *context;
     struct doors_limits limits;
     struct address_ranges trusted;
+    struct proxies proxies;
+    int64_t opened_at; /* by clock_unix() */
 
     struct listener listeners[LINK_DOOR_COUNT * ADDRESS_MAX_ENDPOINTS];
     int listener_count;
@@ -23,6 +26,7 @@ struct doors {
     LIST_HEAD(, link) links;
     struct census census;
     int large_windows;
+    int compressed_links;
     struct refusals refusals;
     bool stopping;
     struct event *emptied;

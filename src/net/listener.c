@@ -50,7 +50,7 @@ static void accept_some(evutil_socket_t listening, short what, void *context)
             }
             return;
         }
-        doors_admit(listener->doors, listener->door, fd, from);
+        proxy_receive(listener->doors, listener->door, fd, from);
     }
 }
 

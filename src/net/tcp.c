@@ -113,10 +113,20 @@ static ssize_t unless_would_block(ssize_t count)
     return count < 0 && (errno == EAGAIN || errno == EINTR) ? 0 : count;
 }
 
+static ssize_t receive(int fd, void *bytes, size_t size, int flags)
+{
+    ssize_t count = recv(fd, bytes, size, flags);
+    return count == 0 ? -1 : unless_would_block(count);
+}
+
 ssize_t tcp_receive(int fd, void *bytes, size_t size)
 {
-    ssize_t count = recv(fd, bytes, size, 0);
-    return count == 0 ? -1 : unless_would_block(count);
+    return receive(fd, bytes, size, 0);
+}
+
+ssize_t tcp_peek(int fd, void *bytes, size_t size)
+{
+    return receive(fd, bytes, size, MSG_PEEK);
 }
 
 ssize_t tcp_send(int fd, const void *bytes, size_t length)

@@ -23,6 +23,9 @@ void tcp_tune(int fd, int dead_peer_seconds);
 ssize_t tcp_receive(int fd, void *bytes, size_t size);
 ssize_t tcp_send(int fd, const void *bytes, size_t length);
 
+/* Like tcp_receive(), but leaves the bytes to be read again. */
+ssize_t tcp_peek(int fd, void *bytes, size_t size);
+
 bool tcp_is_writable(int fd);
 
 /* 0 if it is not known. */

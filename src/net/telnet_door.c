@@ -1,10 +1,12 @@
 #include "telnet_door.h"
 
 #include <event2/event.h>
+#include <inttypes.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "doors_private.h"
 #include "roguehold/base/clock.h"
 #include "tcp.h"
 #include "telnet.h"
@@ -20,6 +22,7 @@ struct telnet_link {
     struct link link;
     struct telnet telnet;
     int64_t open_by_ms;
+    bool is_counted; /* among the doors' compressed links */
 };
 
 static struct telnet_link *telnet_link_of(struct link *link)
@@ -38,17 +41,34 @@ static void refuse(int fd, const char *text)
 /* Passes on what the conversation has to say, to the client and of it. */
 static void pass_on(struct telnet_link *self)
 {
-    struct buffer *replies = &self->telnet.replies;
+    struct buffer *wire = &self->telnet.wire;
     if (self->link.state < LINK_LINGERING) {
-        link_send(&self->link, LINK_OUTPUT, replies->bytes, replies->length);
+        link_send(&self->link, LINK_OUTPUT, wire->bytes, wire->length);
     }
-    buffer_release(replies);
+    buffer_release(wire);
     link_set_terminal(&self->link, &self->telnet.terminal);
+    bool compresses = self->telnet.mccp != NULL;
+    self->link.doors->compressed_links += compresses - self->is_counted;
+    self->is_counted = compresses;
+}
+
+/* A crawler asks at once and answers nothing else, so this does not wait for the link to open. */
+static void tell_status(struct telnet_link *self)
+{
+    const struct doors *doors = self->link.doors;
+    struct buffer lines = {0};
+    if (doors->handlers.describe_server != NULL) {
+        doors->handlers.describe_server(doors->context, &lines);
+    }
+    buffer_add_format(&lines, "UPTIME\t%" PRId64 "\n", doors->opened_at);
+    self->telnet.status_is_due = false;
+    telnet_send_status(&self->telnet, buffer_string(&lines));
+    buffer_release(&lines);
 }
 
 static void wait_for_answers(struct telnet_link *self)
 {
-    self->link.deadline_ms = self->open_by_ms;
+    self->link.deadline_ms = self->link.state == LINK_GREETING ? self->open_by_ms : LINK_NEVER;
     link_limit_deadline(&self->link, SILENCE_MS);
 }
 
@@ -61,28 +81,50 @@ static void start(struct link *link)
     pass_on(self);
 }
 
-static void end_greeting(struct link *link)
+/* At the end of the greeting, and again after answers that came late. */
+static void choose_mode(struct link *link)
 {
     struct telnet_link *self = telnet_link_of(link);
-    telnet_choose_full_screen(&self->telnet);
+    telnet_judge(&self->telnet);
     pass_on(self);
     link_open(link);
 }
 
-static void take_bytes(struct telnet_link *self, uint8_t *bytes, size_t length)
+/* A script may type and leave without a word of telnet. A port scanner types nothing. */
+static void choose_or_wait(struct telnet_link *self, bool heard_answers)
 {
     struct link *link = &self->link;
-    uint64_t before = self->telnet.command_count;
-    size_t keys = telnet_read(&self->telnet, bytes, length);
-    uint64_t commands = self->telnet.command_count - before;
-    link_receive(link, bytes, keys);
-    link_charge(link, length, keys == 0 && commands == 0 ? 1 : commands);
-    if (commands > 0) {
-        pass_on(self);
+    bool typed_and_left = link->hung_up && link->input.length > 0;
+    if (link->state > LINK_OPEN || self->telnet.mode_is_final) {
+        return;
     }
-    if (commands > 0 && link->state == LINK_GREETING) {
+    if (typed_and_left || (heard_answers && telnet_is_settled(&self->telnet))) {
+        choose_mode(link);
+    } else if (heard_answers) {
         wait_for_answers(self);
     }
+}
+
+/* Returns whether there was a telnet command among them. */
+static bool take_bytes(struct telnet_link *self, uint8_t *bytes, size_t length)
+{
+    struct link *link = &self->link;
+    struct telnet *telnet = &self->telnet;
+    const struct doors *doors = link->doors;
+    uint64_t before = telnet->command_count;
+    telnet->may_compress =
+        link->state <= LINK_OPEN && doors->compressed_links < doors->limits.compressed_links;
+    size_t keys = telnet_read(telnet, bytes, length);
+    uint64_t commands = telnet->command_count - before;
+    link_receive(link, bytes, keys);
+    link_charge(link, length, keys == 0 && commands == 0 ? 1 : commands);
+    if (telnet->status_is_due) {
+        tell_status(self);
+    }
+    if (commands > 0 || telnet->wire.length > 0) {
+        pass_on(self);
+    }
+    return commands > 0;
 }
 
 static void serve(struct link *link, short ready)
@@ -93,17 +135,14 @@ static void serve(struct link *link, short ready)
     struct telnet_link *self = telnet_link_of(link);
     uint8_t bytes[READ_BYTES];
     ssize_t count = tcp_receive(link->fd, bytes, sizeof bytes);
+    bool heard_answers = false;
     if (count < 0) {
         link->hung_up = true;
     } else {
-        take_bytes(self, bytes, (size_t)count);
+        heard_answers = take_bytes(self, bytes, (size_t)count);
         explicit_bzero(bytes, (size_t)count);
     }
-    /* A script may type and leave without a word of telnet. A port scanner types nothing. */
-    bool typed_and_left = link->hung_up && link->input.length > 0;
-    if (link->state == LINK_GREETING && (telnet_is_settled(&self->telnet) || typed_and_left)) {
-        end_greeting(link);
-    }
+    choose_or_wait(self, heard_answers);
 }
 
 static struct link_needs needs(const struct link *link)
@@ -115,15 +154,40 @@ static void write_escaped(struct link *link, enum link_stream stream, const uint
                           size_t length)
 {
     (void)stream;
+    struct telnet_link *self = telnet_link_of(link);
     /* UTF-8 never holds a 255, so as a rule there is nothing to copy. */
-    if (memchr(bytes, TELNET_IAC, length) == NULL) {
+    if (self->telnet.mccp == NULL && memchr(bytes, TELNET_IAC, length) == NULL) {
         link_send(link, LINK_OUTPUT, bytes, length);
         return;
     }
-    struct buffer escaped = {0};
-    telnet_escape(&escaped, bytes, length);
-    link_send(link, LINK_OUTPUT, escaped.bytes, escaped.length);
-    buffer_release(&escaped);
+    telnet_write(&self->telnet, bytes, length);
+    pass_on(self);
+}
+
+static bool set_line_mode(struct link *link, bool line_mode)
+{
+    struct telnet_link *self = telnet_link_of(link);
+    bool granted = telnet_set_line_mode(&self->telnet, line_mode);
+    pass_on(self);
+    return granted;
+}
+
+static void mark_prompt(struct link *link)
+{
+    telnet_mark_prompt(&telnet_link_of(link)->telnet);
+    pass_on(telnet_link_of(link));
+}
+
+static void hide_input(struct link *link, bool hidden)
+{
+    telnet_hide_input(&telnet_link_of(link)->telnet, hidden);
+    pass_on(telnet_link_of(link));
+}
+
+static void send_message(struct link *link, const char *package, const char *json)
+{
+    telnet_send_message(&telnet_link_of(link)->telnet, package, json);
+    pass_on(telnet_link_of(link));
 }
 
 static size_t send_some(struct link *link, enum link_stream stream, const uint8_t *bytes,
@@ -141,6 +205,11 @@ static size_t send_some(struct link *link, enum link_stream stream, const uint8_
 /* Not close() yet: a key on its way would reset the connection, and lose our last screen. */
 static bool finish(struct link *link)
 {
+    telnet_say_goodbye(&telnet_link_of(link)->telnet);
+    pass_on(telnet_link_of(link));
+    if (link_is_busy(link)) {
+        return false;
+    }
     shutdown(link->fd, SHUT_WR);
     link_limit_deadline(link, TCP_LINGER_MS);
     return true;
@@ -148,6 +217,9 @@ static bool finish(struct link *link)
 
 static void release(struct link *link)
 {
+    struct telnet_link *self = telnet_link_of(link);
+    link->doors->compressed_links -= self->is_counted;
+    telnet_release(&self->telnet);
     close(link->fd);
 }
 
@@ -159,7 +231,11 @@ const struct link_transport TELNET_DOOR_TRANSPORT = {
     .needs = needs,
     .write = write_escaped,
     .send = send_some,
-    .expire = end_greeting,
+    .expire = choose_mode,
     .finish = finish,
     .release = release,
+    .set_line_mode = set_line_mode,
+    .mark_prompt = mark_prompt,
+    .hide_input = hide_input,
+    .send_message = send_message,
 };

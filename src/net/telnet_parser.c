@@ -43,7 +43,8 @@ static enum telnet_token after_sb(struct telnet_parser *parser, uint8_t byte)
 
 static enum telnet_token keep(struct telnet_parser *parser, uint8_t byte)
 {
-    if (parser->length < TELNET_PAYLOAD_BYTES) {
+    size_t most = parser->option == TELNET_GMCP ? TELNET_GMCP_BYTES : TELNET_PAYLOAD_BYTES;
+    if (parser->length < most) {
         parser->payload[parser->length++] = byte;
     } else {
         parser->overflowed = true;

@@ -13,7 +13,9 @@
 #include <stdint.h>
 
 enum {
+    TELNET_EOR = 239,
     TELNET_SE = 240,
+    TELNET_GA = 249,
     TELNET_SB = 250,
     TELNET_WILL = 251,
     TELNET_WONT = 252,
@@ -27,13 +29,18 @@ enum {
     TELNET_ECHO = 1,
     TELNET_SGA = 3,
     TELNET_TTYPE = 24,
+    TELNET_END_OF_RECORD = 25,
     TELNET_NAWS = 31,
     TELNET_CHARSET = 42,
+    TELNET_MSSP = 70,
+    TELNET_MCCP2 = 86,
+    TELNET_GMCP = 201,
 };
 
 enum {
     TELNET_NAWS_BYTES = 4,
     TELNET_PAYLOAD_BYTES = 128,
+    TELNET_GMCP_BYTES = 512, /* a client's list of packages is longer than all else */
 };
 
 enum telnet_token {
@@ -59,7 +66,7 @@ struct telnet_parser {
     uint8_t option;
     bool overflowed;
     size_t length;
-    uint8_t payload[TELNET_PAYLOAD_BYTES + 1]; /* followed by a NUL once complete */
+    uint8_t payload[TELNET_GMCP_BYTES + 1]; /* followed by a NUL once complete */
 };
 
 enum telnet_token telnet_parser_take(struct telnet_parser *parser, uint8_t byte);

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "mssp.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
@@ -148,6 +149,9 @@ static struct doors_limits limits_of(const struct config *config)
         .columns = config->terminal.most_columns,
         .rows = config->terminal.most_rows,
         .large_windows = config->limits.large_windows,
+        .compressed_links = config->mud.compressed_connections,
+        .proxy_seconds = config->proxy.header_seconds,
+        .proxy_queue = config->proxy.queue,
     };
 }
 
@@ -158,6 +162,8 @@ static struct doors *open_doors(struct hall *hall, struct fault *fault)
     const struct doors_settings settings = {
         .listen = {[LINK_TELNET] = config->telnet_listen, [LINK_SSH] = config->ssh_listen},
         .trusted = config->limits.trusted,
+        .proxies = config->proxy.protocol_from,
+        .forwarders = config->proxy.forwarded_from,
         .host_key_path = host_key.text,
         .limits = limits_of(config),
     };
@@ -166,6 +172,7 @@ static struct doors *open_doors(struct hall *hall, struct fault *fault)
         .check_key = questions_check_key,
         .check_password = questions_check_password,
         .word_notice = word_notice,
+        .describe_server = mssp_describe,
         .emptied = on_doors_emptied,
     };
     return doors_open(hall->base, &settings, &handlers, hall, fault);

@@ -45,7 +45,7 @@ def test_a_mud_client_is_known_by_its_answers(echo):
     seen = client.facts()
     while (seen["mtts"], seen["utf8"]) != ("271", "1"):
         seen = client.facts("changed")
-    assert (seen["type"], seen["size"], seen["keys"]) == ("xterm-256color", "120x40", "1")
+    assert (seen["type"], seen["size"], seen["keys"]) == ("xterm-256color", "120x40", "0")
 
 
 def test_a_late_or_absurd_size_arrives_as_a_change(echo):

@@ -33,14 +33,14 @@ static void converse(struct conversation *talk, const uint8_t *bytes, size_t len
 {
     telnet_greet(&talk->telnet);
     hear(talk, bytes, length / 2, piece);
-    telnet_choose_full_screen(&talk->telnet);
+    telnet_judge(&talk->telnet);
     hear(talk, bytes + length / 2, length - length / 2, piece);
 }
 
 static void release(struct conversation *talk)
 {
     buffer_release(&talk->keys);
-    buffer_release(&talk->telnet.replies);
+    buffer_release(&talk->telnet.wire);
 }
 
 static void require_same(const struct conversation *a, const struct conversation *b)
@@ -48,7 +48,7 @@ static void require_same(const struct conversation *a, const struct conversation
     const struct link_terminal *first = &a->telnet.terminal;
     const struct link_terminal *second = &b->telnet.terminal;
     REQUIRE(fuzz_buffers_equal(&a->keys, &b->keys));
-    REQUIRE(fuzz_buffers_equal(&a->telnet.replies, &b->telnet.replies));
+    REQUIRE(fuzz_buffers_equal(&a->telnet.wire, &b->telnet.wire));
     REQUIRE(telnet_is_settled(&a->telnet) == telnet_is_settled(&b->telnet));
     REQUIRE(first->columns == second->columns && first->rows == second->rows);
     REQUIRE(first->mtts == second->mtts && strcmp(first->type, second->type) == 0);
@@ -68,10 +68,11 @@ static void require_only_whole_commands(const struct buffer *replies)
 
 static void require_escaping_to_keep_data(const uint8_t *bytes, size_t length)
 {
-    struct buffer escaped = {0};
+    struct telnet writer = {0};
     struct telnet_parser parser = {0};
     size_t count = 0;
-    telnet_escape(&escaped, bytes, length);
+    telnet_write(&writer, bytes, length);
+    struct buffer escaped = writer.wire;
     for (size_t i = 0; i < escaped.length; i++) {
         if (telnet_parser_take(&parser, escaped.bytes[i]) == TELNET_DATA) {
             REQUIRE(count < length && escaped.bytes[i] == bytes[count++]);
@@ -89,7 +90,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     converse(&split, bytes, length, 1 + fuzz_hash(bytes, length) % 4);
     require_same(&whole, &split);
 
-    const struct buffer *replies = &whole.telnet.replies;
+    const struct buffer *replies = &whole.telnet.wire;
     REQUIRE(replies->length <= OPENING_BYTES + length * MOST_REPLY_BYTES_A_BYTE);
     REQUIRE(fuzz_is_clean(whole.telnet.terminal.type));
     require_only_whole_commands(replies);

@@ -37,7 +37,7 @@ static void feed(struct outcome *outcome, const char *bytes, size_t length)
     outcome->key_count += telnet_read(&outcome->telnet, keys, length);
     outcome->keys[outcome->key_count] = '\0';
 
-    struct buffer *replies = &outcome->telnet.replies;
+    struct buffer *replies = &outcome->telnet.wire;
     memcpy(outcome->replies + outcome->reply_count, buffer_string(replies), replies->length);
     outcome->reply_count += replies->length;
     buffer_release(replies);
@@ -47,7 +47,7 @@ static struct outcome hear_split(const char *bytes, size_t length, size_t split)
 {
     struct outcome outcome = {0};
     telnet_greet(&outcome.telnet);
-    buffer_release(&outcome.telnet.replies);
+    buffer_release(&outcome.telnet.wire);
     feed(&outcome, bytes, split);
     feed(&outcome, bytes + split, length - split);
     return outcome;
@@ -81,11 +81,12 @@ TEST(echo_is_offered_only_once_the_full_screen_is_chosen)
     struct outcome client = {0};
     telnet_greet(&client.telnet);
     feed(&client, BYTES(DO SGA DO ECHO));
-    assert_string_equal(client.replies, WILL SGA DO TTYPE DO NAWS WILL CHARSET WONT ECHO);
+    assert_string_equal(client.replies, WILL SGA DO TTYPE DO NAWS WILL CHARSET WILL
+                        "\x19" WILL "\xc9" WILL "F" WILL MCCP2 WONT ECHO);
     assert_false(client.telnet.terminal.key_at_a_time);
 
     client.reply_count = 0;
-    telnet_choose_full_screen(&client.telnet);
+    telnet_judge(&client.telnet);
     feed(&client, BYTES(DO ECHO));
     assert_int_equal(client.reply_count, 9);
     assert_memory_equal(client.replies, WILL ECHO WILL BINARY DO BINARY, 9);
@@ -183,10 +184,10 @@ TEST(the_greeting_is_settled_by_the_last_answer)
 TEST(whatever_is_escaped_reads_back_the_same)
 {
     const char text[] = "w" IAC IAC "\xfa\xd1\x86" IAC;
-    struct buffer wire = {0};
-    telnet_escape(&wire, (const uint8_t *)text, strlen(text));
-    assert_string_equal(hear(buffer_string(&wire), wire.length).keys, text);
-    buffer_release(&wire);
+    struct telnet writer = {0};
+    telnet_write(&writer, (const uint8_t *)text, strlen(text));
+    assert_string_equal(hear(buffer_string(&writer.wire), writer.wire.length).keys, text);
+    telnet_release(&writer);
 }
 
 TEST(random_streams_read_the_same_wherever_they_are_split)

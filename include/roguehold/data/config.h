@@ -11,6 +11,7 @@
 
 /* etc/roguehold.conf says what each one means. No string is NULL. */
 struct config {
+    char *server_name;
     char *state_dir;
     char *content_dir;
     char *language;
@@ -19,6 +20,21 @@ struct config {
     char *telnet_listen;
     char *ssh_listen;
     char *web_listen;
+
+    struct {
+        char *protocol_from;
+        char *forwarded_from;
+        int header_seconds;
+        int queue;
+    } proxy;
+
+    struct {
+        int compressed_connections;
+        char *sounds_url;
+        char *hostname;
+        int port, tls_port;
+        char *contact, *website, *language;
+    } mud;
 
     struct {
         int connections;

@@ -9,6 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "roguehold/base/buffer.h"
 #include "roguehold/base/fault.h"
 #include "roguehold/net/link.h"
 
@@ -32,12 +33,17 @@ struct doors_limits {
     int dead_peer_seconds;      /* until a peer that has vanished is given up */
     int columns, rows;          /* the largest window */
     int large_windows;          /* at once; past it, a window is cut down to the plain size */
+    int compressed_links;       /* at once, or 0 for none; past it, output stays plain */
+    int proxy_seconds;          /* for a proxy's header to arrive */
+    int proxy_queue;            /* connections whose header has yet to */
 };
 
 /* The strings need not outlive the call that takes them. A NULL list is an empty one. */
 struct doors_settings {
     const char *listen[LINK_DOOR_COUNT]; /* see address_parse_endpoints() */
     const char *trusted;                 /* see address_parse_ranges() */
+    const char *proxies;                 /* likewise: they send the PROXY protocol's header */
+    const char *forwarders;              /* likewise: they send X-Forwarded-For */
     const char *host_key_path;           /* made if missing, when the SSH door is on */
     struct doors_limits limits;
 };
@@ -82,17 +88,20 @@ struct doors_handlers {
     /* Fills `text` with one line for the peer, without a line end. */
     void (*word_notice)(void *context, enum doors_notice notice, char *text, size_t size);
 
+    /* Adds lines of "NAME\tvalue\n" for MSSP. The doors add UPTIME. May be NULL. */
+    void (*describe_server)(void *context, struct buffer *lines);
+
     /* After doors_stop(), once, when no link is left. */
     void (*emptied)(void *context);
 };
 
 struct doors_limits doors_default_limits(void);
 
-/* Starts listening, and logs each listener. Copies the handlers, all of which must be set. */
+/* Starts listening, and logs each listener. Copies the handlers. */
 struct doors *doors_open(struct event_base *base, const struct doors_settings *settings,
                          const struct doors_handlers *handlers, void *context, struct fault *fault);
 
-/* Takes new limits and a new trusted list; the listeners stay. On a fault nothing changes. */
+/* Takes new limits and lists of addresses; the listeners stay. On a fault nothing changes. */
 bool doors_reload(struct doors *doors, const struct doors_settings *settings, struct fault *fault);
 
 /* `account` matters only with DOORS_ACCOUNT. Calls no handler itself. */

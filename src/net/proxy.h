@@ -1,0 +1,28 @@
+/*
+ * Connections from a listed proxy, until their headers say whose they are. Only then are they
+ * admitted, so every limit and log line has the client's address, whichever the door.
+ */
+#ifndef ROGUEHOLD_NET_PROXY_H
+#define ROGUEHOLD_NET_PROXY_H
+
+#include <sys/queue.h>
+
+#include "roguehold/base/rate.h"
+#include "roguehold/net/doors.h"
+
+/* Starts zeroed. */
+struct proxies {
+    struct address_ranges senders;    /* of the PROXY protocol */
+    struct address_ranges forwarders; /* of X-Forwarded-For */
+    LIST_HEAD(, proxy_arrival) waiting;
+    int waiting_count;
+    struct rate_meter log_meter;
+};
+
+/* Takes a new connection's descriptor, for doors_admit(): at once, or after its header. */
+void proxy_receive(struct doors *doors, enum link_door door, int fd, struct address from);
+
+/* Closes the connections that still wait. */
+void proxy_drop_all(struct doors *doors);
+
+#endif
