@@ -217,3 +217,8 @@ void panel_open_dialogue(struct session *session, const struct person *person, b
     const struct talker talker = talker_of(session->player);
     answer(session, dialogue_opening(person->dialogue, &talker));
 }
+
+bool panel_is_dialogue(const struct panel *panel)
+{
+    return panel != NULL && panel->key == dialogue_key;
+}

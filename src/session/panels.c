@@ -11,6 +11,8 @@
 struct paged_panel {
     struct panel panel;
     int position;
+    uint64_t chat_mark; /* the history's, for feed_rows_since() */
+    int rows_back;
 };
 
 static int *position_of(const struct session *session)
@@ -21,7 +23,7 @@ static int *position_of(const struct session *session)
 static void open_panel(struct session *session, struct panel panel)
 {
     struct paged_panel *self = memory_new(sizeof *self);
-    *self = (struct paged_panel){panel, 0};
+    *self = (struct paged_panel){.panel = panel};
     session_set_panel(session, &self->panel);
 }
 
@@ -70,14 +72,16 @@ void panel_open_who(struct session *session)
     open_panel(session, (struct panel){.key = turn_page, .draw = who_show, .covers_screen = true});
 }
 
-/* Its pages count back from 0, the newest. */
+/* Pages that were turned become rows, so that new lines do not move what is being read. */
 static void history_show(struct session *session, const struct canvas *canvas)
 {
     struct rect room = page_open(canvas, catalog_say(canvas->words, "chat.history", NULL).text,
                                  NULL, catalog_say(canvas->words, "page.hints", NULL).text);
-    int *page = position_of(session);
-    *page = int_clamp(*page, -(feed_height(&session->chat, room.w) - 1) / room.h, 0);
-    feed_draw(&session->chat, canvas, room, -*page * room.h);
+    struct paged_panel *self = CONTAINER_OF(session->panel, struct paged_panel, panel);
+    int arrived = feed_rows_since(&session->chat, room.w, &self->chat_mark);
+    int rows = self->rows_back + (self->rows_back > 0 ? arrived : 0) - self->position * room.h;
+    self->rows_back = feed_draw(&session->chat, canvas, room, rows);
+    self->position = 0;
 }
 
 void panel_open_history(struct session *session)

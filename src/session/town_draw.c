@@ -1,5 +1,14 @@
 #include "town_draw.h"
 
+#include "roguehold/view/land/toolbar.h"
+#include "town_life.h"
+
+/* A toolbar's last row takes the place of the town's own row of keys. */
+static int bar_rows(const struct session *session)
+{
+    return session->panel != NULL && session->panel->is_tool ? TOOLBAR_ROWS - 1 : 0;
+}
+
 static struct town_view view_of(struct session *session, const struct scene *scene)
 {
     return (struct town_view){
@@ -12,6 +21,8 @@ static struct town_view view_of(struct session *session, const struct scene *sce
         .chat = &session->chat,
         .chat_scroll = session->chat_scroll,
         .is_typing = session->prompt != NULL,
+        .is_talking = panel_is_dialogue(session->panel),
+        .bar_rows = bar_rows(session),
         .online = session->hall->realm->players.online,
         .gauges = session->gauges.shown,
         .is_debugging = session->gauges.is_debugging,
@@ -58,7 +69,7 @@ struct scene town_draw_look(struct session *session)
     if (!town_draw_is_iso(session)) {
         const struct link_terminal *terminal = link_terminal(session->link);
         struct rect window = town_view_layout(terminal->columns, terminal->rows).window;
-        world_set_window(presence, window.w, window.h);
+        world_set_window(presence, window.w, int_max(1, window.h - bar_rows(session)));
     }
     return world_scene(presence);
 }

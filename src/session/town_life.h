@@ -18,6 +18,7 @@ void town_life_promoted(void *owner);
 
 /* After a bump, the same step again at once walks on instead. */
 void panel_open_dialogue(struct session *session, const struct person *person, bool by_bump);
+bool panel_is_dialogue(const struct panel *panel); /* accepts NULL */
 void panel_open_satchel(struct session *session);
 
 #endif

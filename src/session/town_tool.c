@@ -10,7 +10,7 @@
 struct tool_panel {
     struct panel panel;
     struct tool tool;
-    struct phrase news; /* of the last deed, until the next key; the bar hides the chat */
+    struct phrase news; /* of the last deed, until the next key */
 };
 
 static bool tool_panel_key(struct session *session, struct key key);

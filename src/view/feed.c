@@ -91,6 +91,7 @@ void feed_add_spoken(struct feed *feed, enum tone tone, uint32_t colour, const c
     memcpy(feed->bytes + feed->length, line.text, entry.length);
     memcpy(feed->bytes + feed->length + entry.length, &entry, sizeof entry);
     feed->length += entry.length + sizeof entry;
+    feed->written += entry.length + sizeof entry;
 }
 
 void feed_add(struct feed *feed, enum tone tone, const char *text)
@@ -143,6 +144,14 @@ int feed_height_up_to(const struct feed *feed, int width, int most)
 int feed_new_height(const struct feed *feed, int width)
 {
     return count_rows(feed, feed->fresh, width, FEED_MOST_BYTES);
+}
+
+int feed_rows_since(const struct feed *feed, int width, uint64_t *mark)
+{
+    uint64_t bytes = feed->written - *mark;
+    *mark = feed->written;
+    return count_rows(feed, bytes < feed->length ? feed->length - bytes : 0, width,
+                      FEED_MOST_BYTES);
 }
 
 /* Draws an entry so that it ends just above `bottom`, and returns the rows that it takes. */

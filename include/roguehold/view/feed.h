@@ -24,8 +24,9 @@ enum tone {
 struct feed {
     char *bytes;
     size_t length, capacity;
-    size_t fresh;   /* lines from this offset on are new */
-    uint64_t added; /* messages ever, repeats included */
+    size_t fresh;     /* lines from this offset on are new */
+    uint64_t added;   /* messages ever, repeats included */
+    uint64_t written; /* bytes ever, which marks a place that forgetting does not move */
 };
 
 /* Adds a formatted message, cut to a phrase's length. A repeat of the last line is counted. */
@@ -45,6 +46,12 @@ int feed_height_up_to(const struct feed *feed, int width, int most);
 
 /* The same for its new lines alone. */
 int feed_new_height(const struct feed *feed, int width);
+
+/*
+ * The rows that have come since `*mark` was set, by which a reader who has scrolled back must go
+ * further to stay in place. Sets `*mark` to now.
+ */
+int feed_rows_since(const struct feed *feed, int width, uint64_t *mark);
 
 /*
  * Draws the newest lines, wrapped, ending in the area's last row; or those `scroll` rows earlier.

@@ -18,12 +18,29 @@ static void choose_next_stop(const struct life *life, struct dweller *dweller)
     }
 }
 
+/* Out from under a player's feet, where nobody could see them: sideways, if there is room. */
+static void step_aside(struct life *life, struct dweller *dweller, enum direction passing,
+                       int64_t now_ms)
+{
+    static const int TURNS[DIRECTION_COUNT] = {1, 3, 2, 0};
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        enum direction way = (enum direction)(((int)passing + TURNS[i]) % DIRECTION_COUNT);
+        struct point next = point_step(dweller->being.stance.at, way);
+        if (settle_suits(life, BEING_PERSON, next) && crowd_at(life->crowd, next, NULL) == NULL &&
+            wayfinding_advance(life, dweller, next, now_ms)) {
+            return;
+        }
+    }
+}
+
 void townsfolk_act(struct life *life, struct dweller *dweller, struct visitor *nearest,
                    int64_t now_ms)
 {
     const struct person *person = dweller->person;
     struct point there = nearest->figure->stance.at;
-    if (point_distance(dweller->being.stance.at, there) <= life->lore->tuning.talk_steps) {
+    if (point_equal(dweller->being.stance.at, there)) {
+        step_aside(life, dweller, nearest->figure->stance.facing, now_ms);
+    } else if (point_distance(dweller->being.stance.at, there) <= life->lore->tuning.talk_steps) {
         life_face(life, dweller, there);
         dweller->due_ms = now_ms + person->step_ms;
     } else if (now_ms < dweller->due_ms) {

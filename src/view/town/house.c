@@ -13,10 +13,14 @@ static bool is_floor(struct city_tile tile)
     return tile.ground == GROUND_FLOOR || tile.ground == GROUND_MOSAIC;
 }
 
+bool house_may_hold(struct city_tile tile)
+{
+    return house_is_wall(tile.object) || is_floor(tile);
+}
+
 static bool is_part(const struct city *city, struct point at)
 {
-    struct city_tile tile = city_tile_at(city, at);
-    return house_is_wall(tile.object) || is_floor(tile);
+    return house_may_hold(city_tile_at(city, at));
 }
 
 /* The last wall that way, before the building ends. */

@@ -20,6 +20,9 @@ struct house house_at(const struct city *city, struct point at);
 
 bool house_is_wall(enum city_object object);
 
+/* False for a tile that cannot be part of any house. */
+bool house_may_hold(struct city_tile tile);
+
 static inline bool house_is_roof(enum city_object object)
 {
     return object == OBJECT_THATCH || object == OBJECT_TILES;

@@ -8,11 +8,6 @@ enum {
     LABEL_UNITS = 6,    /* how far above a landmark its name is */
 };
 
-static int floor_divide(int value, int by)
-{
-    return value >= 0 ? value / by : -((by - 1 - value) / by);
-}
-
 /* Water and fire run by a clock that stops a while after the last key. */
 static int64_t ambient_ms(const struct town_frame *frame)
 {
@@ -41,11 +36,8 @@ static void paint_tile(struct iso_tile *tile, struct point at)
 {
     struct town_frame *frame = tile->frame;
     const struct city *city = frame->scene->city;
-    struct point flat = iso_project(at, tile->unit);
-    struct city_tile land = city->tiles[at.y * city->width + at.x];
     tile->at = at;
-    tile->centre = (struct point){flat.x - frame->lens.corner.x,
-                                  flat.y - frame->lens.corner.y - iso_level(land, tile->unit)};
+    tile->centre = iso_ground(frame->lens, at, city->tiles[city_index(city, at)]);
     if (tile->centre.y - ISO_TALLEST_UNITS * tile->unit >= tile->raster->height) {
         return;
     }
@@ -59,7 +51,7 @@ static void paint_tile(struct iso_tile *tile, struct point at)
 }
 
 /* Each row of the picture is a diagonal of the map, on which x + y is the same. */
-static void paint(struct town_frame *frame, const struct raster *raster)
+static void paint_tiles(struct town_frame *frame, const struct raster *raster)
 {
     const struct city *city = frame->scene->city;
     struct point corner = frame->lens.corner;
@@ -68,17 +60,23 @@ static void paint(struct town_frame *frame, const struct raster *raster)
                             .raster = raster,
                             .unit = unit,
                             .phase = (int)(ambient_ms(frame) / frame->pace->water_ms % PHASES)};
-    int first = floor_divide(corner.y, unit) - EDGE_UNITS;
-    int last = floor_divide(corner.y + raster->height, unit) + CITY_HEIGHT_MOST + ISO_TALLEST_UNITS;
-    int left = floor_divide(corner.x - OVERHANG_UNITS * unit, 2 * unit);
-    int right = floor_divide(corner.x + raster->width + OVERHANG_UNITS * unit, 2 * unit);
+    int first = iso_floor_divide(corner.y, unit) - EDGE_UNITS;
+    int last =
+        iso_floor_divide(corner.y + raster->height, unit) + CITY_HEIGHT_MOST + ISO_TALLEST_UNITS;
+    int left = iso_floor_divide(corner.x - OVERHANG_UNITS * unit, 2 * unit);
+    int right = iso_floor_divide(corner.x + raster->width + OVERHANG_UNITS * unit, 2 * unit);
     for (int sum = first; sum <= last; sum++) {
-        int from = int_max(floor_divide(sum + left + 1, 2), int_max(0, sum - city->height + 1));
-        int to = int_min(floor_divide(sum + right, 2), int_min(sum, city->width - 1));
+        int from = int_max(iso_floor_divide(sum + left + 1, 2), int_max(0, sum - city->height + 1));
+        int to = int_min(iso_floor_divide(sum + right, 2), int_min(sum, city->width - 1));
         for (int x = from; x <= to; x++) {
             paint_tile(&tile, (struct point){x, sum - x});
         }
     }
+}
+
+static void paint(struct town_frame *frame, const struct raster *raster)
+{
+    (frame->lens.is_far ? iso_far_paint : paint_tiles)(frame, raster);
     iso_cast_draw(frame, raster);
 }
 
@@ -143,12 +141,10 @@ void iso_draw(struct town_frame *frame)
 struct point iso_place(const struct town_frame *frame, struct point at)
 {
     struct lens lens = frame->lens;
-    struct point flat = iso_project(at, lens.unit);
-    int lift = iso_level(city_tile_at(frame->scene->city, at), lens.unit);
-    int ground = floor_divide((flat.y - lift - lens.corner.y) * lens.scale, 2);
+    struct point spot = iso_ground(lens, at, city_tile_at(frame->scene->city, at));
+    int ground = iso_floor_divide(spot.y * lens.scale, 2);
     int above = int_max(ground - LABEL_UNITS * lens.unit * lens.scale / 2, int_min(ground, 0));
-    return (struct point){frame->area.x + (flat.x - lens.corner.x) * lens.scale - 1,
-                          frame->area.y + above};
+    return (struct point){frame->area.x + spot.x * lens.scale - 1, frame->area.y + above};
 }
 
 /* Paints the picture again, but only the two pixels in question: so it cannot disagree with it. */
@@ -162,7 +158,8 @@ bool iso_pick(struct town_frame *frame, struct point on_screen, struct point *ce
     frame->lens =
         (struct lens){camera->unit,
                       camera->scale,
-                      {camera->corner.x + at.x / camera->scale, camera->corner.y + upper_y}};
+                      {camera->corner.x + at.x / camera->scale, camera->corner.y + upper_y},
+                      camera->is_far};
     paint(frame, &raster);
     return owner_at(&raster, 0, 0, (2 * at.y + 1) / camera->scale - upper_y, cell);
 }

@@ -5,10 +5,11 @@ enum {
     OTHER_ROWS = 2,           /* the HUD and the keys */
     TALL_PIXELS = 110,        /* a picture of this height starts one step closer */
     EASED_SLACK_PERCENT = 10, /* how far from the middle the viewer may stray, of the whole size */
-    JUMPY_SLACK_PERCENT = 28,
-    TOOL_SLACK_PERCENT = 44, /* a cursor that the mouse moves must not drag the map along */
-    LAG_PERCENT = 20,        /* how far an easing camera may fall behind */
+    STRAY_PERCENT = 28,       /* the same without easing, and at the edges of the map */
+    TOOL_SLACK_PERCENT = 44,  /* a cursor that the mouse moves must not drag the map along */
+    LAG_PERCENT = 20,         /* how far an easing camera may fall behind */
     FEET_PERCENT = 54,
+    TALKING_FEET_PERCENT = 32, /* above a dialogue's box */
 };
 
 /* Where the pixels would be too many to paint in time, each is made larger. */
@@ -21,23 +22,42 @@ static int scale_for(const struct pace *pace, int columns, int rows)
     return scale;
 }
 
-static int unit_for(const struct town_frame *frame, struct point size)
+/* The camera for a window, not yet aimed. Its farthest step is half the size of the next. */
+static struct iso_camera camera_for(const struct town_frame *frame, int columns, int rows)
 {
-    static const int UNITS[] = {1, 2, 3, 4, 6, 8};
-    int usual = size.y >= TALL_PIXELS ? 2 : 1;
-    int least = 2 * size.x * size.y > frame->pace->pixels ? 1 : 0;
-    return UNITS[int_clamp(usual + frame->view->preferences.zoom, least, COUNT_OF(UNITS) - 1)];
+    static const int UNITS[] = {1, 1, 2, 3, 4, 6};
+    int scale = scale_for(frame->pace, columns, rows);
+    struct point size = {columns / scale, 2 * rows / scale};
+    int usual = size.y >= TALL_PIXELS ? 3 : 2;
+    int step = int_clamp(usual + frame->view->preferences.zoom, 0, COUNT_OF(UNITS) - 1);
+    return (struct iso_camera){
+        .unit = UNITS[step], .is_far = step == 0, .scale = scale, .size = size};
 }
 
-/* The corner that would put the viewer, or a tool's cursor, in the middle. */
-static struct point ideal_corner(const struct town_frame *frame, const struct iso_camera *camera)
+/* The corner that would put a cell in the middle, if it were as high as another. */
+static struct point corner_for(const struct town_frame *frame, const struct iso_camera *camera,
+                               struct point at, struct point as_high_as)
 {
-    const struct scene *scene = frame->scene;
-    struct point at = scene->preview.is_shown ? scene->preview.cursor : scene->self->stance.at;
-    struct point flat = iso_project(at, camera->unit);
-    int level = iso_level(city_tile_at(scene->city, scene->self->stance.at), camera->unit);
-    return (struct point){flat.x - camera->size.x / 2,
-                          flat.y - level - camera->size.y * FEET_PERCENT / 100};
+    struct lens lens = {.unit = camera->unit, .is_far = camera->is_far};
+    struct point spot = iso_ground(lens, at, city_tile_at(frame->scene->city, as_high_as));
+    int feet_percent = frame->view->is_talking ? TALKING_FEET_PERCENT : FEET_PERCENT;
+    return (struct point){spot.x - camera->size.x / 2,
+                          spot.y - camera->size.y * feet_percent / 100};
+}
+
+/*
+ * The map's edges run aslant, so they cannot be kept out of the window altogether. The camera stops
+ * as far inside them as still leaves someone on the very edge in good view, towards a corner.
+ */
+static struct point stop_at_edges(const struct town_frame *frame, const struct iso_camera *camera,
+                                  struct point at)
+{
+    const struct city *city = frame->scene->city;
+    int pixels = int_min(camera->size.x / 2, camera->size.y) * STRAY_PERCENT / 100;
+    int cells = pixels * (camera->is_far ? 2 : 1) / camera->unit;
+    cells = int_min(cells, (int_min(city->width, city->height) - 1) / 2);
+    return (struct point){int_clamp(at.x, cells, city->width - 1 - cells),
+                          int_clamp(at.y, cells, city->height - 1 - cells)};
 }
 
 static bool is_eased(const struct town_frame *frame)
@@ -45,17 +65,56 @@ static bool is_eased(const struct town_frame *frame)
     return frame->view->preferences.easing && frame->view->preferences.animation == ANIMATION_FULL;
 }
 
-/* `grain` is the fewest pixels that make whole cells, so that a pan can be sent as a scroll. */
-static int aim(const struct town_frame *frame, int goal, int ideal, int size, int grain)
+/* Where the camera would like its corner, and where that would centre what it follows. */
+struct wish {
+    struct point wanted, centred;
+};
+
+/* It follows the viewer, or a tool's cursor. */
+static struct wish wish_of(const struct town_frame *frame, const struct iso_camera *camera)
 {
-    bool has_tool = frame->scene->preview.is_shown && frame->view->eye->has_pointer;
-    int percent = is_eased(frame) ? EASED_SLACK_PERCENT : JUMPY_SLACK_PERCENT;
-    int slack = size * (has_tool ? TOOL_SLACK_PERCENT : percent) / 100;
-    if (abs(ideal - goal) <= slack) {
-        return goal;
+    const struct scene *scene = frame->scene;
+    struct point self = scene->self->stance.at;
+    struct point at = scene->preview.is_shown ? scene->preview.cursor : self;
+    return (struct wish){corner_for(frame, camera, stop_at_edges(frame, camera, at),
+                                    stop_at_edges(frame, camera, self)),
+                         corner_for(frame, camera, at, self)};
+}
+
+static bool has_mouse_tool(const struct town_frame *frame)
+{
+    return frame->scene->preview.is_shown && frame->view->eye->has_pointer;
+}
+
+static int slack_percent(const struct town_frame *frame)
+{
+    if (has_mouse_tool(frame)) {
+        return TOOL_SLACK_PERCENT;
     }
-    goal = is_eased(frame) || has_tool ? int_clamp(goal, ideal - slack, ideal + slack) : ideal;
+    return frame->view->is_talking ? 0 : is_eased(frame) ? EASED_SLACK_PERCENT : STRAY_PERCENT;
+}
+
+/* `grain` is the fewest pixels that make whole cells, so that a pan can be sent as a scroll. */
+static int aim(const struct town_frame *frame, int goal, int wanted, int centred, int size,
+               int grain)
+{
+    int slack = size * slack_percent(frame) / 100;
+    int stray = frame->view->is_talking ? slack : int_max(slack, size * STRAY_PERCENT / 100);
+    if (is_eased(frame) || has_mouse_tool(frame)) {
+        goal = int_clamp(goal, wanted - slack, wanted + slack);
+    } else if (abs(wanted - goal) > slack || abs(centred - goal) > stray) {
+        goal = wanted;
+    }
+    goal = int_clamp(goal, centred - stray, centred + stray);
     return goal - goal % grain;
+}
+
+static void aim_at(const struct town_frame *frame, struct iso_camera *camera, struct wish wish,
+                   int grain)
+{
+    struct point *goal = &camera->goal;
+    goal->x = aim(frame, goal->x, wish.wanted.x, wish.centred.x, camera->size.x, 1);
+    goal->y = aim(frame, goal->y, wish.wanted.y, wish.centred.y, camera->size.y, grain);
 }
 
 static int ease(int at, int goal, int size, int grain, int percent)
@@ -74,9 +133,7 @@ static void move_on(struct town_frame *frame, struct iso_camera *camera, int gra
     }
     int percent =
         is_eased(frame) ? (int)(100 * passed_ms / (passed_ms + frame->pace->ease_ms)) : 100;
-    struct point ideal = ideal_corner(frame, camera);
-    camera->goal.x = aim(frame, camera->goal.x, ideal.x, camera->size.x, 1);
-    camera->goal.y = aim(frame, camera->goal.y, ideal.y, camera->size.y, grain);
+    aim_at(frame, camera, wish_of(frame, camera), grain);
     camera->corner.x = ease(camera->corner.x, camera->goal.x, camera->size.x, 1, percent);
     camera->corner.y = ease(camera->corner.y, camera->goal.y, camera->size.y, grain, percent);
     if (!point_equal(camera->corner, camera->goal)) {
@@ -89,15 +146,15 @@ void iso_camera_follow(struct town_frame *frame)
 {
     struct cell_grid *grid = frame->canvas->grid;
     struct iso_camera *camera = &frame->view->eye->camera;
-    int rows = grid->height - OTHER_ROWS;
-    int scale = scale_for(frame->pace, grid->width, rows);
+    const struct iso_camera fresh = camera_for(frame, grid->width, grid->height - OTHER_ROWS);
+    int scale = fresh.scale;
     int grain = 1 + scale % 2;
-    struct point size = {grid->width / scale, 2 * rows / scale};
-    int unit = unit_for(frame, size);
-    if (camera->unit != unit || camera->scale != scale || !point_equal(camera->size, size)) {
-        *camera = (struct iso_camera){.unit = unit, .scale = scale, .size = size};
-        camera->goal = ideal_corner(frame, camera);
-        camera->goal.y -= camera->goal.y % grain;
+    if (camera->unit != fresh.unit || camera->is_far != fresh.is_far || camera->scale != scale ||
+        !point_equal(camera->size, fresh.size)) {
+        *camera = fresh;
+        struct wish wish = wish_of(frame, camera);
+        camera->goal = wish.wanted;
+        aim_at(frame, camera, wish, grain);
         camera->corner = camera->goal;
     } else {
         struct point was = camera->corner;
@@ -107,5 +164,5 @@ void iso_camera_follow(struct town_frame *frame)
             frame->area.h,
             {(was.x - camera->corner.x) * scale, (was.y - camera->corner.y) * scale / 2}};
     }
-    frame->lens = (struct lens){unit, scale, camera->corner};
+    frame->lens = (struct lens){camera->unit, scale, camera->corner, camera->is_far};
 }

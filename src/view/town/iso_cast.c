@@ -4,10 +4,10 @@
 
 enum {
     GLIDE_START_PERCENT = 30, /* so that a step shows in its very first frame */
-    SELF_GHOST_PERCENT = 75,  /* how clearly the viewer shows through what is in front */
+    CLEAR_GHOST_PERCENT = 75, /* how clearly the viewer or a beast shows through what is in front */
     GHOST_PERCENT = 35,       /* and anyone else */
     SHADE_PERCENT = 35,
-    BAR_UNITS = 4,
+    BAR_UNITS = 3,
     SPARKS_EACH = 6,
 };
 
@@ -26,6 +26,11 @@ static struct stride stride_of(const struct actor *actor)
     return (struct stride){actor->being->stance, actor->being->from, actor->being->moved_ms};
 }
 
+static bool is_beast(const struct actor *actor)
+{
+    return actor->being != NULL && actor->being->kind == BEING_BEAST;
+}
+
 /* 100 once it has arrived. */
 static int glide_percent(const struct town_frame *frame, struct stride stride)
 {
@@ -40,10 +45,7 @@ static int glide_percent(const struct town_frame *frame, struct stride stride)
 
 static struct point ground_at(const struct town_frame *frame, struct point at)
 {
-    struct lens lens = frame->lens;
-    struct point flat = iso_project(at, lens.unit);
-    int level = iso_level(city_tile_at(frame->scene->city, at), lens.unit);
-    return (struct point){flat.x - lens.corner.x, flat.y - level - lens.corner.y};
+    return iso_ground(frame->lens, at, city_tile_at(frame->scene->city, at));
 }
 
 static void set_tones(const struct town_frame *frame, uint32_t tones[TONE_STEPS], uint32_t colour)
@@ -91,11 +93,24 @@ static struct rect draw_build(const struct build *build, const struct pose *pose
     return bounds;
 }
 
+/* A dark line all round, so that a beast stands out from land of its own colour. */
+static void draw_outline(const struct town_frame *frame, const struct build *build,
+                         struct pose pose)
+{
+    pose.ghost_percent = 0;
+    pose.silhouette = frame->sheet->tones[STUFF_DARK];
+    const struct point feet = pose.feet;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        pose.feet = point_step(feet, (enum direction)way);
+        model_draw(build->body, &pose);
+    }
+}
+
 static struct rect draw_health_bar(const struct town_frame *frame, const struct pose *pose,
                                    const struct being *beast, struct rect body)
 {
-    int length = int_max(BAR_UNITS * pose->unit, BAR_UNITS);
-    struct rect bar = {pose->feet.x - length / 2, body.y - 2, length, 1};
+    int length = BAR_UNITS * pose->unit;
+    struct rect bar = {pose->feet.x - length / 2, body.y - 3, length, 1};
     int full = town_cast_health(beast, length);
     for (int i = 0; i < length; i++) {
         uint32_t colour = town_colour(frame, i < full ? TOWN_INK_BAR_FULL : TOWN_INK_BAR_LOST);
@@ -120,6 +135,7 @@ static struct rect cells_of(const struct town_frame *frame, struct rect pixels)
 
 static struct pose pose_of(const struct town_frame *frame, const struct actor *actor, int percent)
 {
+    bool is_clear = actor->figure == frame->scene->self || is_beast(actor);
     struct stride stride = stride_of(actor);
     struct point from = percent < 100 ? stride.from : actor->at;
     struct point start = ground_at(frame, from);
@@ -133,8 +149,27 @@ static struct pose pose_of(const struct town_frame *frame, const struct actor *a
         .owner = actor->at,
         .kind = PIXEL_BEING,
         .depth = int_max(from.x + from.y, actor->at.x + actor->at.y),
-        .ghost_percent = actor->figure == frame->scene->self ? SELF_GHOST_PERCENT : GHOST_PERCENT,
+        .ghost_percent = is_clear ? CLEAR_GHOST_PERCENT : GHOST_PERCENT,
     };
+}
+
+/* From afar, whoever walks is a speck of their colour. Returns the pixels that it takes. */
+static struct rect draw_body(const struct town_frame *frame, const struct actor *actor,
+                             struct pose *pose, int percent)
+{
+    const struct build *build = dress(frame, actor, pose);
+    if (frame->lens.is_far) {
+        bool is_person = actor->figure != NULL || actor->being->kind == BEING_PERSON;
+        build = model_speck(is_person);
+        return is_person || is_beast(actor) ? draw_build(build, pose, stride_of(actor), percent)
+                                            : (struct rect){0};
+    }
+    if (!is_beast(actor)) {
+        return draw_build(build, pose, stride_of(actor), percent);
+    }
+    draw_outline(frame, build, *pose);
+    struct rect body = draw_build(build, pose, stride_of(actor), percent);
+    return draw_health_bar(frame, pose, actor->being, body);
 }
 
 static void draw_actor(struct town_frame *frame, const struct raster *raster, struct actor *actor)
@@ -147,10 +182,7 @@ static void draw_actor(struct town_frame *frame, const struct raster *raster, st
     int percent = glide_percent(frame, stride_of(actor));
     struct pose pose = pose_of(frame, actor, percent);
     pose.raster = raster;
-    struct rect body = draw_build(dress(frame, actor, &pose), &pose, stride_of(actor), percent);
-    if (actor->being != NULL && actor->being->kind == BEING_BEAST) {
-        body = draw_health_bar(frame, &pose, actor->being, body);
-    }
+    struct rect body = draw_body(frame, actor, &pose, percent);
     struct rect shown = rect_overlap(body, (struct rect){0, 0, raster->width, raster->height});
     actor->place = shown.w > 0 && shown.h > 0 ? cells_of(frame, body) : (struct rect){0};
     if (actor->figure == self) {

@@ -37,6 +37,22 @@ static inline int iso_level(struct city_tile tile, int unit)
     return tile.height * unit - (tile.depth > 0 && tile.ground != GROUND_BRIDGE ? unit / 2 : 0);
 }
 
+static inline int iso_floor_divide(int value, int by)
+{
+    return value >= 0 ? value / by : -((by - 1 - value) / by);
+}
+
+/* The centre of a tile's top, on the raster. */
+static inline struct point iso_ground(struct lens lens, struct point at, struct city_tile tile)
+{
+    struct point spot = iso_project(at, lens.unit);
+    spot.y -= iso_level(tile, lens.unit);
+    if (lens.is_far) {
+        spot = (struct point){spot.x / 2, iso_floor_divide(spot.y, 2)};
+    }
+    return (struct point){spot.x - lens.corner.x, spot.y - lens.corner.y};
+}
+
 /* Half the height of a diamond `width` wide, in its column `i`. Such diamonds tile exactly. */
 static inline int iso_half(int width, int i)
 {
@@ -61,6 +77,9 @@ void iso_keep_moving(const struct iso_tile *tile);
 /* iso_camera.c: moves the camera on, and sets the frame's lens. */
 void iso_camera_follow(struct town_frame *frame);
 
+/* iso_far.c: the whole landscape at the farthest zoom. Gathers the frame's cast. */
+void iso_far_paint(struct town_frame *frame, const struct raster *raster);
+
 /* iso_land.c: the ground and its cliffs, and then what stands on it. */
 void iso_land_draw(const struct iso_tile *tile);
 
@@ -70,12 +89,10 @@ bool iso_walls_draw(const struct iso_tile *tile);
 /* iso_roof.c: the roof over one tile of a house, and how high it is over the tile's centre. */
 void iso_roof_draw(const struct iso_tile *tile);
 int iso_roof_height(struct house house, struct point at, int unit);
+uint32_t iso_roof_colour(const struct plot_sheet *sheet, struct house house, struct point at);
 
 /* iso_cast.c: the frame's cast, and the particles. */
 void iso_cast_draw(struct town_frame *frame, const struct raster *raster);
 void iso_cast_draw_sparks(struct town_frame *frame, const struct raster *raster);
-
-/* Where someone's feet are now, in a picture of the whole city. */
-struct point iso_cast_feet(const struct town_frame *frame, int unit, const struct figure *figure);
 
 #endif

@@ -55,6 +55,12 @@ static enum tone_step tone_at(struct pitch pitch, int along, int unit)
     return from_eave / (FINE * unit / 2) % 2 == 0 ? TONE_MIDDLE : TONE_LIT;
 }
 
+uint32_t iso_roof_colour(const struct plot_sheet *sheet, struct house house, struct point at)
+{
+    struct pitch pitch = pitch_of(house, at, 1);
+    return sheet->tones[stuff_of(house)][tone_at(pitch, pitch.start, 1)];
+}
+
 /*
  * Strokes are two pixels long, to close the gaps of a slope and to overhang the wall. The diamond's
  * outermost columns have no pixel, only the overhang. Returns the row under the last it painted.

@@ -10,6 +10,8 @@ enum {
     SHADOW_CELLS = 5, /* the longest; the sun's rays fall one step of height in each */
     MIST_STEPS = 3,   /* of height that mist fills, from the lowest land up */
     MIST_PERCENT = 9, /* for each step under it */
+    GAIN_OF_256 = 2,
+    DARKEST_BROWN = 76, /* in brightness */
 };
 
 struct light_datum light_datum_of(const struct city *city)
@@ -50,9 +52,20 @@ int light_wall_shadow(const struct city *city, struct point at)
     return house_is_wall(west) ? SHADOW_PERCENT : 0;
 }
 
+/* Dark colours lie far apart among the 256, so the sun must do more to move one to the next. */
+static uint32_t brighten(uint32_t colour, int percent)
+{
+    return colour_of(int_min(colour_red(colour) * (100 + percent) / 100, UINT8_MAX),
+                     int_min(colour_green(colour) * (100 + percent) / 100, UINT8_MAX),
+                     int_min(colour_blue(colour) * (100 + percent) / 100, UINT8_MAX));
+}
+
 uint32_t light_apply(const struct town_theme *theme, struct light light, uint32_t colour,
                      enum colour_depth depth)
 {
+    if (depth == COLOURS_256 && colour_brightness(colour) < DARKEST_BROWN) {
+        colour = brighten(colour, light.sun * GAIN_OF_256);
+    }
     colour = colour_mix(colour, theme->inks[TOWN_INK_SUN].style.fg,
                         light.sun * colour_brightness(colour) / 160);
     colour = colour_mix(colour, theme->inks[TOWN_INK_SHADOW].style.fg, int_min(light.shadow, 100));
@@ -79,9 +92,18 @@ static bool has_lost_its_green(uint32_t from, uint32_t to)
            colour_green(to) <= int_max(colour_red(to), colour_blue(to));
 }
 
+/* Nor may earth and wood turn grey or mauve, unless they are too dark for any brown to be near. */
+static bool has_lost_its_brown(uint32_t from, uint32_t to)
+{
+    bool is_brown = colour_red(from) > colour_green(from) &&
+                    3 * colour_green(from) > 4 * colour_blue(from) &&
+                    colour_brightness(from) >= DARKEST_BROWN;
+    return is_brown && (colour_green(to) <= colour_blue(to) || colour_red(to) <= colour_green(to));
+}
+
 static int unlikeness(uint32_t a, uint32_t b)
 {
-    if (has_lost_its_green(a, b)) {
+    if (has_lost_its_green(a, b) || has_lost_its_brown(a, b)) {
         return INT_MAX;
     }
     int red = colour_red(a) - colour_red(b);

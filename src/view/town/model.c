@@ -136,6 +136,14 @@ static void draw_shadow(const struct patch *patch, int i)
     }
 }
 
+static const uint32_t *tones_of(const struct part *part, const struct pose *pose)
+{
+    if (pose->silhouette != NULL) {
+        return pose->silhouette;
+    }
+    return part->stuff <= STUFF_TRIM ? pose->own[part->stuff] : pose->tones[part->stuff];
+}
+
 void model_draw(const struct model *model, const struct pose *pose)
 {
     static void (*const DRAW_COLUMN[])(const struct patch *, int) = {
@@ -145,9 +153,7 @@ void model_draw(const struct model *model, const struct pose *pose)
     };
     for (int n = 0; n < MODEL_PARTS_MOST && model->parts[n].shape != SHAPE_END; n++) {
         const struct part *part = &model->parts[n];
-        const struct patch patch = {
-            pose, part->stuff <= STUFF_TRIM ? pose->own[part->stuff] : pose->tones[part->stuff],
-            box_of(part, pose)};
+        const struct patch patch = {pose, tones_of(part, pose), box_of(part, pose)};
         if (patch.box.y - patch.box.w >= pose->raster->height) {
             continue;
         }

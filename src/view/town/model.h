@@ -40,6 +40,7 @@ struct pose {
     const struct raster *raster;
     const uint32_t (*tones)[TONE_STEPS]; /* by stuff */
     uint32_t own[STUFF_TRIM + 1][TONE_STEPS];
+    const uint32_t *silhouette; /* if not NULL, the tones of every part */
     struct point feet;
     int unit;
     bool is_mirrored;
@@ -73,5 +74,8 @@ struct build {
 
 /* An unknown letter gets the build of `usual`. */
 const struct build *model_build(uint32_t letter, char usual);
+
+/* Someone at the farthest zoom. */
+const struct build *model_speck(bool is_person);
 
 #endif

@@ -98,11 +98,14 @@ static const struct model BULK = {{
 }};
 
 static const struct model HARE = {{
-    {SHAPE_SHADOW, STUFF_DARK, -6, -4, 12, 6},
-    {SHAPE_BALL, STUFF_OWN, -4, -2, 8, 6},
-    {SHAPE_BAR, STUFF_WHITE, -6, 0, 2, 2},
-    {SHAPE_BAR, STUFF_OWN, 2, 2, 4, 2},
-    {SHAPE_BAR, STUFF_TRIM, 2, 4, 2, 4},
+    {SHAPE_BAR, STUFF_WHITE, -8, 2, 2, 2},
+    {SHAPE_PILLAR, STUFF_OWN, -6, 0, 10, 4},
+    {SHAPE_BAR, STUFF_TRIM, -6, -2, 4, 2},
+    {SHAPE_BAR, STUFF_TRIM, 2, -2, 2, 2},
+    {SHAPE_PILLAR, STUFF_OWN, 0, 4, 8, 4},
+    {SHAPE_PILLAR, STUFF_OWN, 0, 8, 2, 4},
+    {SHAPE_PILLAR, STUFF_OWN, 4, 8, 2, 4},
+    {SHAPE_DETAIL, STUFF_DARK, 4, 6, 2, 2},
 }};
 
 static const struct model CRAB = {{
@@ -196,4 +199,15 @@ const struct build *model_build(uint32_t letter, char usual)
         found = BUILDS[i].letter == usual ? &BUILDS[i] : found;
     }
     return found;
+}
+
+const struct build *model_speck(bool is_person)
+{
+    static const struct model PERSON = {{
+        {SHAPE_PILLAR, STUFF_OWN, 0, 0, 4, 8},
+        {SHAPE_PILLAR, STUFF_SKIN, 0, 8, 4, 4},
+    }};
+    static const struct model BEAST = {{{SHAPE_PILLAR, STUFF_RED, 0, 0, 8, 4}}};
+    static const struct build SPECKS[] = {{.body = &BEAST}, {.body = &PERSON}};
+    return &SPECKS[is_person];
 }

@@ -20,6 +20,10 @@ struct plot_sheet *plot_sheet_new(const struct town_theme *theme, const struct p
         light_tones(sheet->tones[i], style.fg, style.bg == COLOUR_NONE ? style.fg : style.bg,
                     key->depth);
     }
+    static const char *const WAYS[DIRECTION_COUNT] = {"north", "east", "south", "west"};
+    for (int way = 0; key->depth != COLOURS_24_BIT && way < DIRECTION_COUNT; way++) {
+        sheet->ledges[way] = town_theme_find(theme, "town.ledge", WAYS[way]);
+    }
     return sheet;
 }
 
@@ -116,6 +120,22 @@ static bool is_patterned(struct city_tile tile)
     return city_is_water(tile.ground) || tile.ground == GROUND_BRIDGE;
 }
 
+/* Few colours have too few shades for height, so they get contour lines: one along each step down.
+ */
+static const struct ink *ledge_at(const struct plot_sheet *sheet, struct point at, int column)
+{
+    const enum direction ways[] = {SOUTH, NORTH, column == 0 ? WEST : EAST};
+    int height = city_tile_at(sheet->city, at).height;
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        const struct ink *ink = sheet->ledges[ways[i]];
+        struct city_tile next = city_tile_at(sheet->city, point_step(at, ways[i]));
+        if (ink != NULL && next.depth == 0 && next.height < height) {
+            return ink;
+        }
+    }
+    return NULL;
+}
+
 static struct cell cell_from_above(struct plot_sheet *sheet, struct point at, struct city_tile tile,
                                    struct light light, int column)
 {
@@ -133,6 +153,12 @@ static struct cell cell_from_above(struct plot_sheet *sheet, struct point at, st
     style.bg = shade(sheet, light, style.bg == COLOUR_NONE ? ground->style.bg : style.bg);
     if (ink == ground) {
         style.fg = shade(sheet, light, style.fg);
+    }
+    const struct ink *ledge =
+        ink == ground && !is_patterned(tile) ? ledge_at(sheet, at, column) : NULL;
+    if (ledge != NULL) {
+        shown = true;
+        glyph = sheet->key.unicode ? ledge->glyph : ledge->ascii;
     }
     struct cell cell = {0};
     cell_set(&cell, shown ? glyph : ' ', style);
@@ -153,12 +179,24 @@ static void survey_iso(struct plot_sheet *sheet, struct point at, struct light l
     }
 }
 
+static struct light light_of(const struct plot_sheet *sheet, struct point at, struct city_tile tile)
+{
+    struct light light = light_at(sheet->city, sheet->datum, at);
+    light.shadow += int_max(0, tile.depth - 1) * DEPTH_PERCENT;
+    return light;
+}
+
+uint32_t plot_ground_colour(struct plot_sheet *sheet, struct point at)
+{
+    struct city_tile tile = sheet->city->tiles[city_index(sheet->city, at)];
+    return shade(sheet, light_of(sheet, at, tile), sheet->theme->iso_grounds[tile.ground].style.fg);
+}
+
 void plot_survey(struct plot_sheet *sheet, struct point at, struct plot *plot)
 {
     plot->is_known = true;
     plot->tile = city_tile_at(sheet->city, at);
-    struct light light = light_at(sheet->city, sheet->datum, at);
-    light.shadow += int_max(0, plot->tile.depth - 1) * DEPTH_PERCENT;
+    struct light light = light_of(sheet, at, plot->tile);
     if (sheet->key.is_iso) {
         survey_iso(sheet, at, light, plot);
         return;

@@ -57,6 +57,7 @@ struct plot_sheet {
     struct city_tile *tiles; /* the map as the plots know it */
     struct plot *plots;      /* row by row */
     uint32_t tones[STUFF_COUNT][TONE_STEPS];
+    const struct ink *ledges[DIRECTION_COUNT]; /* NULL where none is to be drawn */
     struct plot_shade shades[PLOT_SHADES];
 
     bool has_overview[2]; /* the small minimap, and the large */
@@ -70,6 +71,9 @@ void plot_sheet_free(struct plot_sheet *sheet);
 
 /* Before each frame. Forgets the plots near whatever has changed on the map. */
 void plot_sheet_use(struct plot_sheet *sheet, const struct city *city);
+
+/* The colour of a tile's top in the isometric view, worked out anew each time. */
+uint32_t plot_ground_colour(struct plot_sheet *sheet, struct point at);
 
 void plot_survey(struct plot_sheet *sheet, struct point at, struct plot *plot);
 

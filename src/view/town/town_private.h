@@ -39,6 +39,7 @@ struct lens {
     int unit;            /* a tile is four of these wide and two tall; a step of height is one */
     int scale;           /* half blocks to a pixel's side */
     struct point corner; /* the raster's first pixel, in a picture of the whole city */
+    bool is_far;         /* everything is half the size that `unit` gives: a tile is one pixel */
 };
 
 struct town_frame {

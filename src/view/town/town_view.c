@@ -9,7 +9,8 @@
 enum {
     CHAT_SHARE = 6, /* the chat pane takes one row in this many */
     CHAT_ROWS_MOST = 8,
-    FIXED_ROWS = 3, /* the HUD, the rule over the chat, and the keys */
+    FIXED_ROWS = 3,      /* the HUD, the rule over the chat, and the keys */
+    ROOMY_COLUMNS = 100, /* the row of keys has room to name the mouse too */
 };
 
 struct town_layout town_view_layout(int width, int height)
@@ -89,26 +90,41 @@ static void draw_map(struct town_frame *frame)
     grid->clip = clip;
 }
 
+/* A narrow row holds only the first few, so each place puts its own keys first. */
 static void draw_hints(const struct town_frame *frame)
 {
-    const struct catalog *words = frame->canvas->words;
-    if (frame->outcome.chat_scroll > 0) {
-        widget_hints(frame->canvas, catalog_say(words, "town.hints_scrolled", NULL).text);
-        return;
-    }
+    static const char *const KEYS[2][2] = {{"town.hints_wilds", "town.hints"},
+                                           {"town.hints_iso_wilds", "town.hints_iso"}};
+    bool is_in_town = city_tile_at(frame->scene->city, frame->scene->self->stance.at).is_town;
+    const char *key =
+        frame->outcome.chat_scroll > 0 ? "town.hints_scrolled" : KEYS[frame->is_iso][is_in_town];
     struct phrase hints = {""};
-    if (frame->view->preferences.mouse) {
-        hints = catalog_say(words, "town.hints_mouse", NULL);
+    if (frame->view->preferences.mouse && frame->area.w >= ROOMY_COLUMNS &&
+        frame->outcome.chat_scroll == 0) {
+        hints = catalog_say(frame->canvas->words, "town.hints_mouse", NULL);
     }
     size_t length = strlen(hints.text);
     text_copy(hints.text + length, sizeof hints.text - length,
-              catalog_say(words, frame->is_iso ? "town.hints_iso" : "town.hints", NULL).text);
+              catalog_say(frame->canvas->words, key, NULL).text);
     widget_hints(frame->canvas, hints.text);
+}
+
+/* Lines that arrive do not move what is being read further back. */
+static int draw_chat(const struct town_view *view, const struct canvas *canvas, struct rect area)
+{
+    int scroll = view->chat_scroll;
+    if (scroll > 0) {
+        scroll += feed_rows_since(view->chat, area.w, &view->eye->chat_mark);
+    }
+    view->eye->chat_mark = view->chat->written;
+    return feed_draw(view->chat, canvas, area, scroll);
 }
 
 struct town_outcome town_view_draw(const struct town_view *view, const struct canvas *canvas)
 {
     struct town_layout layout = town_view_layout(canvas->grid->width, canvas->grid->height);
+    layout.map.h = int_max(0, layout.map.h - view->bar_rows);
+    layout.chat.y -= view->bar_rows;
     bool is_iso = view->preferences.view == VIEWPOINT_ISO && town_view_can_iso(view->profile);
     struct town_frame frame = frame_for(view, layout.map, view->scene->now_ms, is_iso);
     frame.canvas = canvas;
@@ -124,7 +140,7 @@ struct town_outcome town_view_draw(const struct town_view *view, const struct ca
     if (!frame.is_iso || view->hero != NULL) {
         town_hud_draw_rule(view->hero, canvas, layout.chat.y - 1);
     }
-    frame.outcome.chat_scroll = feed_draw(view->chat, canvas, layout.chat, view->chat_scroll);
+    frame.outcome.chat_scroll = draw_chat(view, canvas, layout.chat);
     draw_hints(&frame);
     return frame.outcome;
 }

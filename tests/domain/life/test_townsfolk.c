@@ -158,6 +158,17 @@ static void every_shipped_city_is_alive_and_nobody_walks_between_spawn_and_gate(
     lore_free(lore);
 }
 
+static void a_townsperson_steps_out_from_under_a_player_to_a_free_cell(void **state)
+{
+    struct meadow *meadow = *state;
+    const struct being *guide = start_with_guide(meadow);
+    meadow_put(meadow, &meadow->bob, 3, 0);
+    meadow_put(meadow, &meadow->ada, 2, 0);
+    meadow_wait(meadow, 1000);
+    assert_point(guide->stance.at, 1, 0);
+    assert_int_equal(guide->stance.facing, EAST);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +176,7 @@ int main(void)
         MEADOW_TEST(a_townsperson_greets_and_then_stops_for_one_who_comes_near),
         MEADOW_TEST(a_townsperson_lives_only_where_one_of_their_patrols_suits),
         MEADOW_TEST(every_shipped_city_is_alive_and_nobody_walks_between_spawn_and_gate),
+        MEADOW_TEST(a_townsperson_steps_out_from_under_a_player_to_a_free_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -242,6 +242,59 @@ TEST(a_theme_without_an_ink_for_some_object_is_refused)
     assert_contains(fault.text, "town.object.pine");
 }
 
+TEST(a_scrolled_back_chat_pane_stays_put_while_lines_arrive_and_old_ones_are_forgotten)
+{
+    struct townscape *town = *state;
+    char line[128];
+    for (int i = 0; i < 500; i++) {
+        snprintf(line, sizeof line, "line %d.", i);
+        feed_add(&town->chat, TONE_CHAT, line);
+    }
+    draw(town, 80, 24);
+    town->view.chat_scroll = 10;
+    for (int i = 0; i < 6; i++) {
+        draw(town, 80, 24);
+        assert_int_equal(find(town, "line 489.").y, 22);
+        town->view.chat_scroll = town->outcome.chat_scroll;
+        snprintf(line, sizeof line, "a line so long that it wraps %060d", i / 2);
+        feed_add(&town->chat, TONE_CHAT, line);
+    }
+}
+
+TEST(a_toolbar_takes_its_rows_from_the_map_and_not_from_the_chat)
+{
+    struct townscape *town = *state;
+    town->view.bar_rows = 2;
+    for (int view = 0; view < VIEWPOINT_COUNT; view++) {
+        townscape_use(town, view, COLOURS_256, true);
+        for (const char *line = "1st\0"
+                                "2nd\0"
+                                "3rd\0"
+                                "4th\0";
+             *line != '\0'; line += 4) {
+            feed_add(&town->chat, TONE_CHAT, line);
+        }
+        draw(town, 80, 24);
+        assert_int_equal(find(town, "1st").y, 17);
+        assert_int_equal(find(town, "4th").y, 20);
+    }
+}
+
+TEST(eighty_columns_hold_the_satchels_key_and_those_of_the_place)
+{
+    struct townscape *town = *state;
+    for (int i = 0; i < 4 * VIEWPOINT_COUNT; i++) {
+        bool is_russian = i % 2 == 1;
+        stage_speak(town->stage, is_russian ? "ru" : "en");
+        townscape_use(town, i / 4, COLOURS_256, true);
+        townscape_tile(town, 0, 0)->is_town = i % 4 < 2;
+        const char *screen = draw(town, 80, 24);
+        assert_contains(screen, is_russian ? "i сумка" : "i satchel");
+        assert_contains(screen, i % 4 < 2 ? "  Enter " : "  f ");
+        assert_contains(screen, i % 4 < 2 ? "  v " : "  b ");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +315,10 @@ int main(void)
         TOWNSCAPE_TEST(every_city_landmark_and_colour_has_a_name_in_every_language),
         TOWNSCAPE_TEST(a_player_who_chose_no_colour_gets_one_by_their_name),
         TOWNSCAPE_TEST(a_theme_without_an_ink_for_some_object_is_refused),
+        TOWNSCAPE_TEST(
+            a_scrolled_back_chat_pane_stays_put_while_lines_arrive_and_old_ones_are_forgotten),
+        TOWNSCAPE_TEST(a_toolbar_takes_its_rows_from_the_map_and_not_from_the_chat),
+        TOWNSCAPE_TEST(eighty_columns_hold_the_satchels_key_and_those_of_the_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,8 +8,9 @@
 
 /* The isometric camera, in pixels of a picture of the whole city. */
 struct iso_camera {
-    int unit;  /* a quarter of a tile's width; 0 until it has been aimed */
-    int scale; /* half blocks to a pixel's side */
+    int unit;    /* a quarter of a tile's width; 0 until it has been aimed */
+    bool is_far; /* half that size */
+    int scale;   /* half blocks to a pixel's side */
     struct point size;
     struct point corner, goal; /* its top left, and where that is heading */
 };
@@ -19,6 +20,7 @@ struct town_eye {
     struct point pointer; /* the mouse, on the screen */
     struct iso_camera camera;
     uint64_t chat_added; /* the lines that it has seen come */
+    uint64_t chat_mark;  /* for feed_rows_since() */
     int64_t chat_until_ms;
 
     /* Of the last frame, which is what a click is aimed at. */

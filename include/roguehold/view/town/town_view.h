@@ -40,6 +40,8 @@ struct town_view {
     const struct feed *chat;
     int chat_scroll; /* rows back from the newest */
     bool is_typing;
+    bool is_talking; /* a dialogue covers the lower half of the window */
+    int bar_rows;    /* to leave free between the chat and the keys */
     int online;
     struct gauges gauges;
     bool is_debugging;
