@@ -23,8 +23,8 @@ struct prose *lines_prose(struct session *session)
 {
     struct prose *prose = &session->lines->prose;
     prose->words = session->words;
-    int missed = 0;
-    (void)hear;
+    int missed = feed_tell(&session->chat, hear, prose);
+    missed += feed_tell(&session->log, hear, prose);
     if (missed > 0) {
         prose_say(prose, TONE_NOTICE, "lines.missed", ARGS(ARG_NUMBER("count", missed)));
     }
@@ -247,6 +247,7 @@ static void begin(struct session *session)
     session->lines = memory_new(sizeof *session->lines);
     session->lines->owes_answer = true;
     editor_start(&session->lines->typed, EDITOR_MOST_CHARACTERS);
+    session->chat.untold = session->log.untold = 0;
     screen_forget(&session->screen);
 }
 

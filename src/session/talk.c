@@ -19,7 +19,7 @@ static void show_line(struct session *session, const struct chat_line *line)
         ARGS(ARG_TEXT("name", name), ARG_TEXT("text", line->text)));
     enum tone tone = is_tell ? TONE_TELL : TONE_CHAT;
     feed_add_spoken(&session->chat, tone, line->colour, phrase.text);
-    if (session->player->whereabouts == PLAYER_IN_DUNGEON) {
+    if (session->player->whereabouts == PLAYER_IN_DUNGEON && session->lines == NULL) {
         feed_add_spoken(&session->log, tone, line->colour, phrase.text);
     }
 }

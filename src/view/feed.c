@@ -4,6 +4,7 @@
  */
 #include "roguehold/view/feed.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,7 @@
 enum {
     FIRST_CAPACITY = 384,
     MOST_REPEATS = 9999,
+    MOST_REPEATS_TOLD = 4,
     FADE_PERCENT = 45,
 };
 
@@ -84,6 +86,7 @@ void feed_add_spoken(struct feed *feed, enum tone tone, uint32_t colour, const c
     text_copy(line.text, sizeof line.text, text);
     struct entry entry = {colour, (uint16_t)(strlen(line.text) + 1), 1, (uint8_t)tone};
     feed->added++;
+    feed->untold += line.text[0] != '\0' && feed->untold < INT_MAX;
     if (line.text[0] == '\0' || fold_repeat(feed, entry, line.text)) {
         return;
     }
@@ -97,6 +100,25 @@ void feed_add_spoken(struct feed *feed, enum tone tone, uint32_t colour, const c
 void feed_add(struct feed *feed, enum tone tone, const char *text)
 {
     feed_add_spoken(feed, tone, COLOUR_NONE, text);
+}
+
+int feed_tell(struct feed *feed, feed_listener *hear, void *context)
+{
+    size_t at = feed->length;
+    int lacking = feed->untold; /* below 0, the repeats of the first entry that were told */
+    for (; at > 0 && lacking > 0; at = start_of_entry(feed, at)) {
+        lacking -= entry_before(feed, at).repeats;
+    }
+    for (int told = int_max(0, -lacking); at < feed->length; told = 0) {
+        const char *text = feed->bytes + at;
+        at += strlen(text) + 1 + sizeof(struct entry);
+        struct entry entry = entry_before(feed, at);
+        for (int left = int_min(entry.repeats - told, MOST_REPEATS_TOLD); left > 0; left--) {
+            hear(context, (enum tone)entry.tone, text);
+        }
+    }
+    feed->untold = 0;
+    return int_max(0, lacking);
 }
 
 void feed_age(struct feed *feed)

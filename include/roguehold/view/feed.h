@@ -26,6 +26,7 @@ struct feed {
     size_t length, capacity;
     size_t fresh;     /* lines from this offset on are new */
     uint64_t added;   /* messages ever, repeats included */
+    int untold;       /* how many of them feed_tell() has yet to pass on */
     uint64_t written; /* bytes ever, which marks a place that forgetting does not move */
 };
 
@@ -34,6 +35,10 @@ void feed_add(struct feed *feed, enum tone tone, const char *text);
 
 /* The same, with what is in emphasis (the speaker's name) drawn in `colour`. */
 void feed_add_spoken(struct feed *feed, enum tone tone, uint32_t colour, const char *text);
+
+/* Passes on the untold messages, oldest first. Returns how many of them it had forgotten. */
+typedef void feed_listener(void *context, enum tone tone, const char *text);
+int feed_tell(struct feed *feed, feed_listener *hear, void *context);
 
 /* Makes every line so far an old one, which is drawn faded. */
 void feed_age(struct feed *feed);
