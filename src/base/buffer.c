@@ -11,10 +11,9 @@ enum {
     FIRST_CAPACITY = 64
 };
 
-/* Makes room for `more` bytes and the closing NUL, and returns where they go. */
-static uint8_t *reserve(struct buffer *buffer, size_t more)
+uint8_t *buffer_reserve(struct buffer *buffer, size_t most)
 {
-    size_t needed = buffer->length + more + 1;
+    size_t needed = buffer->length + most + 1;
     if (buffer->bytes == NULL || needed > buffer->capacity) {
         size_t doubled = buffer->capacity > 0 ? buffer->capacity * 2 : FIRST_CAPACITY;
         buffer->capacity = needed > doubled ? needed : doubled;
@@ -28,10 +27,8 @@ void buffer_add(struct buffer *buffer, const void *bytes, size_t length)
     if (length == 0) {
         return;
     }
-    uint8_t *end = reserve(buffer, length);
-    memcpy(end, bytes, length);
-    end[length] = '\0';
-    buffer->length += length;
+    memcpy(buffer_reserve(buffer, length), bytes, length);
+    buffer_extend(buffer, length);
 }
 
 void buffer_add_byte(struct buffer *buffer, uint8_t byte)
@@ -53,7 +50,7 @@ void buffer_add_format(struct buffer *buffer, const char *format, ...)
     if (length <= 0) {
         return;
     }
-    char *end = (char *)reserve(buffer, (size_t)length);
+    char *end = (char *)buffer_reserve(buffer, (size_t)length);
     va_start(arguments, format);
     vsnprintf(end, (size_t)length + 1, format, arguments);
     va_end(arguments);

@@ -93,18 +93,58 @@ static void put_char(struct output *output, uint32_t code)
     }
 }
 
+/* Most of a frame's words are printable ASCII, which needs no decoding. Returns where it stopped.
+ */
+static const char *put_plain(struct output *output, const char *text, bool is_template)
+{
+    char *start = output->phrase->text;
+    char *cursor = start + output->length;
+    const char *end =
+        output->capitalise_next ? cursor : start + sizeof *output->phrase - TEXT_CHAR_BYTES;
+    while (cursor < end && *text >= ' ' && *text <= '~' &&
+           !(is_template && (*text == '{' || *text == '`' || *text == '\\'))) {
+        *cursor++ = *text++;
+    }
+    output->length = (size_t)(cursor - start);
+    return text;
+}
+
 static void put_text(struct output *output, const char *text)
 {
-    while (*text != '\0') {
+    while (*(text = put_plain(output, text, false)) != '\0') {
         put_char(output, text_next(&text));
     }
 }
 
+static uint64_t magnitude(int64_t number)
+{
+    return number < 0 ? -(uint64_t)number : (uint64_t)number;
+}
+
 static void put_number(struct output *output, int64_t number)
 {
-    char digits[24];
-    snprintf(digits, sizeof digits, "%" PRId64, number);
-    put_text(output, digits);
+    char digits[24] = "";
+    char *first = digits + sizeof digits - 1;
+    uint64_t rest = magnitude(number);
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (number < 0) {
+        *--first = '-';
+    }
+    put_text(output, first);
+}
+
+/* "GROUP.ID", cut to fit. */
+static void join_key(char key[CATALOG_KEY_BYTES], const char *group, const char *id)
+{
+    size_t start = strnlen(group, CATALOG_KEY_BYTES - 2);
+    size_t rest = strnlen(id, CATALOG_KEY_BYTES - 2 - start);
+    memcpy(key, group, start);
+    key[start] = '.';
+    memcpy(key + start + 1, id, rest);
+    key[start + 1 + rest] = '\0';
 }
 
 static const char *find_own(const struct catalog *catalog, const char *key)
@@ -117,7 +157,7 @@ static const char *find_noun(const struct catalog *catalog, const struct arg *ar
 {
     char plain[CATALOG_KEY_BYTES];
     char formed[2 * CATALOG_KEY_BYTES];
-    snprintf(plain, sizeof plain, "%s.%s", arg->noun_group, arg->noun);
+    join_key(plain, arg->noun_group, arg->noun);
     if (form.length == 0) {
         return catalog_find(catalog, plain);
     }
@@ -128,7 +168,7 @@ static const char *find_noun(const struct catalog *catalog, const struct arg *ar
 
 static const char *plural_form(const struct catalog *catalog, int64_t number)
 {
-    uint64_t size = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    uint64_t size = magnitude(number);
     for (int i = 0; i < catalog->plural_count; i++) {
         const struct plural_rule *rule = &catalog->plurals[i];
         uint64_t rest = rule->modulo > 0 ? size % (uint64_t)rule->modulo : size;
@@ -219,7 +259,7 @@ struct phrase catalog_say(const struct catalog *catalog, const char *key, const 
     if (cursor == NULL) {
         put_text(&output, key);
     }
-    while (cursor != NULL && *cursor != '\0') {
+    while (cursor != NULL && *(cursor = put_plain(&output, cursor, true)) != '\0') {
         uint32_t code = text_next(&cursor);
         struct placeholder placeholder;
         if (code == '{' && take_placeholder(&cursor, &placeholder)) {
@@ -238,7 +278,7 @@ struct phrase catalog_say_in(const struct catalog *catalog, const char *group, c
                              const struct arg *args)
 {
     char key[CATALOG_KEY_BYTES];
-    snprintf(key, sizeof key, "%s.%s", group, id);
+    join_key(key, group, id);
     return catalog_say(catalog, key, args);
 }
 

@@ -26,6 +26,10 @@ uint32_t text_next(const char **cursor)
 
 size_t text_encode(uint32_t code, char out[TEXT_CHAR_BYTES])
 {
+    if (code < 0x80) {
+        out[0] = (char)code;
+        return 1;
+    }
     return (size_t)utf8proc_encode_char((utf8proc_int32_t)code, (utf8proc_uint8_t *)out);
 }
 

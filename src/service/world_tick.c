@@ -8,11 +8,19 @@
 #include "roguehold/base/memory.h"
 #include "world_private.h"
 
-/* Ticks fall on multiples of their length, so a late one does not delay the rest. */
+enum {
+    GOLDEN_PERCENT = 62 /* steps of this share of a circle stay evenly spread, however many */
+};
+
+/*
+ * Ticks fall a whole number of lengths apart, so a late one does not delay the rest. Each district
+ * has its own moment: were all due at once, their order would decide how long each one waits.
+ */
 static void want_tick_after(struct district *district, int64_t moment_ms)
 {
     int tick_ms = district->world->settings.tick_ms;
-    int64_t due_ms = (moment_ms / tick_ms + 1) * tick_ms;
+    int early_ms = (district->number - 1) * GOLDEN_PERCENT % 100 * tick_ms / 100;
+    int64_t due_ms = ((moment_ms + early_ms) / tick_ms + 1) * tick_ms - early_ms;
     if (due_ms < district->tick_due_ms) {
         district->tick_due_ms = due_ms;
     }

@@ -123,6 +123,7 @@ static void render(struct session *session)
     struct hall *hall = session->hall;
     buffer_clear(&hall->output);
     screen_set_mouse(&session->screen, town_mouse_is_wanted(session), &hall->output);
+    session->screen.pens = &hall->pens;
     session->screen.most_bytes =
         1024 * (size_t)int_min(hall->config->limits.output_kb / FRAMES_IN_OUTPUT,
                                hall->config->terminal.frame_kb);

@@ -7,6 +7,7 @@
 #include "roguehold/net/doors.h"
 #include "roguehold/service/realm.h"
 #include "roguehold/session/hall.h"
+#include "roguehold/term/screen.h"
 #include "roguehold/view/roster.h"
 #include "roguehold/view/town/town_view.h"
 
@@ -35,6 +36,7 @@ struct hall {
 
     /* One frame is made at a time, so the sessions share these. */
     struct cell_grid grid;
+    struct pen_case pens;
     struct sight sight;
     struct buffer output;
     struct town_studio *studio;

@@ -5,42 +5,48 @@
 #include "reduce.h"
 #include "roguehold/base/text.h"
 
-/* A control sequence being put together. printf() would take most of a frame's time. */
-struct sequence {
-    char text[80];
-    size_t length;
+enum {
+    SEQUENCE_BYTES = 80,
+    OPENING_BYTES = 2,
 };
 
-static struct sequence sequence_start(void)
+/* A control sequence being written in place. printf() would take most of a frame's time. */
+struct sequence {
+    uint8_t *start, *end;
+};
+
+static struct sequence sequence_start(struct brush *brush)
 {
-    return (struct sequence){"\033[", 2};
+    uint8_t *start = buffer_reserve(brush->out, SEQUENCE_BYTES);
+    start[0] = '\033';
+    start[1] = '[';
+    return (struct sequence){start, start + OPENING_BYTES};
 }
 
-static void add_number(struct sequence *sequence, int number)
+static inline void add_number(struct sequence *sequence, int number)
 {
-    if (sequence->length > 2) {
-        sequence->text[sequence->length++] = ';';
+    if (sequence->end > sequence->start + OPENING_BYTES) {
+        *sequence->end++ = ';';
     }
-    size_t digits = 1;
-    for (int rest = number; rest >= 10; rest /= 10) {
-        digits++;
-    }
-    sequence->length += digits;
-    for (size_t i = 1; i <= digits; i++, number /= 10) {
-        sequence->text[sequence->length - i] = (char)('0' + number % 10);
-    }
+    unsigned rest = (unsigned)number;
+    sequence->end += 1 + (rest >= 10) + (rest >= 100) + (rest >= 1000) + (rest >= 10000);
+    uint8_t *digit = sequence->end;
+    do {
+        *--digit = (uint8_t)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
 }
 
 static void send(struct brush *brush, struct sequence *sequence, char command)
 {
-    sequence->text[sequence->length++] = command;
-    buffer_add(brush->out, sequence->text, sequence->length);
+    *sequence->end++ = (uint8_t)command;
+    buffer_extend(brush->out, (size_t)(sequence->end - sequence->start));
 }
 
 /* For commands whose count is 1 if left out. */
 static void send_count(struct brush *brush, int count, char command)
 {
-    struct sequence sequence = sequence_start();
+    struct sequence sequence = sequence_start(brush);
     if (count != 1) {
         add_number(&sequence, count);
     }
@@ -79,31 +85,14 @@ static void add_attributes(struct sequence *sequence, uint32_t from, uint32_t to
     }
 }
 
-/* A blank looks the same in any foreground, bold or not. */
-static struct style settle(struct style pen, struct style held)
-{
-    if (pen.fg == COLOUR_NONE) {
-        pen.fg = held.fg;
-        pen.attributes = held.attributes & ~(uint32_t)STYLE_UNDERLINE;
-    }
-    return pen;
-}
-
-bool brush_holds(const struct brush *brush, struct style pen)
-{
-    struct style held = brush->screen->pen;
-    pen = settle(pen, held);
-    return pen.fg == held.fg && pen.bg == held.bg && pen.attributes == held.attributes;
-}
-
 void brush_take(struct brush *brush, struct style pen)
 {
     if (brush_holds(brush, pen)) {
         return;
     }
     struct screen *screen = brush->screen;
-    pen = settle(pen, screen->pen);
-    struct sequence sequence = sequence_start();
+    pen = brush_settle(brush, pen);
+    struct sequence sequence = sequence_start(brush);
     add_attributes(&sequence, screen->pen.attributes, pen.attributes);
     if (pen.fg != screen->pen.fg) {
         add_colour(&sequence, 30, pen.fg, screen->profile.depth);
@@ -140,7 +129,7 @@ void brush_move(struct brush *brush, struct point to)
     } else if (sure && at.x == to.x) {
         send_count(brush, abs(to.y - at.y), to.y > at.y ? 'B' : 'A');
     } else {
-        struct sequence sequence = sequence_start();
+        struct sequence sequence = sequence_start(brush);
         add_number(&sequence, to.y + 1);
         if (to.x > 0) {
             add_number(&sequence, to.x + 1);
@@ -167,7 +156,10 @@ static void write_unicode(struct brush *brush, const struct cell *cell, bool wid
 void brush_write(struct brush *brush, const struct cell *cell, bool wide)
 {
     struct screen *screen = brush->screen;
-    if (screen->profile.unicode) {
+    if (cell->glyph <= '~' && cell->mark_page == 0 && !wide) {
+        *buffer_reserve(brush->out, 1) = (uint8_t)cell->glyph;
+        buffer_extend(brush->out, 1);
+    } else if (screen->profile.unicode) {
         write_unicode(brush, cell, wide);
     } else {
         char text[2] = {reduce_glyph(cell->glyph), ' '};

@@ -13,8 +13,24 @@ struct brush {
 /* Resets the terminal's style, and fills it with the background of `pen` if it can. */
 void brush_clear(struct brush *brush, struct style pen);
 
+/* A blank looks the same in any foreground, bold or not, so it takes those that are in hand. */
+static inline struct style brush_settle(const struct brush *brush, struct style pen)
+{
+    if (pen.fg == COLOUR_NONE) {
+        pen.fg = brush->screen->pen.fg;
+        pen.attributes = brush->screen->pen.attributes & ~(uint32_t)STYLE_UNDERLINE;
+    }
+    return pen;
+}
+
 /* Whether a cell in this reduced style can be written with no change of pen. */
-bool brush_holds(const struct brush *brush, struct style pen);
+static inline bool brush_holds(const struct brush *brush, struct style pen)
+{
+    const struct style *held = &brush->screen->pen;
+    pen = brush_settle(brush, pen);
+    return ((pen.bg ^ held->bg) | (pen.fg ^ held->fg) | (pen.attributes ^ held->attributes)) == 0;
+}
+
 void brush_take(struct brush *brush, struct style pen);
 
 void brush_move(struct brush *brush, struct point to);

@@ -150,8 +150,19 @@ void grid_write_plain(struct cell_grid *grid, struct rect row, const char *text,
     }
     cut_at(grid, shown.x, row.y);
     cut_at(grid, shown.x + shown.w, row.y);
-    for (int x = shown.x; x < shown.x + shown.w; x++) {
-        cell_set(cell_at(grid, x, row.y), (uint8_t)text[x - row.x], style);
+    struct cell models[2] = {0}; /* a letter and a space, which are cheaper to copy than to build */
+    cell_set(&models[0], 'a', style);
+    cell_set(&models[1], ' ', style);
+    struct cell *cells = cell_at(grid, shown.x, row.y);
+    text += shown.x - row.x;
+    for (int i = 0; i < shown.w; i++) {
+        uint8_t code = (uint8_t)text[i];
+        uint32_t behind = cells[i].bg;
+        cells[i] = models[code == ' '];
+        cells[i].glyph = code;
+        if (style.bg == COLOUR_NONE) {
+            cells[i].bg = behind & COLOUR_MASK;
+        }
     }
 }
 
@@ -162,12 +173,11 @@ void grid_fill(struct cell_grid *grid, struct rect area, uint32_t code, struct s
         cut_at(grid, area.x, y);
         cut_at(grid, area.x + area.w, y);
         struct cell *row = cell_at(grid, area.x, y);
-        for (int i = 0; i < area.w; i++) {
-            if (i > 0 && style.bg != COLOUR_NONE) {
-                row[i] = row[0];
-            } else {
-                cell_set(&row[i], code, style);
-            }
+        for (int i = 0; i < (style.bg == COLOUR_NONE ? area.w : 1); i++) {
+            cell_set(&row[i], code, style);
+        }
+        if (style.bg != COLOUR_NONE) {
+            repeat_cell(row, (size_t)area.w, row[0]);
         }
     }
 }

@@ -2,14 +2,16 @@
 #ifndef ROGUEHOLD_TERM_REDUCE_H
 #define ROGUEHOLD_TERM_REDUCE_H
 
-#include "roguehold/term/grid.h"
-#include "roguehold/term/profile.h"
+#include "roguehold/term/screen.h"
 
 /*
  * The cell's style in the terminal's own colours: indexes, below 24 bits. Text that stood out from
  * its background still does. A blank's foreground is COLOUR_NONE, since any will do.
  */
 struct style reduce_style(const struct cell *cell, enum colour_depth depth);
+
+/* The same, and faster for colours that `pens` has seen. It may be NULL. */
+struct style reduce_with(struct pen_case *pens, const struct cell *cell, enum colour_depth depth);
 
 /* What a colour index looks like in xterm. */
 uint32_t reduce_index_colour(uint32_t index);

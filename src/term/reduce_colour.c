@@ -163,13 +163,18 @@ static bool must_be_legible(const struct cell *cell)
     return cell->fg != cell->bg && cell->glyph != U'▀' && cell->glyph != U'▄';
 }
 
+static bool is_blank(const struct cell *cell)
+{
+    return cell->glyph == ' ' && cell->attributes == 0;
+}
+
 struct style reduce_style(const struct cell *cell, enum colour_depth depth)
 {
     struct style style = {cell->fg, cell->bg, cell->attributes};
     if (depth != COLOURS_24_BIT) {
         style.bg = depth == COLOURS_256 ? nearest_of_256(cell->bg) : background_of_16(cell->bg);
     }
-    if (cell->glyph == ' ' && cell->attributes == 0) {
+    if (is_blank(cell)) {
         style.fg = COLOUR_NONE;
     } else if (depth == COLOURS_256) {
         style.fg = must_be_legible(cell) ? legible_of_256(cell->fg, cell->bg, style.bg)
@@ -179,4 +184,20 @@ struct style reduce_style(const struct cell *cell, enum colour_depth depth)
             must_be_legible(cell) ? legible_of_16(cell->fg, style.bg) : foreground_of_16(cell->fg);
     }
     return style;
+}
+
+struct style reduce_with(struct pen_case *pens, const struct cell *cell, enum colour_depth depth)
+{
+    if (pens == NULL || depth == COLOURS_24_BIT) {
+        return reduce_style(cell, depth);
+    }
+    /* All that the colours depend on. It is never 0, which marks an empty slot. */
+    unsigned kind = is_blank(cell) ? 1 : must_be_legible(cell) ? 2 : 3;
+    uint64_t recipe = (uint64_t)(depth << 2 | kind) << 48 | (uint64_t)cell->fg << 24 | cell->bg;
+    struct pen_slot *slot = &pens->slots[recipe * 0x9e3779b97f4a7c15U >> (64 - PEN_CASE_BITS)];
+    if (slot->recipe != recipe) {
+        struct style style = reduce_style(cell, depth);
+        *slot = (struct pen_slot){recipe, style.fg, style.bg};
+    }
+    return (struct style){slot->fg, slot->bg, cell->attributes};
 }

@@ -38,6 +38,11 @@ static bool cells_equal(const struct cell *a, const struct cell *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
+static struct style pen_for(const struct screen *screen, const struct cell *cell)
+{
+    return reduce_with(screen->pens, cell, screen->profile.depth);
+}
+
 static bool is_wide(const struct cell_grid *frame, struct point at)
 {
     return at.x + 1 < frame->width && grid_at(frame, at.x + 1, at.y)->glyph == GRID_TAIL;
@@ -54,7 +59,7 @@ static void cross_short_gap(struct painter *painter, struct point to)
     for (int x = at.x; x < to.x; x++) {
         const struct cell *cell = grid_at(painter->frame, x, at.y);
         if (cell->glyph < ' ' || cell->glyph > '~' || cell->mark_page != 0 ||
-            !brush_holds(brush, reduce_style(cell, brush->screen->profile.depth))) {
+            !brush_holds(brush, pen_for(brush->screen, cell))) {
             return;
         }
     }
@@ -114,13 +119,13 @@ static void add_stroke(struct painter *painter, struct stroke stroke)
 }
 
 /* Cells that differ may still look alike in fewer colours. */
-static bool looks_alike(const struct cell *old, const struct cell *new, struct style pen,
-                        enum colour_depth depth)
+static bool looks_alike(const struct screen *screen, const struct cell *old, const struct cell *new,
+                        struct style pen)
 {
     if (old->glyph != new->glyph || old->mark_page != 0 || new->mark_page != 0) {
         return false;
     }
-    struct style old_pen = reduce_style(old, depth);
+    struct style old_pen = pen_for(screen, old);
     return memcmp(&old_pen, &pen, sizeof pen) == 0;
 }
 
@@ -138,18 +143,18 @@ static int blanks_to_erase(const struct cell *old, const struct cell *new, int r
 
 static void compare_row(struct painter *painter, const struct cell *old, int y)
 {
-    const struct profile *profile = &painter->brush.screen->profile;
+    const struct screen *screen = painter->brush.screen;
     const struct cell *new = grid_at(painter->frame, 0, y);
     int width = painter->frame->width;
     for (int x = 0; x < width; x++) {
         if (cells_equal(&old[x], &new[x]) || new[x].glyph == GRID_TAIL) {
             continue;
         }
-        struct stroke stroke = {{x, y}, 0, reduce_style(&new[x], profile->depth)};
-        if (looks_alike(&old[x], &new[x], stroke.pen, profile->depth)) {
+        struct stroke stroke = {{x, y}, 0, pen_for(screen, &new[x])};
+        if (looks_alike(screen, &old[x], &new[x], stroke.pen)) {
             continue;
         }
-        if (stroke.pen.fg == COLOUR_NONE && profile->erases_in_colour) {
+        if (stroke.pen.fg == COLOUR_NONE && screen->profile.erases_in_colour) {
             stroke.blanks = blanks_to_erase(&old[x], &new[x], width - x);
         }
         add_stroke(painter, stroke);
@@ -166,7 +171,7 @@ static void start_afresh(struct painter *painter)
     size_t count = (size_t)screen->width * (size_t)screen->height;
     screen->shown = memory_resize(screen->shown, count, sizeof *screen->shown);
     struct cell blank = {.glyph = ' ', .bg = painter->frame->background & COLOUR_MASK};
-    brush_clear(&painter->brush, reduce_style(&blank, screen->profile.depth));
+    brush_clear(&painter->brush, pen_for(screen, &blank));
     for (size_t i = 0; i < count; i++) {
         screen->shown[i] = screen->profile.erases_in_colour ? blank : (struct cell){.glyph = '\n'};
     }

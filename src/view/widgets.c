@@ -136,6 +136,9 @@ void widget_field(const struct canvas *canvas, int x, int y, int width, const st
 /* Two spaces part hints. The last is always kept, and as many as fit before it. */
 static void drop_hints_to_fit(char *hints, int width)
 {
+    if (text_width(hints) <= width) {
+        return;
+    }
     char *last = hints + strlen(hints);
     while (last > hints && !(last - hints >= 2 && last[-1] == ' ' && last[-2] == ' ')) {
         last--;

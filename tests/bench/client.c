@@ -113,7 +113,9 @@ void client_resize(struct client *client, int columns, int rows)
     const uint8_t size[] = {columns >> 8, columns, rows >> 8, rows};
     struct buffer message = {0};
     buffer_add(&message, (const uint8_t[]){TELNET_IAC, TELNET_SB, TELNET_NAWS}, 3);
-    telnet_escape(&message, size, sizeof size);
+    for (size_t i = 0; i < sizeof size; i++) {
+        buffer_add(&message, (const uint8_t[]){size[i], size[i]}, size[i] == TELNET_IAC ? 2 : 1);
+    }
     buffer_add(&message, (const uint8_t[]){TELNET_IAC, TELNET_SE}, 2);
     client_send(client, message.bytes, message.length);
     buffer_release(&message);

@@ -1,6 +1,7 @@
 #include "machine.h"
 
 #include <libssh/libssh.h>
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,6 +34,35 @@ void machine_describe(void)
     print_processor();
     printf(" %ld cores, load %.2f, niceness %d, libssh %s\n", sysconf(_SC_NPROCESSORS_ONLN), load,
            getpriority(PRIO_PROCESS, 0), ssh_version(0));
+}
+
+static void keep_to(pid_t thread, int core)
+{
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET(core, &one);
+    sched_setaffinity(thread, sizeof one, &one);
+}
+
+void machine_part_from(pid_t server)
+{
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0 || CPU_COUNT(&allowed) < 2) {
+        return;
+    }
+    for (int core = 0, given = 0; given < 2; core++) {
+        if (CPU_ISSET(core, &allowed)) {
+            keep_to(given++ == 0 ? 0 : server, core);
+        }
+    }
+}
+
+void machine_use_all_cores(void)
+{
+    cpu_set_t allowed;
+    if (sched_getaffinity(getppid(), sizeof allowed, &allowed) == 0) {
+        sched_setaffinity(0, sizeof allowed, &allowed);
+    }
 }
 
 double machine_stolen_seconds(void)

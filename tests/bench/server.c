@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "bench.h"
+#include "machine.h"
 #include "support/scratch.h"
 
 enum {
@@ -42,6 +43,7 @@ static int port_after(const char *log, const char *words)
 
 void server_start(struct server *server, const char *program)
 {
+    machine_use_all_cores();
     server->directory = scratch_directory();
     int log =
         open(path_join(server->directory.text, "log").text, O_RDWR | O_CREAT | O_APPEND, 0600);
@@ -58,6 +60,7 @@ void server_start(struct server *server, const char *program)
         }
     }
     close(log);
+    machine_part_from(server->pid);
     server->ports[LINK_TELNET] = port_after(text, "listening telnet 127.0.0.1:");
     server->ports[LINK_SSH] = port_after(text, "listening ssh 127.0.0.1:");
 }

@@ -11,6 +11,8 @@ enum {
     SECOND_US = 1000 * 1000,
     FIRST_SOURCE = 100,
     SOURCES = 50,
+    /* Neighbours must not step together, or most ticks would have nothing to show them. */
+    SCATTER_PER_MILLE = 617,
 };
 
 struct walker {
@@ -99,8 +101,8 @@ struct walkers *walkers_start(struct event_base *base, const struct server *serv
             event_new(base, walker->client.fd, EV_READ | EV_PERSIST, on_readable, walker));
         event_add(walker->readable, NULL);
         walker->updated_us = all->since_us;
-        walker->due_us =
-            all->since_us + (int64_t)i * SECOND_US / plan->steps_per_second / plan->count;
+        walker->due_us = all->since_us + (int64_t)i * SCATTER_PER_MILLE % 1000 * SECOND_US /
+                                             plan->steps_per_second / 1000;
         schedule(walker);
     }
     return all;

@@ -171,6 +171,7 @@ void townscape_use(struct townscape *town, enum viewpoint view, enum colour_dept
     town->view.profile = (struct profile){depth, unicode, true};
     town->stage->canvas.unicode = unicode;
     town->screen.most_bytes = (size_t)town->config.terminal.frame_kb * 1024;
+    town->screen.pens = &town->pens;
     screen_set_profile(&town->screen, town->view.profile);
 }
 

@@ -28,6 +28,7 @@ struct townscape {
     struct town_view view;
     struct town_outcome outcome; /* of the last frame */
     struct screen screen;
+    struct pen_case pens;
     struct buffer sent; /* by the last townscape_send() */
 };
 

@@ -10,6 +10,7 @@
 struct rig {
     VTerm *terminal;
     struct screen screen;
+    struct pen_case pens;
     struct cell_grid grid;
     struct buffer out;
     bool cursor_shown, alternate;
@@ -40,6 +41,7 @@ static void rig_start(struct rig *rig, struct profile profile)
     vterm_screen_set_callbacks(screen, &callbacks, rig);
     vterm_screen_enable_altscreen(screen, 1);
     vterm_screen_reset(screen, 1);
+    rig->screen.pens = &rig->pens;
     screen_set_profile(&rig->screen, profile);
     screen_enter(&rig->screen, &rig->out);
     deliver(rig);

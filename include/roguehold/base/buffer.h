@@ -22,6 +22,18 @@ void buffer_add_byte(struct buffer *buffer, uint8_t byte);
 void buffer_add_string(struct buffer *buffer, const char *string);
 void buffer_add_format(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/*
+ * For writing in place: makes room for `most` more bytes and returns where they go. Nothing is
+ * added until buffer_extend() says how many were written.
+ */
+uint8_t *buffer_reserve(struct buffer *buffer, size_t most);
+
+static inline void buffer_extend(struct buffer *buffer, size_t written)
+{
+    buffer->length += written;
+    buffer->bytes[buffer->length] = '\0';
+}
+
 /* The contents as a C string, valid until the next change. */
 const char *buffer_string(const struct buffer *buffer);
 

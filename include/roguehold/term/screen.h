@@ -11,8 +11,24 @@
 #include "roguehold/term/grid.h"
 #include "roguehold/term/profile.h"
 
+enum {
+    PEN_CASE_BITS = 10
+};
+
+/*
+ * Pairs of colours that were lately fitted to 256 or 16. A game has few, and fitting one takes
+ * longer than sending it. A zeroed case is empty, and the screens of one thread may share one.
+ */
+struct pen_case {
+    struct pen_slot {
+        uint64_t recipe;
+        uint32_t fg, bg;
+    } slots[1 << PEN_CASE_BITS];
+};
+
 struct screen {
     struct profile profile;
+    struct pen_case *pens; /* may be NULL */
     int width, height;
     struct cell *shown; /* the last frame; NULL when the next must be painted whole */
     struct style pen;   /* the terminal's current style, in the colours of its depth */

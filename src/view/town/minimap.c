@@ -75,7 +75,7 @@ struct rect minimap_place(const struct town_frame *frame)
 }
 
 /* Which dot a pixel of the minimap shows. Past the overview's edge is the rim, and then nothing. */
-static struct point dot_at(const struct town_frame *frame, struct rect place, int x, int y)
+static inline struct point dot_at(const struct town_frame *frame, struct rect place, int x, int y)
 {
     if (!frame->is_iso) {
         return (struct point){x - (place.x > frame->area.x), y - 2};
@@ -123,7 +123,7 @@ struct chart {
 };
 
 /* `behind` is what the picture has there. */
-static struct overview_dot look_up(const struct chart *chart, int x, int y, uint32_t behind)
+static inline struct overview_dot look_up(const struct chart *chart, int x, int y, uint32_t behind)
 {
     const struct ink *ink = &chart->frame->theme->inks[TOWN_INK_MINIMAP];
     struct point dot = dot_at(chart->frame, chart->place, x, y);
