@@ -14,7 +14,7 @@ packages_of() {
     test)
         echo clang libcmocka-dev libvterm-dev python3 python3-pytest python3-pytest-xdist \
             python3-pyte python3-paramiko openssh-client dropbear-bin putty-tools \
-            inetutils-telnet busybox ssh-audit tintin++ haproxy openssl
+            inetutils-telnet busybox ssh-audit asciinema tintin++ haproxy openssl
         ;;
     pictures) echo python3 python3-pyte python3-pil fonts-dejavu-core ;;
     fuzz) echo clang libclang-rt-dev ;;

@@ -43,8 +43,9 @@ enum status options_fail(enum status status, const char *format, ...)
 
 static void print_help(const struct parse *parse)
 {
-    printf("Usage: roguehold %s [OPTION]...\n\n%s\n\n", parse->usage->command,
-           parse->usage->summary);
+    const char *operand = parse->usage->operand_name;
+    printf("Usage: roguehold %s [OPTION]...%s%s\n\n%s\n\n", parse->usage->command,
+           operand != NULL ? " " : "", operand != NULL ? operand : "", parse->usage->summary);
     for (int i = 0; i < parse->row_count; i++) {
         const struct option_row *row = &parse->rows[i];
         char flag[64];
@@ -111,6 +112,9 @@ static bool take_arguments(struct parse *parse, int argc, char **argv, struct fa
         sound = take_option(parse, code, argv[optind - 1], fault);
     }
     free(table);
+    if (sound && optind < argc && parse->usage->operand != NULL) {
+        *parse->usage->operand = argv[optind++];
+    }
     return sound && (optind == argc || fault_set(fault, "unexpected argument '%s'", argv[optind]));
 }
 

@@ -29,6 +29,8 @@ struct usage {
     const char *summary;
     const struct option_row *rows;
     int row_count;
+    const char *operand_name; /* such as "[RUN]", if it takes one argument that is not an option */
+    const char **operand;
 };
 
 struct config;
