@@ -99,6 +99,12 @@ TEST(a_phrase_too_long_is_cut_between_characters)
     struct phrase phrase = catalog_say(&words, "echo", ARGS(ARG_TEXT("text", text)));
     assert_in_range(strlen(phrase.text), 1000, sizeof phrase.text - 1);
     assert_int_equal(strlen(phrase.text) % 3, 0);
+
+    memset(text, 'x', sizeof text - 1);
+    add(&words, "twice", "{text}{text} and {n}");
+    phrase = catalog_say(&words, "twice", ARGS(ARG_TEXT("text", text), ARG_NUMBER("n", INT64_MIN)));
+    assert_in_range(strspn(phrase.text, "x"), 1000, sizeof phrase.text - 1);
+    assert_int_equal(strspn(phrase.text, "x"), strlen(phrase.text));
     catalog_release(&words);
 }
 

@@ -234,6 +234,32 @@ TEST(many_changes_in_a_tick_bring_one_redraw)
     assert_string_equal(seen->colour, "red");
 }
 
+TEST(districts_tick_ten_times_a_second_each_at_its_own_moment)
+{
+    struct fixture *f = *state;
+    struct world_settings settings = SETTINGS;
+    settings.district_size = 2;
+    world_free(f->world);
+    f->world =
+        world_new(f->base, &f->atlas, &settings,
+                  &(struct world_hooks){.redraw = on_redraw, .now_ms = read_clock, .context = f});
+    for (int i = 0; i < 6; i++) {
+        join(f, "home", 2, 1);
+    }
+    settle(f);
+    for (int ms = 0; ms < 1000; ms++) {
+        int before = f->redraws;
+        for (int i = 0; i < f->count; i++) {
+            world_restyle(&f->players[i]->presence, "P", ms % 2 ? "red" : "blue");
+        }
+        pass(f, 1);
+        assert_in_range(f->redraws - before, 0, settings.district_size);
+    }
+    for (int i = 0; i < f->count; i++) {
+        assert_int_equal(f->players[i]->redraws, 10);
+    }
+}
+
 TEST(a_turn_against_a_wall_shows_once)
 {
     struct fixture *f = *state;
@@ -374,6 +400,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(
             an_own_step_is_answered_at_once_and_others_see_it_with_the_tick, set_up, tear_down),
         cmocka_unit_test_setup_teardown(many_changes_in_a_tick_bring_one_redraw, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(districts_tick_ten_times_a_second_each_at_its_own_moment,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_turn_against_a_wall_shows_once, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_burst_of_keys_is_played_out_and_the_camera_follows,
                                         set_up, tear_down),
