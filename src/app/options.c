@@ -41,16 +41,24 @@ enum status options_fail(enum status status, const char *format, ...)
     return status;
 }
 
+/* NULL if it takes none. */
+static const struct option_row *operand_of(const struct parse *parse)
+{
+    return parse->rows[0].name[0] == '\0' ? &parse->rows[0] : NULL;
+}
+
 static void print_help(const struct parse *parse)
 {
-    const char *operand = parse->usage->operand_name;
+    const struct option_row *operand = operand_of(parse);
     printf("Usage: roguehold %s [OPTION]...%s%s\n\n%s\n\n", parse->usage->command,
-           operand != NULL ? " " : "", operand != NULL ? operand : "", parse->usage->summary);
+           operand != NULL ? " " : "", operand != NULL ? operand->value : "",
+           parse->usage->summary);
     for (int i = 0; i < parse->row_count; i++) {
         const struct option_row *row = &parse->rows[i];
         char flag[64];
-        snprintf(flag, sizeof flag, "--%s %s", row->name, row->value != NULL ? row->value : "");
-        printf("  %-25s %s\n", flag, row->help);
+        snprintf(flag, sizeof flag, "%s%s %s", row != operand ? "--" : "", row->name,
+                 row->value != NULL ? row->value : "");
+        printf("  %-25s %s\n", flag + (row == operand), row->help);
     }
 }
 
@@ -112,8 +120,8 @@ static bool take_arguments(struct parse *parse, int argc, char **argv, struct fa
         sound = take_option(parse, code, argv[optind - 1], fault);
     }
     free(table);
-    if (sound && optind < argc && parse->usage->operand != NULL) {
-        *parse->usage->operand = argv[optind++];
+    if (sound && optind < argc && operand_of(parse) != NULL) {
+        sound = take_value(operand_of(parse), argv[optind++], fault);
     }
     return sound && (optind == argc || fault_set(fault, "unexpected argument '%s'", argv[optind]));
 }

@@ -13,7 +13,7 @@ enum status {
 
 /* Exactly one of `flag`, `text`, `number` and `seed` says where the value goes. */
 struct option_row {
-    const char *name;  /* without the dashes */
+    const char *name;  /* without the dashes; in the first row, "" for a bare argument */
     const char *value; /* its placeholder in the help, such as "N"; NULL for a flag */
     const char *help;
     bool *flag;
@@ -29,8 +29,6 @@ struct usage {
     const char *summary;
     const struct option_row *rows;
     int row_count;
-    const char *operand_name; /* such as "[RUN]", if it takes one argument that is not an option */
-    const char **operand;
 };
 
 struct config;
