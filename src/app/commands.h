@@ -8,6 +8,7 @@ enum status serve_main(int argc, char **argv);
 enum status check_main(int argc, char **argv);
 enum status floor_main(int argc, char **argv);
 enum status map_main(int argc, char **argv);
+enum status bot_main(int argc, char **argv);
 enum status sim_main(int argc, char **argv);
 
 #endif

@@ -15,6 +15,7 @@ static const struct command {
     {"check", check_main, "validates the config and the content"},
     {"floor", floor_main, "prints generated floors"},
     {"map", map_main, "prints a city as a map file"},
+    {"bot", bot_main, "plays one run by the bot protocol, with no server"},
     {"sim", sim_main, "lets a bot play whole games"},
 };
 

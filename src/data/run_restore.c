@@ -6,6 +6,7 @@
 #include "roguehold/base/digest.h"
 #include "roguehold/base/log.h"
 #include "roguehold/data/run_json.h"
+#include "roguehold/domain/bot_mode.h"
 
 struct restore {
     struct database *database;
@@ -90,7 +91,7 @@ static bool start_from_seed(struct restore *restore, const char *mode_id)
     uint64_t seed = (uint64_t)rows_number(&rows);
     const char *content_hash = rows_text(&rows);
     adopt_rules(restore, content_hash, rows_int(&rows));
-    int mode = rules_find_mode(&state->content->rules, mode_id);
+    int mode = rules_find_mode(&state->content->rules, bot_mode_plain(mode_id));
     if (restore->out->changed_rules || mode == RULES_NONE) {
         return false;
     }
@@ -155,6 +156,7 @@ void run_restore(struct database *database, int64_t account, const char *mode,
                  const struct content *current, struct restored *restored)
 {
     memset(restored, 0, sizeof *restored);
+    restored->state.by_bot = bot_mode_is(mode);
     struct rows rows = database_query(database,
                                       "SELECT id, closes_at, sequence FROM runs"
                                       " WHERE account_id = ? AND mode = ? AND ended_at IS NULL",

@@ -5,6 +5,7 @@
 #include "roguehold/base/digest.h"
 #include "roguehold/base/text.h"
 #include "roguehold/data/run_json.h"
+#include "roguehold/domain/bot_mode.h"
 
 enum {
     SNAPSHOTS_KEPT = 2
@@ -64,18 +65,30 @@ static void save_as(struct database *database, int64_t id, const struct run_stat
     run_store_add_history(database, id, &state->recent, hash.text);
 }
 
+static void copy_mode(const struct run_state *state, char stored[RULES_ID_SIZE])
+{
+    const struct mode *mode = &state->content->rules.modes[state->run.mode];
+    if (state->by_bot) {
+        bot_mode_of(mode, stored);
+    } else {
+        text_copy(stored, RULES_ID_SIZE, mode->id);
+    }
+}
+
 int64_t run_store_begin(struct database *database, int64_t account, const struct run_state *state,
                         int64_t now)
 {
     const struct content *content = state->content;
+    char mode[RULES_ID_SIZE];
+    copy_mode(state, mode);
     int64_t id = database_number(
         database,
         "INSERT INTO runs"
         "    (account_id, mode, seed, content_hash, rules_version, started_at, closes_at)"
         " VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0)) RETURNING id",
-        SQL_VALUES(SQL_NUMBER(account), SQL_TEXT(content->rules.modes[state->run.mode].id),
-                   SQL_NUMBER((int64_t)state->run.seed), SQL_TEXT(content->hash),
-                   SQL_NUMBER(RULES_VERSION), SQL_NUMBER(now), SQL_NUMBER(state->closes_at)));
+        SQL_VALUES(SQL_NUMBER(account), SQL_TEXT(mode), SQL_NUMBER((int64_t)state->run.seed),
+                   SQL_TEXT(content->hash), SQL_NUMBER(RULES_VERSION), SQL_NUMBER(now),
+                   SQL_NUMBER(state->closes_at)));
     save_as(database, id, state);
     return id;
 }
@@ -108,7 +121,7 @@ struct score run_store_score(const struct run_state *state, const struct account
         .ended_at = now,
         .closes_at = state->closes_at,
     };
-    text_copy(score.mode, sizeof score.mode, rules->modes[state->run.mode].id);
+    copy_mode(state, score.mode);
     if (state->run.killer != RULES_NONE) {
         text_copy(score.killer, sizeof score.killer, rules->monsters[state->run.killer].id);
     }

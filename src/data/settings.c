@@ -132,6 +132,16 @@ const struct setting settings[] = {
     {"town.step_buffer", NUMBER(town.walk.buffer), "8", 1, 32},
     {"town.held_key_ms", NUMBER(town.walk.held_ms), "10", 0, 1000},
 
+    {"bots.connections", NUMBER(bots.connections), "200", 0, 10000},
+    {"bots.lines_per_second", NUMBER(bots.lines_per_second), "200", 1, 1000000},
+    {"bots.line_burst", NUMBER(bots.line_burst), "2000", 1, 1000000},
+    {"bots.idle_seconds", NUMBER(bots.idle_seconds), "600", 1, 86400},
+
+    {"watching.watchers", NUMBER(watching.watchers), "2000", 0, 1000000},
+    {"watching.frame_ms", NUMBER(watching.frame_ms), "50", 1, 10000},
+    {"watching.work_percent", NUMBER(watching.work_percent), "30", 1, 100},
+    {"watching.stranger_seconds", NUMBER(watching.stranger_seconds), "3600", 1, 10000000},
+
     {"building.hill_cost", NUMBER(building.hill_cost), "1", 0, 1000},
     {"building.pit_cost", NUMBER(building.pit_cost), "1", 0, 1000},
     {"building.pond_cost", NUMBER(building.pond_cost), "2", 0, 1000},

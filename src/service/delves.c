@@ -11,6 +11,7 @@
 #include "roguehold/base/text.h"
 #include "roguehold/data/daily_store.h"
 #include "roguehold/data/score_store.h"
+#include "roguehold/domain/bot_mode.h"
 
 /* One request, through however many jobs it takes. */
 struct errand {
@@ -182,7 +183,7 @@ static void on_read(struct job *job)
 {
     struct errand *errand = errand_of(job);
     enum restore_outcome outcome = errand->restored.outcome;
-    int mode = rules_find_mode(&errand->delves->content->rules, errand->try.mode);
+    int mode = rules_find_mode(&errand->delves->content->rules, bot_mode_plain(errand->try.mode));
     if (job->failed || (outcome == RESTORE_NO_RUN && (!errand->may_begin || mode == RULES_NONE))) {
         conclude(job);
     } else if (delves_is_overdue(&errand->restored.state)) {

@@ -74,6 +74,7 @@ struct realm *realm_open(struct event_base *base, const struct realm_settings *s
     };
     players_start(&realm->players, base, settings->atlas, &realm->delves, config,
                   &settings->player_hooks);
+    realm->bot_runs.delves = &realm->delves;
     wilds_start(&realm->players, settings->lore);
     land_start(land, base, &realm->players);
     realm->accounts = accounts_new(base, &realm->players, config);
@@ -84,8 +85,8 @@ struct realm *realm_open(struct event_base *base, const struct realm_settings *s
 
 bool realm_is_idle(const struct realm *realm)
 {
-    return TAILQ_EMPTY(&realm->players.all) && accounts_are_idle(realm->accounts) &&
-           store_is_idle(realm->store);
+    return TAILQ_EMPTY(&realm->players.all) && realm->bot_runs.count == 0 &&
+           accounts_are_idle(realm->accounts) && store_is_idle(realm->store);
 }
 
 void realm_close(struct realm *realm)

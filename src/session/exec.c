@@ -37,10 +37,8 @@ static bool help(struct session *session, char *arguments);
 
 /* In the order of the help. */
 static const struct exec_command commands[] = {
-    {"top", false, exec_top},
-    {"who", false, exec_who},
-    {"export", true, exec_export},
-    {"help", false, help},
+    {"top", false, exec_top}, {"who", false, exec_who}, {"export", true, exec_export},
+    {"bot", false, exec_bot}, {"help", false, help},
 };
 
 /* A terminal in raw mode needs the carriage return that a file must not get. */

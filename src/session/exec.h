@@ -65,6 +65,7 @@ void exec_fail(struct session *session, const char *key, const struct arg *args)
 /* The commands. False means wrong usage, which is explained and exits with 2. */
 bool exec_top(struct session *session, char *arguments);
 bool exec_who(struct session *session, char *arguments);
+bool exec_bot(struct session *session, char *arguments);
 bool exec_export(struct session *session, char *arguments);
 
 #endif

@@ -1,4 +1,4 @@
-/* ssh HOST top [MODE] [--json] */
+/* ssh HOST top [MODE] [--bots] [--json] */
 #include <stdlib.h>
 
 #include "commands.h"
@@ -6,6 +6,7 @@
 #include "modes.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
+#include "roguehold/domain/bot_mode.h"
 #include "roguehold/view/listing.h"
 #include "roguehold/view/score_json.h"
 #include "session.h"
@@ -48,10 +49,13 @@ static void cancel(struct session *session)
 }
 
 /* A daily's board is today's. */
-static struct score_query query_of(const struct hall *hall, const struct mode *mode)
+static struct score_query query_of(const struct hall *hall, const struct mode *mode, bool of_bots)
 {
     struct score_query query = {.turn = SCORES_FROM, .count = SCORE_PAGE_MOST};
     text_copy(query.mode, sizeof query.mode, mode->id);
+    if (of_bots) {
+        bot_mode_of(mode, query.mode);
+    }
     query.closes_at = mode->daily ? delves_day_closes_at(&hall->realm->delves, clock_unix()) : 0;
     return query;
 }
@@ -59,6 +63,7 @@ static struct score_query query_of(const struct hall *hall, const struct mode *m
 bool exec_top(struct session *session, char *arguments)
 {
     bool as_json = exec_take_flag(arguments, "--json");
+    bool of_bots = exec_take_flag(arguments, "--bots");
     const char *typed = commands_take_word(&arguments);
     if (arguments[0] != '\0' || typed[0] == '-') {
         return false;
@@ -70,7 +75,7 @@ bool exec_top(struct session *session, char *arguments)
             ARGS(ARG_TEXT("typed", typed), ARG_TEXT("choices", modes_list(session, "").text)));
         return true;
     }
-    struct score_query query = query_of(session->hall, mode);
+    struct score_query query = query_of(session->hall, mode, of_bots);
     struct top_task *self = memory_new(sizeof *self);
     self->task.release = cancel;
     self->as_json = as_json;

@@ -2,6 +2,7 @@
 #include "panels.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
+#include "roguehold/domain/bot_mode.h"
 #include "roguehold/view/board.h"
 #include "session.h"
 
@@ -80,23 +81,28 @@ static void turn_page(struct session *session, int turn)
     }
 }
 
-static void turn_mode(struct session *session, int turn)
+static void turn_mode(struct session *session, int turn, bool of_bots)
 {
     const struct rules *rules = &session->hall->content->rules;
     struct score_query *query = &panel_of(session)->query;
-    int mode = (int_max(0, rules_find_mode(rules, query->mode)) + rules->mode_count + turn) %
+    int mode = (int_max(0, rules_find_mode(rules, bot_mode_plain(query->mode))) +
+                rules->mode_count + turn) %
                rules->mode_count;
-    text_copy(query->mode, sizeof query->mode, rules->modes[mode].id);
+    if (!of_bots || !bot_mode_of(&rules->modes[mode], query->mode)) {
+        text_copy(query->mode, sizeof query->mode, rules->modes[mode].id);
+    }
     fetch(session, SCORES_FROM, NULL);
 }
 
 static bool take_key(struct session *session, struct key key)
 {
     struct scores_panel *self = panel_of(session);
-    if (panel_page_turn(key) != 0) {
+    if (key_place(key) == 'b' && !is_daily(session)) {
+        turn_mode(session, 0, !bot_mode_is(self->query.mode));
+    } else if (panel_page_turn(key) != 0) {
         turn_page(session, panel_page_turn(key));
     } else if (panel_side_turn(key) != 0) {
-        turn_mode(session, panel_side_turn(key));
+        turn_mode(session, panel_side_turn(key), bot_mode_is(self->query.mode));
     } else if (key.code == KEY_TAB) {
         self->shows_statistics = !self->shows_statistics;
     } else if (key_place(key) == 'm' && self->query.viewer != 0) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "roguehold/base/buffer.h"
+#include "roguehold/domain/bot_mode.h"
 #include "roguehold/view/page.h"
 
 enum {
@@ -190,9 +191,13 @@ static struct phrase own_line(const struct board *board, const struct catalog *w
 
 static struct phrase title_of(const struct board *board, const struct catalog *words)
 {
-    struct phrase title = catalog_say_in(
-        words, board->shows_statistics ? "board.statistics" : "board.scores",
-        board->only_own ? "own" : "all", ARGS(ARG_NOUN("mode", "mode", board->mode)));
+    struct phrase title =
+        catalog_say_in(words, board->shows_statistics ? "board.statistics" : "board.scores",
+                       board->only_own ? "own" : "all",
+                       ARGS(ARG_NOUN("mode", "mode", bot_mode_plain(board->mode))));
+    if (bot_mode_is(board->mode)) {
+        return catalog_say(words, "board.of_bots", ARGS(ARG_TEXT("title", title.text)));
+    }
     if (!board->is_daily || board->only_own) {
         return title;
     }
@@ -208,6 +213,9 @@ static struct rect open_page(const struct board *board, const struct canvas *can
         "board.hint.page",
         board->has_other_modes ? "board.hint.mode" : NULL,
         board->is_daily && !board->only_own ? "board.hint.span" : NULL,
+        board->is_daily            ? NULL
+        : bot_mode_is(board->mode) ? "board.hint.people"
+                                   : "board.hint.bots",
         board->shows_statistics ? "board.hint.scores" : "board.hint.statistics",
         board->viewer == 0 ? NULL
         : board->only_own  ? "board.hint.everyone"

@@ -130,6 +130,19 @@ struct config {
     } town;
 
     struct {
+        int connections;
+        int lines_per_second, line_burst;
+        int idle_seconds;
+    } bots;
+
+    struct {
+        int watchers;
+        int frame_ms;
+        int work_percent;
+        int stranger_seconds;
+    } watching;
+
+    struct {
         int hill_cost, pit_cost, pond_cost;
         int reach;
         int works_per_player, works_per_city;

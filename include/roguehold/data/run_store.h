@@ -20,6 +20,7 @@ struct segment {
 struct run_state {
     int64_t id;
     int64_t closes_at; /* when a daily's day ends; 0 for any other run */
+    bool by_bot;       /* see domain/bot_mode.h */
     const struct content *content;
     struct segment recent;
     struct run run;

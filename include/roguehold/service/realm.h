@@ -4,6 +4,7 @@
 
 #include "roguehold/domain/chat.h"
 #include "roguehold/service/accounts.h"
+#include "roguehold/service/bot_runs.h"
 #include "roguehold/service/dusk.h"
 #include "roguehold/service/janitor.h"
 #include "roguehold/service/land.h"
@@ -13,6 +14,7 @@ struct realm {
     struct store *store;
     struct delves delves;
     struct players players;
+    struct bot_runs bot_runs;
     struct land *land;
     struct accounts *accounts;
     struct janitor janitor;
