@@ -12,7 +12,7 @@ JOBS ?= $(shell nproc)
 PYTHON ?= /usr/bin/python3
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
-LIBRARIES := libevent_core libssh libcrypto sqlite3 libsodium jansson inih libutf8proc zlib
+LIBRARIES := libevent_core libevent_extra wslay libssh libcrypto sqlite3 libsodium jansson inih libutf8proc zlib
 TEST_LIBRARIES := cmocka vterm
 
 WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wvla
@@ -29,8 +29,9 @@ FLAGS_fuzz := $(FLAGS_asan) -fsanitize=fuzzer-no-link
 FLAGS_tsan := -O1 -g -fsanitize=thread
 
 # Asked for late, because `make run` may have to install pkg-config first.
-library_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $1 2>/dev/null))
-library_links = $(shell pkg-config --libs $1 2>/dev/null)
+# Debian's wslay has no file for it.
+library_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1:wslay=) 2>/dev/null))
+library_links = $(shell pkg-config --libs $(1:wslay=) 2>/dev/null) -lwslay
 
 LANGUAGE = -std=c11 -D_GNU_SOURCE -pthread -Iinclude -Ibuild/generated \
     $(call library_flags,$(LIBRARIES))

@@ -9,7 +9,8 @@ packages_of() {
     case $1 in
     build)
         echo gcc libc6-dev make pkg-config libevent-dev libssh-dev libsqlite3-dev \
-            libsodium-dev libssl-dev libjansson-dev libinih-dev libutf8proc-dev zlib1g-dev
+            libsodium-dev libssl-dev libjansson-dev libinih-dev libutf8proc-dev zlib1g-dev \
+            libwslay-dev
         ;;
     test)
         echo clang libcmocka-dev libvterm-dev python3 python3-pytest python3-pytest-xdist \
@@ -58,11 +59,19 @@ install_groups() {
         apt-get install -y -qq --no-install-recommends "$@"' sh $missing
 }
 
+has_module() {
+    if [ "$1" = wslay ]; then
+        echo '#include <wslay/wslay.h>' | ${CC:-cc} -E - >/dev/null 2>&1
+    else
+        pkg-config --exists "$1" 2>/dev/null
+    fi
+}
+
 check_modules() {
     missing=
     command -v pkg-config >/dev/null || missing=" pkg-config"
     for module in "$@"; do
-        pkg-config --exists "$module" 2>/dev/null || missing="$missing $module"
+        has_module "$module" || missing="$missing $module"
     done
     [ -n "$missing" ] || return 0
     echo "Cannot build without:$missing" >&2

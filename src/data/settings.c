@@ -18,6 +18,13 @@ const struct setting settings[] = {
     {"telnet.listen", TEXT(telnet_listen), "127.0.0.1:2323", 0, 0},
     {"ssh.listen", TEXT(ssh_listen), "127.0.0.1:2222", 0, 0},
     {"web.listen", TEXT(web_listen), "127.0.0.1:8080", 0, 0},
+    {"web.origins", TEXT(web.origins), "", 0, 0},
+    {"web.request_seconds", NUMBER(web.request_seconds), "15", 1, 600},
+    {"web.header_kb", NUMBER(web.header_kb), "16", 1, 64},
+    {"web.requests_per_second", NUMBER(web.requests_per_second), "100", 1, 1000000},
+    {"web.request_burst", NUMBER(web.request_burst), "1000", 1, 1000000},
+    {"web.resume_seconds", NUMBER(web.resume_seconds), "90", 0, 3600},
+    {"web.resumable", NUMBER(web.resumable), "1000", 1, 1000000},
 
     {"proxy.protocol_from", TEXT(proxy.protocol_from), "", 0, 0},
     {"proxy.forwarded_from", TEXT(proxy.forwarded_from), "", 0, 0},

@@ -13,12 +13,14 @@
 #include "sshd_host.h"
 #include "tcp.h"
 #include "telnet_door.h"
+#include "web_door.h"
 
 enum {
     /* Descriptors for all that is not a link: listeners, refusals, databases, files being read. */
     SPARE_FILES = REFUSAL_SOCKETS + 96
 };
 
+/* A web connection becomes a link later, if at all: web_upgrade.c. */
 static const struct link_transport *const TRANSPORTS[LINK_DOOR_COUNT] = {
     [LINK_TELNET] = &TELNET_DOOR_TRANSPORT,
     [LINK_SSH] = &SSHD_TRANSPORT,
@@ -32,6 +34,12 @@ static const char *const NOTICE_NAMES[DOORS_NOTICE_COUNT] = {
     [DOORS_QUEUE_FULL] = "queue_full",
     [DOORS_TOO_MANY_TRIES] = "too_many_tries",
     [DOORS_TOO_SLOW] = "too_slow",
+    [DOORS_TOO_MANY_REQUESTS] = "too_many_requests",
+    [DOORS_BAD_METHOD] = "bad_method",
+    [DOORS_BAD_REQUEST] = "bad_request",
+    [DOORS_NO_ANSWER] = "no_answer",
+    [DOORS_NOT_WEBSOCKET] = "not_websocket",
+    [DOORS_FOREIGN_ORIGIN] = "foreign_origin",
     [DOORS_WAITING] = "waiting",
 };
 
@@ -57,6 +65,12 @@ struct doors_limits doors_default_limits(void)
         .compressed_links = 2000,
         .proxy_seconds = 5,
         .proxy_queue = 512,
+        .request_seconds = 15,
+        .header_bytes = 16 * 1024,
+        .requests_per_second = 100,
+        .request_burst = 1000,
+        .resume_seconds = 90,
+        .resumable = 1000,
     };
 }
 
@@ -84,15 +98,20 @@ static bool make_room(struct doors *doors, const struct link_peer *peer, enum do
     return census_admit(&doors->census, &doors->limits, peer, refusal);
 }
 
-void doors_admit(struct doors *doors, enum link_door door, int fd, struct address from)
+struct link_peer doors_peer(const struct doors *doors, enum link_door door, struct address from)
 {
-    struct link_peer peer = {
+    return (struct link_peer){
         .door = door,
         .address = from,
         .key = address_key(from),
         .address_text = address_format(from),
         .trusted = address_in_ranges(from, &doors->trusted),
     };
+}
+
+void doors_admit(struct doors *doors, enum link_door door, int fd, struct address from)
+{
+    struct link_peer peer = doors_peer(doors, door, from);
     enum doors_notice refusal;
     if (!make_room(doors, &peer, &refusal)) {
         refusal_log(&doors->refusals, &peer, refusal);
@@ -163,6 +182,9 @@ bool doors_reload(struct doors *doors, const struct doors_settings *settings, st
     if (doors->ssh != NULL) {
         sshd_host_set_budget(doors->ssh, doors->limits.handshakes_per_second);
     }
+    if (doors->web != NULL) {
+        web_door_reload(doors->web, settings->origins);
+    }
     return true;
 }
 
@@ -172,6 +194,9 @@ static bool listen_on(struct doors *doors, enum link_door door, const char *list
     struct address_endpoints endpoints;
     if (!address_parse_endpoints(&endpoints, list, fault)) {
         return false;
+    }
+    if (door == LINK_WEB && endpoints.count > 0) {
+        doors->web = web_door_new(doors);
     }
     for (int i = 0; i < endpoints.count; i++) {
         struct listener *listener = &doors->listeners[doors->listener_count];
@@ -233,6 +258,7 @@ void doors_answer(struct doors *doors, struct doors_ticket ticket, enum doors_ve
 
 static void close_listeners(struct doors *doors)
 {
+    web_door_stop(doors->web);
     while (doors->listener_count > 0) {
         listener_close(&doors->listeners[--doors->listener_count]);
     }
@@ -266,6 +292,7 @@ void doors_free(struct doors *doors)
         link_loop_step(link, 0);
     }
     sshd_host_free(doors->ssh);
+    web_door_free(doors->web);
     refusal_release(&doors->refusals);
     census_release(&doors->census);
     event_free(doors->emptied);

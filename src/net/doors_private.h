@@ -22,6 +22,7 @@ struct doors {
     struct listener listeners[LINK_DOOR_COUNT * ADDRESS_MAX_ENDPOINTS];
     int listener_count;
     struct sshd_host *ssh; /* NULL while that door is off */
+    struct web_door *web;  /* likewise */
 
     LIST_HEAD(, link) links;
     struct census census;
@@ -38,6 +39,9 @@ struct doors_words {
 
 /* The owner's words for a notice, as one clean line. */
 struct doors_words doors_word(const struct doors *doors, enum doors_notice notice);
+
+/* What follows from a peer's address. */
+struct link_peer doors_peer(const struct doors *doors, enum link_door door, struct address from);
 
 /* Takes a new connection's descriptor, and makes a link of it or refuses it. */
 void doors_admit(struct doors *doors, enum link_door door, int fd, struct address from);

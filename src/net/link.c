@@ -33,7 +33,8 @@ bool link_is_large(const struct link_terminal *terminal)
 
 const char *link_door_name(enum link_door door)
 {
-    static const char *const names[] = {[LINK_TELNET] = "telnet", [LINK_SSH] = "ssh"};
+    static const char *const names[] = {
+        [LINK_TELNET] = "telnet", [LINK_SSH] = "ssh", [LINK_WEB] = "web"};
     return names[door];
 }
 

@@ -104,8 +104,10 @@ static void watch_alive(struct link *link, int64_t now_ms)
     watch_socket(link, read, needs.write);
 
     int64_t patience_ms = link->doors->limits.stall_seconds * 1000;
-    link->stall_ms = while_true(link_is_busy(link), link->stall_ms, now_ms + patience_ms);
-    link->probe_ms = while_true(!read, link->probe_ms, now_ms + PROBE_MS);
+    bool is_there = link->fd >= 0;
+    link->stall_ms =
+        while_true(is_there && link_is_busy(link), link->stall_ms, now_ms + patience_ms);
+    link->probe_ms = while_true(is_there && !read, link->probe_ms, now_ms + PROBE_MS);
 
     wake_by(link, needs.step || has_work(link) ? now_ms : LINK_NEVER, now_ms);
     wake_by(link, throttle_ms > 0 ? now_ms + throttle_ms : LINK_NEVER, now_ms);
@@ -123,6 +125,19 @@ void link_loop_watch(struct link *link)
     } else if (!link->stepping) {
         watch_alive(link, clock_ms());
     }
+}
+
+void link_loop_wake(struct link *link)
+{
+    wake_by(link, 0, 0);
+}
+
+void link_loop_set_socket(struct link *link, int fd)
+{
+    watch_socket(link, false, false);
+    link->fd = fd;
+    link->hung_up = false;
+    link->stall_ms = link->probe_ms = LINK_NEVER;
 }
 
 /* The owner gets a copy, because a write from its handler can add to the spool and move it. */
@@ -203,7 +218,8 @@ void link_loop_step(struct link *link, short ready)
         link->state != LINK_ENDED) {
         link->state = LINK_LINGERING;
     }
-    if (link->hung_up && !has_input_to_offer(link)) {
+    if (link->hung_up && !has_input_to_offer(link) &&
+        (link->transport->outlive == NULL || !link->transport->outlive(link))) {
         link_cut(link, LINK_END_HANG_UP);
     }
     link->stepping = false;

@@ -68,13 +68,16 @@ struct link_transport {
     void (*mark_prompt)(struct link *link);
     void (*hide_input)(struct link *link, bool hidden);
     void (*send_message)(struct link *link, const char *package, const char *json);
+
+    /* The peer has hung up. True if the link is to go on all the same. May be NULL. */
+    bool (*outlive)(struct link *link);
 };
 
 struct link {
     const struct link_transport *transport;
     struct doors *doors;
     LIST_ENTRY(link) place;
-    int fd;
+    int fd; /* -1 while a link that has outlived its socket waits for another */
     struct link_peer peer;
     struct link_terminal terminal;
 
@@ -147,5 +150,11 @@ struct link *link_loop_start(struct doors *doors, const struct link_transport *t
 void link_loop_step(struct link *link, short ready);
 
 void link_loop_watch(struct link *link);
+
+/* Has a step made soon, for a link that another's step has changed. */
+void link_loop_wake(struct link *link);
+
+/* Stops watching the old descriptor, which the caller may then close. */
+void link_loop_set_socket(struct link *link, int fd);
 
 #endif

@@ -10,6 +10,7 @@
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "tcp.h"
+#include "web_door.h"
 
 enum {
     ACCEPTS_A_TURN = 8,
@@ -54,6 +55,18 @@ static void accept_some(evutil_socket_t listening, short what, void *context)
     }
 }
 
+/* evhttp takes no connection that it has not accepted itself, so it is given turns at that. */
+static void let_evhttp_accept(evutil_socket_t listening, short what, void *context)
+{
+    (void)listening, (void)what;
+    struct listener *listener = context;
+    if (tcp_has_room()) {
+        web_door_accept(listener->doors->web, listener->acceptor, ACCEPTS_A_TURN);
+    } else {
+        rest(listener, errno);
+    }
+}
+
 bool listener_open(struct listener *listener, struct fault *fault)
 {
     int fd = tcp_listen(&listener->endpoint);
@@ -63,8 +76,10 @@ bool listener_open(struct listener *listener, struct fault *fault)
                          address_format_endpoint(listener->endpoint).text, cause);
     }
     struct event_base *base = listener->doors->base;
-    listener->arrival =
-        memory_require(event_new(base, fd, EV_READ | EV_PERSIST, accept_some, listener));
+    bool is_web = listener->door == LINK_WEB;
+    listener->acceptor = is_web ? web_door_bind(listener->doors->web, fd) : NULL;
+    listener->arrival = memory_require(event_new(
+        base, fd, EV_READ | EV_PERSIST, is_web ? let_evhttp_accept : accept_some, listener));
     listener->rest = memory_require(evtimer_new(base, resume, listener));
     event_add(listener->arrival, NULL);
     return true;

@@ -1,4 +1,4 @@
-/* One listening socket, which hands each new connection to doors_admit(). */
+/* One listening socket, which hands each new connection to doors_admit(), or to evhttp. */
 #ifndef ROGUEHOLD_NET_LISTENER_H
 #define ROGUEHOLD_NET_LISTENER_H
 
@@ -11,6 +11,7 @@ struct listener {
     struct address_endpoint endpoint;
     struct event *arrival;
     struct event *rest;
+    struct evconnlistener *acceptor; /* evhttp's, at the web door */
     struct rate_meter log_meter;
 };
 

@@ -93,6 +93,22 @@ int tcp_accept(int listener, struct address *from)
     return fd;
 }
 
+bool tcp_has_room(void)
+{
+    int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    return fd >= 0 && close(fd) == 0;
+}
+
+struct address tcp_peer_address(int fd)
+{
+    union socket_address peer = {0};
+    socklen_t size = sizeof peer;
+    if (getpeername(fd, &peer.any, &size) != 0) {
+        peer.any.sa_family = AF_INET;
+    }
+    return to_endpoint(&peer).address;
+}
+
 void tcp_tune(int fd, int dead_peer_seconds)
 {
     int quiet_seconds = int_max(1, dead_peer_seconds / 2);

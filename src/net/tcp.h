@@ -16,6 +16,12 @@ enum {
 int tcp_listen(struct address_endpoint *endpoint);
 int tcp_accept(int listener, struct address *from);
 
+/* Whether the process may have one more socket. If not, errno says why. */
+bool tcp_has_room(void);
+
+/* 0.0.0.0 if the peer has gone already. */
+struct address tcp_peer_address(int fd);
+
 /* Sets a new connection up for play: no delay, little buffering, and keepalives. */
 void tcp_tune(int fd, int dead_peer_seconds);
 

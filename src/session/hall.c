@@ -7,6 +7,7 @@
 #include "roguehold/data/document.h"
 #include "roguehold/data/state_dir.h"
 #include "session.h"
+#include "site.h"
 
 /* Visits sessions until the slice is used up, and then lets the loop look at its sockets. */
 static void go_round(void *context)
@@ -152,6 +153,12 @@ static struct doors_limits limits_of(const struct config *config)
         .compressed_links = config->mud.compressed_connections,
         .proxy_seconds = config->proxy.header_seconds,
         .proxy_queue = config->proxy.queue,
+        .request_seconds = config->web.request_seconds,
+        .header_bytes = config->web.header_kb * 1024,
+        .requests_per_second = config->web.requests_per_second,
+        .request_burst = config->web.request_burst,
+        .resume_seconds = config->web.resume_seconds,
+        .resumable = config->web.resumable,
     };
 }
 
@@ -160,7 +167,10 @@ static struct doors *open_doors(struct hall *hall, struct fault *fault)
     const struct config *config = hall->config;
     struct path host_key = path_join(config->state_dir, STATE_HOST_KEY);
     const struct doors_settings settings = {
-        .listen = {[LINK_TELNET] = config->telnet_listen, [LINK_SSH] = config->ssh_listen},
+        .listen = {[LINK_TELNET] = config->telnet_listen,
+                   [LINK_SSH] = config->ssh_listen,
+                   [LINK_WEB] = config->web_listen},
+        .origins = config->web.origins,
         .trusted = config->limits.trusted,
         .proxies = config->proxy.protocol_from,
         .forwarders = config->proxy.forwarded_from,
@@ -171,6 +181,7 @@ static struct doors *open_doors(struct hall *hall, struct fault *fault)
         .link = session_link_handlers,
         .check_key = questions_check_key,
         .check_password = questions_check_password,
+        .requested = site_serve,
         .word_notice = word_notice,
         .describe_server = mssp_describe,
         .emptied = on_doors_emptied,

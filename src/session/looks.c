@@ -37,7 +37,9 @@ struct looks *looks_load(const struct config *config, struct fault *fault)
 {
     struct looks *looks = memory_new(sizeof *looks);
     if (!load_languages(looks, config, fault) ||
-        !load_theme(looks, path_join(config->content_dir, "theme").text, fault)) {
+        !load_theme(looks, path_join(config->content_dir, "theme").text, fault) ||
+        (config->web_listen[0] != '\0' &&
+         !web_files_load(&looks->web, config->content_dir, fault))) {
         looks_free(looks);
         return NULL;
     }
@@ -49,6 +51,7 @@ void looks_free(struct looks *looks)
     if (looks != NULL) {
         languages_release(&looks->languages);
         palette_release(&looks->palette);
+        web_files_release(&looks->web);
         free(looks);
     }
 }

@@ -38,7 +38,7 @@ static bool judge_latency(struct phase *phase, const char *name)
     struct delvers_record *record = &phase->record;
     bool is_met = record->stuck == 0;
     samples_print_heading(name);
-    for (enum link_door door = 0; door < LINK_DOOR_COUNT; door++) {
+    for (enum link_door door = 0; door <= LINK_SSH; door++) {
         struct samples *answers = &record->answers[door];
         samples_print(answers, link_door_name(door));
         is_met &= samples_count(answers) > 0 && samples_percentile_ms(answers, 99) < TARGET_MS;

@@ -49,7 +49,7 @@ static bool judge_delvers(struct delvers_record *record, struct samples *noise)
 {
     bool is_met = record->stuck == 0;
     samples_print_heading("key to screen in the dungeon");
-    for (enum link_door door = 0; door < LINK_DOOR_COUNT; door++) {
+    for (enum link_door door = 0; door <= LINK_SSH; door++) {
         struct samples *answers = &record->answers[door];
         samples_print(answers, link_door_name(door));
         is_met &= samples_count(answers) > 0 && samples_percentile_ms(answers, 99) < TARGET_MS;

@@ -214,7 +214,7 @@ struct delvers_record delvers_take_record(struct delvers *delvers)
 
 void delvers_release_record(struct delvers_record *record)
 {
-    for (int door = 0; door < LINK_DOOR_COUNT; door++) {
+    for (int door = 0; door <= LINK_SSH; door++) {
         samples_release(&record->answers[door]);
     }
 }

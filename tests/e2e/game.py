@@ -23,6 +23,7 @@ ECHO, SGA, TTYPE, NAWS = 1, 3, 24, 31
 SETTINGS = {
     "telnet.listen": f"{HOST}:0",
     "ssh.listen": f"{HOST}:0",
+    "web.listen": f"{HOST}:0",
     "accounts.hash_memory_kb": 64,
     "accounts.hash_passes": 1,
     "town.steps_per_second": 1000,

@@ -22,6 +22,16 @@ struct config {
     char *web_listen;
 
     struct {
+        char *origins;
+        int request_seconds;
+        int header_kb;
+        int requests_per_second;
+        int request_burst;
+        int resume_seconds;
+        int resumable;
+    } web;
+
+    struct {
         char *protocol_from;
         char *forwarded_from;
         int header_seconds;

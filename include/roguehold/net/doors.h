@@ -15,6 +15,7 @@
 
 struct doors;
 struct event_base;
+struct web_request;
 
 /* Each is at least 1. A "stranger" is a connection that has not logged in yet. */
 struct doors_limits {
@@ -36,6 +37,11 @@ struct doors_limits {
     int compressed_links;       /* at once, or 0 for none; past it, output stays plain */
     int proxy_seconds;          /* for a proxy's header to arrive */
     int proxy_queue;            /* connections whose header has yet to */
+    int request_seconds;        /* for a whole HTTP request to arrive, or a WebSocket's hello */
+    int header_bytes;           /* of one request */
+    int requests_per_second, request_burst; /* from one address */
+    int resume_seconds;                     /* that a web link waits for a new socket; may be 0 */
+    int resumable;                          /* web links that wait at once */
 };
 
 /* The strings need not outlive the call that takes them. A NULL list is an empty one. */
@@ -44,6 +50,7 @@ struct doors_settings {
     const char *trusted;                 /* see address_parse_ranges() */
     const char *proxies;                 /* likewise: they send the PROXY protocol's header */
     const char *forwarders;              /* likewise: they send X-Forwarded-For */
+    const char *origins;                 /* other sites whose pages may open a WebSocket */
     const char *host_key_path;           /* made if missing, when the SSH door is on */
     struct doors_limits limits;
 };
@@ -57,6 +64,12 @@ enum doors_notice {
     DOORS_QUEUE_FULL,
     DOORS_TOO_MANY_TRIES,
     DOORS_TOO_SLOW,
+    DOORS_TOO_MANY_REQUESTS,
+    DOORS_BAD_METHOD,
+    DOORS_BAD_REQUEST,
+    DOORS_NO_ANSWER,
+    DOORS_NOT_WEBSOCKET,
+    DOORS_FOREIGN_ORIGIN,
     DOORS_WAITING,
     DOORS_NOTICE_COUNT
 };
@@ -84,6 +97,9 @@ struct doors_handlers {
                       const char *fingerprint);
     void (*check_password)(void *context, struct doors_ticket ticket, const struct link_peer *peer,
                            const char *password);
+
+    /* See net/web.h. May be NULL while the web door is off. */
+    void (*requested)(void *context, struct web_request *request);
 
     /* Fills `text` with one line for the peer, without a line end. */
     void (*word_notice)(void *context, enum doors_notice notice, char *text, size_t size);

@@ -20,6 +20,7 @@ struct link;
 enum link_door {
     LINK_TELNET,
     LINK_SSH,
+    LINK_WEB,
     LINK_DOOR_COUNT
 };
 

@@ -1,9 +1,11 @@
-/* All that screens are drawn with: the languages and the theme. Immutable once loaded. */
+/* All that screens are drawn with: the languages, the theme and the web files. Immutable once
+ * loaded. */
 #ifndef ROGUEHOLD_SESSION_LOOKS_H
 #define ROGUEHOLD_SESSION_LOOKS_H
 
 #include "roguehold/data/config.h"
 #include "roguehold/data/languages.h"
+#include "roguehold/data/web_files.h"
 #include "roguehold/view/dungeon/dungeon_theme.h"
 #include "roguehold/view/title.h"
 #include "roguehold/view/town/town_theme.h"
@@ -16,6 +18,7 @@ struct looks {
     struct title_theme title;
     struct town_theme town;
     struct dungeon_theme dungeon;
+    struct web_files web;
 };
 
 struct looks *looks_load(const struct config *config, struct fault *fault);
