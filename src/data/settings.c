@@ -103,6 +103,7 @@ const struct setting settings[] = {
 
     {"terminal.escape_ms", NUMBER(terminal.escape_ms), "80", 10, 2000},
     {"terminal.motion_ms", NUMBER(terminal.motion_ms), "30", 1, 1000},
+    {"terminal.sounds_per_second", NUMBER(terminal.sounds_per_second), "8", 1, 1000},
     {"terminal.bell_seconds", NUMBER(terminal.bell_seconds), "5", 1, 3600},
     {"terminal.most_columns", NUMBER(terminal.most_columns), "400", 80, 1000},
     {"terminal.most_rows", NUMBER(terminal.most_rows), "150", 24, 1000},

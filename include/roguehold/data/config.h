@@ -116,6 +116,7 @@ struct config {
     struct {
         int escape_ms;
         int bell_seconds;
+        int sounds_per_second;
         int motion_ms;
         int most_columns;
         int most_rows;
