@@ -94,7 +94,9 @@ void account_store_dismiss_operators(struct database *database)
 void account_store_link_key(struct database *database, int64_t id, const char *fingerprint,
                             int most_keys, int64_t now)
 {
-    database_run(database, "INSERT OR REPLACE INTO ssh_keys VALUES (?, ?, ?)",
+    database_run(database,
+                 "INSERT OR REPLACE INTO ssh_keys (fingerprint, account_id, added_at)"
+                 " VALUES (?, ?, ?)",
                  SQL_VALUES(SQL_TEXT(fingerprint), SQL_NUMBER(id), SQL_NUMBER(now)));
     database_run(database,
                  "DELETE FROM ssh_keys WHERE fingerprint IN ("
@@ -150,6 +152,13 @@ void account_store_put_character(struct database *database, int64_t id,
     json_decref(object);
 }
 
+void account_store_erase(struct database *database, int64_t id)
+{
+    database_run(database, "DELETE FROM runs WHERE account_id = ? AND ended_at IS NULL",
+                 SQL_VALUES(SQL_NUMBER(id)));
+    database_run(database, "DELETE FROM accounts WHERE id = ?", SQL_VALUES(SQL_NUMBER(id)));
+}
+
 int account_store_clear_guests(struct database *database, int64_t seen_before, int most)
 {
     int cleared = 0;
@@ -160,9 +169,7 @@ int account_store_clear_guests(struct database *database, int64_t seen_before, i
         if (id == 0) {
             break;
         }
-        database_run(database, "DELETE FROM runs WHERE account_id = ? AND ended_at IS NULL",
-                     SQL_VALUES(SQL_NUMBER(id)));
-        database_run(database, "DELETE FROM accounts WHERE id = ?", SQL_VALUES(SQL_NUMBER(id)));
+        account_store_erase(database, id);
     }
     return cleared;
 }

@@ -28,9 +28,34 @@ static void read_plural_rule(struct node node, struct plural_rule *rule)
     rule->to = node_int_or(node_get(node, "to"), rule->from, INT_MAX, INT_MAX);
 }
 
+static void read_layout(struct node keyboard, struct layout *layout)
+{
+    const char *letters = node_string(node_get(keyboard, "letters"));
+    const char *places = node_string(node_get(keyboard, "places"));
+    if (text_length(letters) != text_length(places) || text_length(letters) > LAYOUT_MOST_LETTERS) {
+        node_fail(keyboard, "expected as many places as letters, and %d at most; found %d for %d",
+                  LAYOUT_MOST_LETTERS, text_length(places), text_length(letters));
+        return;
+    }
+    for (; *letters != '\0'; layout->count++) {
+        uint32_t place = text_lower(text_next(&places));
+        if (place <= ' ' || place > '~') {
+            node_fail(keyboard, "a place is the character that its key types on a US keyboard");
+        }
+        layout->letters[layout->count] = text_lower(text_next(&letters));
+        layout->places[layout->count] = (char)place;
+    }
+}
+
+/* Of the language that was added last. */
 static void read_description(struct node root, void *context)
 {
-    struct catalog *catalog = context;
+    struct languages *languages = context;
+    struct catalog *catalog = &languages->catalogs[languages->count - 1];
+    struct node keyboard = node_get(root, "keyboard");
+    if (keyboard.value != NULL) {
+        read_layout(keyboard, &languages->layouts[languages->count - 1]);
+    }
     node_copy(node_get(root, "name"), catalog->name, sizeof catalog->name);
     struct node plurals = node_get(root, "plurals");
     catalog->plural_count = node_count(plurals, 1, CATALOG_PLURAL_RULES);
@@ -101,7 +126,7 @@ static bool load_language(struct languages *languages, const char *directory, co
         return fault_set(fault, "%s: a language's code may have %zu bytes", path.text,
                          sizeof catalog->code - 1);
     }
-    return reader_load(path_join(path.text, description_file).text, read_description, catalog,
+    return reader_load(path_join(path.text, description_file).text, read_description, languages,
                        fault) &&
            document_each(path.text, load_file, catalog, fault);
 }
@@ -146,6 +171,21 @@ const struct catalog *languages_find(const struct languages *languages, const ch
 {
     const struct catalog *regional = find_prefix(languages, code, strcspn(code, ".@"));
     return regional != NULL ? regional : find_prefix(languages, code, strcspn(code, "_-.@"));
+}
+
+uint32_t languages_place(const struct languages *languages, const char *code, uint32_t letter)
+{
+    uint32_t lower = text_lower(letter);
+    for (int i = 0; i < languages->count; i++) {
+        const struct layout *layout = &languages->layouts[i];
+        bool is_asked = code == NULL || strcmp(languages->catalogs[i].code, code) == 0;
+        for (int k = 0; is_asked && k < layout->count; k++) {
+            if (layout->letters[k] == lower) {
+                return (uint32_t)layout->places[k];
+            }
+        }
+    }
+    return 0;
 }
 
 void languages_release(struct languages *languages)

@@ -13,7 +13,8 @@ struct account_request {
     const struct config *config;
     struct account_plea plea; /* its strings point into this request */
     char name[2 * NAME_BYTES];
-    char secret[SECRET_BYTES];
+    char secret[SECRET_BYTES], new_secret[SECRET_BYTES];
+    char new_hash[ACCOUNT_HASH_BYTES];
     char fingerprint[64];
 
     struct account account; /* as found, or as it is to be stored */
@@ -33,5 +34,8 @@ void account_work_find(struct job *job, struct database *database);
 void account_work_check(struct job *job, struct database *database);
 void account_work_hash(struct job *job, struct database *database);
 void account_work_store(struct job *job, struct database *database);
+
+/* In place of account_work_store(), from ACCOUNT_CHANGE_PASSWORD on. */
+void account_upkeep_store(struct job *job, struct database *database);
 
 #endif

@@ -28,6 +28,11 @@ void account_work_find(struct job *job, struct database *database)
     } else if (request->plea.purpose == ACCOUNT_RESUME) {
         request->account =
             account_store_by_resume_hash(database, secret_hash_code(request->secret).text);
+    } else if (request->plea.purpose == ACCOUNT_LIST_KEYS) {
+        request->account = account_store_by_id(database, request->plea.account);
+        request->answer.keys = key_store_list(database, request->plea.account);
+    } else if (request->plea.purpose >= ACCOUNT_CONFIRM) {
+        request->account = account_store_by_id(database, request->plea.account);
     } else {
         request->account = account_store_by_name(database, request->name);
     }
@@ -44,8 +49,15 @@ void account_work_check(struct job *job, struct database *database)
     bool is_right =
         account->password_hash[0] != '\0'
             ? secret_check_password(account->password_hash, request->secret)
-            : strcmp(account->resume_hash.text, secret_hash_code(request->secret).text) == 0;
+            : request->plea.purpose == ACCOUNT_CONFIRM ||
+                  strcmp(account->resume_hash.text, secret_hash_code(request->secret).text) == 0;
     request->answer.verdict = is_right ? ACCOUNT_GRANTED : ACCOUNT_WRONG;
+    if (is_right && request->plea.purpose == ACCOUNT_CHANGE_PASSWORD &&
+        !secret_hash_password(request->new_hash, request->new_secret,
+                              request->config->accounts.hash_passes,
+                              request->config->accounts.hash_memory_kb)) {
+        request->answer.verdict = ACCOUNT_FAILED;
+    }
 }
 
 void account_work_hash(struct job *job, struct database *database)

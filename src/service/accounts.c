@@ -3,7 +3,9 @@
  *
  *     log in, resume    find > line up > delay > check
  *     register          find > line up > hash > store
- *     find a key        find
+ *     confirm           find > line up > delay > check
+ *     change password   find > line up > delay > check and hash > store
+ *     find, list keys   find
  *     the others        store
  */
 #include <sodium.h>
@@ -59,6 +61,7 @@ static void conclude(struct account_request *request, enum account_verdict verdi
         request->plea.answer(request->plea.context, &request->answer);
     }
     timer_release(&request->timer);
+    free(request->answer.keys.list);
     sodium_memzero(request, sizeof *request);
     free(request);
 }
@@ -93,10 +96,29 @@ static void on_stored(struct job *job)
     conclude(request, verdict);
 }
 
+static void on_kept_up(struct job *job)
+{
+    static const char *const deeds[ACCOUNT_PURPOSE_COUNT] = {
+        [ACCOUNT_CHANGE_PASSWORD] = "password changed",
+        [ACCOUNT_ADD_KEY] = "ssh key added",
+        [ACCOUNT_REMOVE_KEY] = "ssh key removed",
+        [ACCOUNT_ERASE] = "account erased",
+    };
+    struct account_request *request = take_back(job);
+    enum account_verdict verdict = job->failed ? ACCOUNT_FAILED : request->answer.verdict;
+    if (verdict == ACCOUNT_GRANTED) {
+        log_info("%s name=%s address=%s", deeds[request->plea.purpose], request->account.name.text,
+                 request->plea.origin.address);
+    }
+    conclude(request, verdict);
+}
+
 static void store(struct account_request *request)
 {
-    store_write_now(request->accounts->players->store,
-                    send_off(request, account_work_store, on_stored));
+    struct job *job = request->plea.purpose >= ACCOUNT_CHANGE_PASSWORD
+                          ? send_off(request, account_upkeep_store, on_kept_up)
+                          : send_off(request, account_work_store, on_stored);
+    store_write_now(request->accounts->players->store, job);
 }
 
 static void on_hashed(struct job *job)
@@ -151,7 +173,13 @@ static void on_checked(struct job *job)
         throttle_note_success(&accounts->throttle, origin, clock_ms());
         note_home(accounts, &request->account, origin);
     }
-    conclude(request, request->answer.verdict);
+    if (request->answer.verdict == ACCOUNT_GRANTED &&
+        request->plea.purpose == ACCOUNT_CHANGE_PASSWORD) {
+        leave_line(request);
+        store(request);
+    } else {
+        conclude(request, request->answer.verdict);
+    }
 }
 
 /* Rings after a try's delay, or with a refusal that could not be given from inside accounts_ask().
@@ -226,7 +254,8 @@ static void on_found(struct job *job)
     int64_t found = request->account.id;
     if (job->failed || request->cancelled) {
         conclude(request, ACCOUNT_FAILED);
-    } else if (purpose == ACCOUNT_FIND_KEY || (purpose == ACCOUNT_LOG_IN && found == 0)) {
+    } else if (purpose == ACCOUNT_FIND_KEY || purpose == ACCOUNT_LIST_KEYS ||
+               ((purpose == ACCOUNT_LOG_IN || purpose >= ACCOUNT_CONFIRM) && found == 0)) {
         conclude(request, found != 0 ? ACCOUNT_GRANTED : ACCOUNT_UNKNOWN);
     } else if (purpose == ACCOUNT_REGISTER && found != 0 && found != request->plea.account) {
         conclude(request, ACCOUNT_TAKEN);
@@ -254,7 +283,7 @@ static void set_out(struct account_request *request)
                !throttle_take_guest(&accounts->throttle, &request->plea.origin, clock_ms())) {
         refuse(request, ACCOUNT_TOO_MANY);
     } else if (purpose == ACCOUNT_NEW_GUEST || purpose == ACCOUNT_NEW_CODE ||
-               purpose == ACCOUNT_LINK_KEY) {
+               purpose == ACCOUNT_LINK_KEY || purpose >= ACCOUNT_ADD_KEY) {
         store(request);
     } else {
         store_read(accounts->players->store, send_off(request, account_work_find, on_found));
@@ -275,6 +304,8 @@ struct account_request *accounts_ask(struct accounts *accounts, const struct acc
     request->plea = *plea;
     request->plea.name = keep(request->name, sizeof request->name, plea->name);
     request->plea.secret = keep(request->secret, sizeof request->secret, plea->secret);
+    request->plea.new_secret =
+        keep(request->new_secret, sizeof request->new_secret, plea->new_secret);
     request->plea.fingerprint =
         keep(request->fingerprint, sizeof request->fingerprint, plea->fingerprint);
     request->answer = (struct account_answer){.purpose = plea->purpose, .verdict = ACCOUNT_FAILED};

@@ -1,10 +1,12 @@
 /* Saves where players stand and what they have chosen: all who changed, as one job a commit. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "players_private.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
+#include "roguehold/data/key_store.h"
 
 struct characters_job {
     struct job job;
@@ -18,6 +20,12 @@ struct characters_job {
 struct seen_job {
     struct job job; /* first, so that the job can be freed as it is */
     int64_t account;
+};
+
+struct keys_job {
+    struct job job;
+    int64_t account;
+    char keys[];
 };
 
 static void free_job(struct job *job)
@@ -102,4 +110,22 @@ void characters_flush(struct player *player)
         store_write(player->players->store, &self->job);
     }
     characters_note_seen(player);
+}
+
+static void write_keys(struct job *job, struct database *database)
+{
+    const struct keys_job *self = CONTAINER_OF(job, struct keys_job, job);
+    key_store_put_keymap(database, self->account, self->keys);
+}
+
+void player_set_keys(struct player *player, const char *keys)
+{
+    free(player->keys);
+    player->keys = keys[0] != '\0' ? memory_copy_string(keys) : NULL;
+    size_t size = strlen(keys) + 1;
+    struct keys_job *self = memory_new(sizeof *self + size);
+    self->job = (struct job){.work = write_keys, .done = free_job};
+    self->account = player->account.id;
+    memcpy(self->keys, keys, size);
+    store_write(player->players->store, &self->job);
 }

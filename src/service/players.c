@@ -5,6 +5,7 @@
 #include "players_private.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/data/estate_store.h"
+#include "roguehold/data/key_store.h"
 #include "roguehold/data/land_store.h"
 
 struct load_job {
@@ -12,6 +13,7 @@ struct load_job {
     struct player *player;
     struct account account;
     struct character character;
+    char *keys;
     struct estate estate;
     uint32_t open_cities;
     struct chat_ignores ignores;
@@ -41,6 +43,7 @@ static void release(struct player *player)
     delves_close(players->delves, player->delve);
     map_remove(&players->by_id, &player->account.id, sizeof player->account.id);
     TAILQ_REMOVE(&players->all, player, in_all);
+    free(player->keys);
     free(player);
 }
 
@@ -58,6 +61,7 @@ static void read_player(struct job *job, struct database *database)
 {
     struct load_job *self = CONTAINER_OF(job, struct load_job, job);
     self->character = account_store_character(database, self->account.id);
+    self->keys = key_store_keymap(database, self->account.id);
     const struct players *players = self->player->players; /* these parts of it never change */
     self->estate =
         estate_store_get(database, self->account.id, players->lore, players->config->town.health);
@@ -70,6 +74,7 @@ static void on_read(struct job *job)
 {
     struct load_job *self = CONTAINER_OF(job, struct load_job, job);
     struct player *player = self->player;
+    player->keys = self->keys;
     if (job->failed || self->account.id == 0 || player->owner == NULL) {
         players_settle(player);
     } else {

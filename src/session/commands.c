@@ -4,8 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "account_care.h"
+#include "dials.h"
 #include "errands.h"
 #include "hero_in_town.h"
+#include "rebind.h"
 #include "roguehold/base/clock.h"
 #include "talk.h"
 #include "town_land.h"
@@ -64,9 +67,15 @@ static const struct command commands[] = {
     {"top", "scores", FOR_ANYONE, errands_top},
     {"stats", NULL, FOR_ANYONE, errands_stats},
     {"abandon", NULL, FOR_PLAYERS, errands_abandon},
+    {"settings", "options", FOR_PLAYERS, panel_settings_command},
+    {"set", NULL, FOR_PLAYERS, dials_command_set},
+    {"bind", NULL, FOR_PLAYERS, rebind_command},
     {"register", NULL, FOR_GUESTS, preferences_register},
     {"code", NULL, FOR_GUESTS, preferences_code},
     {"key", NULL, FOR_SSH_PLAYERS, preferences_key},
+    {"password", "passwd", FOR_PLAYERS, account_care_password},
+    {"sshkeys", NULL, FOR_PLAYERS, panel_ssh_keys_command},
+    {"erase", NULL, FOR_PLAYERS, account_care_erase},
     {"language", "lang", FOR_ANYONE, preferences_language},
     {"colour", "color", FOR_PLAYERS, preferences_colour},
     {"display", NULL, FOR_ANYONE, preferences_display},
@@ -113,11 +122,11 @@ static const char *objection(const struct session *session, const struct command
 }
 
 /* A command's name counts by its keys, so it works in the wrong layout and with Caps Lock on. */
-static struct name latin_word(const char *typed)
+static struct name latin_word(const struct session *session, const char *typed)
 {
     struct name word = {""};
     for (size_t i = 0; i + 1 < sizeof word.text && *typed != '\0' && *typed != ' '; i++) {
-        uint32_t place = key_place((struct key){.code = text_next(&typed)});
+        uint32_t place = key_place(tailor_key(session, (struct key){.code = text_next(&typed)}));
         word.text[i] = (char)(place < 0x80 ? place : '_');
     }
     return word;
@@ -137,7 +146,7 @@ bool commands_takes_mode(const char *name)
 int commands_list(const struct session *session, const char *typed,
                   const char *names[COMMANDS_MOST])
 {
-    struct name word = latin_word(typed);
+    struct name word = latin_word(session, typed);
     size_t compared = strlen(word.text) + (strchr(typed, ' ') != NULL);
     int count = 0;
     for (int i = 0; i < COUNT_OF(commands); i++) {
@@ -158,7 +167,7 @@ struct phrase commands_describe(const struct session *session, const char *name,
 
 static const struct command *find(struct session *session, const char *typed)
 {
-    struct name word = latin_word(typed);
+    struct name word = latin_word(session, typed);
     struct text_guess guess = {.word = word.text};
     for (const struct command *each = commands; each < commands + COUNT_OF(commands); each++) {
         if (strcmp(each->name, word.text) == 0 ||

@@ -1,4 +1,4 @@
-/* The forms for logging in, registering, and coming back with a resume code. */
+/* The forms that ask for names and passwords. */
 #include <string.h>
 
 #include "roguehold/base/memory.h"
@@ -6,7 +6,7 @@
 #include "session.h"
 
 enum {
-    NAME_FIELD,
+    NAME_FIELD, /* or the old password, or a resume code */
     PASSWORD_FIELD,
     AGAIN_FIELD,
     /* Longer than any name or code, so that one too long is refused and not quietly cut. */
@@ -29,6 +29,19 @@ static const char *const flaw_messages[NAME_FLAW_COUNT] = {
     [NAME_RESERVED] = "name.reserved",
 };
 
+/* Messages' keys. A field is masked if its label has "password" in it. */
+static const struct {
+    const char *title;
+    const char *labels[FORM_FIELDS_MOST];
+} layouts[ACCOUNT_PURPOSE_COUNT] = {
+    [ACCOUNT_LOG_IN] = {"form.log_in", {"form.name", "form.password"}},
+    [ACCOUNT_RESUME] = {"form.resume", {"form.code"}},
+    [ACCOUNT_REGISTER] = {"form.register", {"form.name", "form.password", "form.password_again"}},
+    [ACCOUNT_CONFIRM] = {"form.erase", {"form.name", "form.password"}},
+    [ACCOUNT_CHANGE_PASSWORD] = {"form.change_password",
+                                 {"form.old_password", "form.new_password", "form.password_again"}},
+};
+
 static struct form_panel *panel_of(const struct session *session)
 {
     return CONTAINER_OF(session->panel, struct form_panel, panel);
@@ -45,8 +58,10 @@ static void complain(struct session *session, int field, const char *key)
                                    ARG_NUMBER("count", config->accounts.password_shortest)));
     form->focus = field;
     form->shown = field + 1;
-    for (int i = int_max(field, PASSWORD_FIELD); i < form->field_count; i++) {
-        editor_wipe(&form->fields[i].editor);
+    for (int i = field; i < form->field_count; i++) {
+        if (form->fields[i].masked) {
+            editor_wipe(&form->fields[i].editor);
+        }
     }
 }
 
@@ -62,7 +77,12 @@ static const char *flaw_in(const struct session *session, int field)
 {
     const struct form_panel *self = panel_of(session);
     const char *text = self->form.fields[field].editor.text;
-    if (self->purpose != ACCOUNT_REGISTER) {
+    if (self->purpose == ACCOUNT_CONFIRM && field == NAME_FIELD) {
+        return text_is_alike(text, session->player->account.name.text) ? NULL
+                                                                       : "care.not_your_name";
+    }
+    if (self->purpose != ACCOUNT_REGISTER &&
+        (self->purpose != ACCOUNT_CHANGE_PASSWORD || field == NAME_FIELD)) {
         return text[0] == '\0' ? "form.empty" : NULL;
     }
     if (field == NAME_FIELD) {
@@ -90,6 +110,9 @@ static void submit(struct session *session)
     if (self->purpose == ACCOUNT_REGISTER) {
         read_name(session, &name);
         plea.name = name.text;
+    } else if (self->purpose == ACCOUNT_CHANGE_PASSWORD) {
+        plea = (struct account_plea){
+            .purpose = self->purpose, .secret = plea.name, .new_secret = plea.secret};
     }
     login_ask(session, plea);
 }
@@ -154,8 +177,14 @@ static const char *advice_for(const struct session *session, enum account_purpos
     if (purpose == ACCOUNT_RESUME) {
         return "form.advice.resume";
     }
+    if (purpose == ACCOUNT_CONFIRM) {
+        return "form.advice.erase";
+    }
     if (peer->door == LINK_TELNET) {
         return "form.advice.telnet";
+    }
+    if (purpose == ACCOUNT_CHANGE_PASSWORD) {
+        return "form.advice.change_password";
     }
     if (purpose == ACCOUNT_LOG_IN) {
         return peer->fingerprint[0] != '\0' ? "form.advice.log_in_key" : "form.advice.log_in";
@@ -173,17 +202,18 @@ void forms_open(struct session *session, enum account_purpose purpose)
     struct form *form = &self->form;
     self->panel = (struct panel){.key = take_key, .draw = draw, .release = wipe};
     self->purpose = purpose;
-    form->title = purpose == ACCOUNT_RESUME   ? "form.resume"
-                  : purpose == ACCOUNT_LOG_IN ? "form.log_in"
-                                              : "form.register";
-    form->advice = catalog_say(session->words, advice_for(session, purpose), NULL);
+    const struct account *own = session->player != NULL ? &session->player->account : NULL;
+    form->title = layouts[purpose].title;
+    form->advice = catalog_say(session->words, advice_for(session, purpose),
+                               ARGS(ARG_TEXT("name", own != NULL ? own->name.text : "")));
     form->shown = 1;
-    add_field(form, purpose == ACCOUNT_RESUME ? "form.code" : "form.name", false);
-    if (purpose != ACCOUNT_RESUME) {
-        add_field(form, "form.password", true);
-    }
-    if (purpose == ACCOUNT_REGISTER) {
-        add_field(form, "form.password_again", true);
+    bool is_guests_consent =
+        purpose == ACCOUNT_CONFIRM && own != NULL && own->password_hash[0] == '\0';
+    for (int i = 0;
+         i < (is_guests_consent ? 1 : FORM_FIELDS_MOST) && layouts[purpose].labels[i] != NULL;
+         i++) {
+        const char *label = layouts[purpose].labels[i];
+        add_field(form, label, strstr(label, "password") != NULL);
     }
     session_set_panel(session, &self->panel);
 }
@@ -196,8 +226,8 @@ bool forms_is_open(const struct session *session)
 void forms_refuse(struct session *session, enum account_verdict verdict)
 {
     const struct form_panel *self = panel_of(session);
-    bool blames_first =
-        verdict == ACCOUNT_UNKNOWN || verdict == ACCOUNT_TAKEN || self->purpose == ACCOUNT_RESUME;
+    bool blames_first = verdict == ACCOUNT_UNKNOWN || verdict == ACCOUNT_TAKEN ||
+                        self->form.field_count == 1 || self->purpose == ACCOUNT_CHANGE_PASSWORD;
     complain(session, blames_first ? NAME_FIELD : PASSWORD_FIELD,
              login_refusal(self->purpose, verdict));
 }

@@ -18,22 +18,13 @@ bool frame_is_too_small(const struct session *session)
     return terminal->columns < SCREEN_LEAST_COLUMNS || terminal->rows < SCREEN_LEAST_ROWS;
 }
 
-void frame_set_profile(struct session *session, struct profile profile)
-{
-    /* Whoever reads another language can show its letters, whatever their terminal claims. */
-    if (!session->chose_display && session->words->fallback != NULL) {
-        profile.unicode = true;
-    }
-    screen_set_profile(&session->screen, profile);
-}
-
 void frame_adapt(struct session *session)
 {
     const struct link_terminal *terminal = link_terminal(session->link);
     const struct catalog *asked =
         languages_find(&session->hall->looks->languages, terminal->language);
     if (asked != NULL && !session->chose_language) {
-        session->words = asked;
+        tailor_set_words(session, asked);
     }
     const struct profile_facts facts = {
         .term = terminal->type,
@@ -42,9 +33,7 @@ void frame_adapt(struct session *session)
         .mtts = (unsigned)terminal->mtts,
         .utf8_agreed = terminal->charset_utf8,
     };
-    if (!session->chose_display) {
-        frame_set_profile(session, profile_guess(&facts));
-    }
+    screen_set_profile(&session->screen, tailor_profile(session, profile_guess(&facts)));
 }
 
 static void draw_notice(const struct canvas *canvas, const char *group, const struct arg *args)
@@ -153,6 +142,7 @@ static void send_screen(struct session *session)
     } else {
         draw(session, &canvas);
     }
+    tailor_frame(session);
     render(session);
     animation_end(session, hall->output.length);
 }

@@ -41,6 +41,8 @@ static void take_common_key(struct session *session, enum intent intent)
         return;
     } else if (intent == INTENT_SCORES) {
         panel_open_scores(session, NULL, false);
+    } else if (intent == INTENT_SETTINGS && session->player != NULL) {
+        panel_open_settings(session, "");
     } else if (intent == INTENT_CHAT && session->player != NULL) {
         prompt_open(session, "");
     }
@@ -64,6 +66,7 @@ static bool take_key(struct session *session, struct key key)
     if (key_is_mouse(key)) {
         return town_mouse_key(session, key);
     }
+    key = tailor_key(session, key);
     town_mouse_take_motion(session);
     if (session->player != NULL && session->player->presence.is_on_trail) {
         world_halt(&session->player->presence);

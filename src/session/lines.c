@@ -84,7 +84,8 @@ static struct teletype teletype_of(const struct session *session)
     return (struct teletype){
         .width = is_read_aloud(session) ? 0 : int_clamp(terminal->columns - 1, NARROWEST, WIDEST),
         .colour = has_colour && !is_pipe && !is_read_aloud(session),
-        .unicode = session->screen.profile.unicode || !(charset_is_known || session->chose_display),
+        .unicode = session->screen.profile.unicode ||
+                   !(charset_is_known || tailor_charset(session) != CHOSEN_CHARSET_AUTO),
         .line_end = is_pipe ? "\n" : "\r\n",
     };
 }

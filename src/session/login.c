@@ -1,6 +1,7 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "account_care.h"
 #include "hero_in_town.h"
 #include "modes.h"
 #include "roguehold/base/log.h"
@@ -55,10 +56,10 @@ static void welcome(struct session *session)
     if (session->chose_language) {
         player_set_language(player, session->words->code);
     } else if (saved != NULL) {
-        session->words = saved;
+        tailor_set_words(session, saved);
         session->chose_language = true;
-        frame_adapt(session);
     }
+    tailor_apply(session);
     greet(session);
     post_collect(player->players, player->account.id, false);
 }
@@ -139,6 +140,10 @@ void login_as(struct session *session, int64_t account)
 static void take_grant(struct session *session, const struct account_answer *answer)
 {
     session_set_panel(session, NULL);
+    if (answer->purpose >= ACCOUNT_CONFIRM) {
+        account_care_take_grant(session, answer->purpose);
+        return;
+    }
     if (answer->purpose != ACCOUNT_LINK_KEY) {
         session->code = answer->code;
     }
@@ -198,9 +203,9 @@ void login_ask(struct session *session, struct account_plea plea)
 {
     const struct link_peer *peer = link_peer(session->link);
     plea.origin = hall_origin_of(peer);
-    plea.account = session->player != NULL ? session->player->account.id : 0;
-    plea.fingerprint = peer->fingerprint;
-    plea.answer = on_answer;
+    plea.account = session->player != NULL ? session->player->account.id : plea.account;
+    plea.fingerprint = plea.fingerprint != NULL ? plea.fingerprint : peer->fingerprint;
+    plea.answer = plea.answer != NULL ? plea.answer : on_answer;
     plea.context = session;
     input_charge(session);
     session->account_request = accounts_ask(session->hall->realm->accounts, &plea);

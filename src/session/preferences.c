@@ -11,7 +11,7 @@ static void say_choices(struct session *session, const char *message, struct buf
 
 void preferences_set_language(struct session *session, const struct catalog *words)
 {
-    session->words = words;
+    tailor_set_words(session, words);
     session->chose_language = true;
     frame_adapt(session);
     if (session->player != NULL) {
@@ -56,32 +56,27 @@ bool preferences_colour(struct session *session, char *arguments)
     return true;
 }
 
-static bool read_display_word(const char *word, struct profile *profile)
+static bool read_display_word(const char *word, struct tailor *tailor)
 {
-    static const char *const depths[] = {
-        [COLOURS_16] = "16", [COLOURS_256] = "256", [COLOURS_24_BIT] = "true"};
-    for (int i = 0; i < COUNT_OF(depths); i++) {
-        if (strcasecmp(word, depths[i]) == 0) {
-            profile->depth = (enum colour_depth)i;
-            return true;
-        }
-    }
-    profile->unicode = strcasecmp(word, "unicode") == 0;
-    return profile->unicode || strcasecmp(word, "ascii") == 0;
+    int charset = preference_value_of(preference_find("charset"), word);
+    int depth = preference_value_of(preference_find("depth"), word);
+    tailor->charset = charset >= 0 ? (enum chosen_charset)charset : tailor->charset;
+    tailor->depth = depth >= 0 ? (enum chosen_depth)depth : tailor->depth;
+    return charset >= 0 || depth >= 0;
 }
 
 /* This belongs to the terminal and not to the player, so it lasts for one connection. */
 bool preferences_display(struct session *session, char *arguments)
 {
-    struct profile profile = session->screen.profile;
+    struct tailor tailor = session->tailor;
     do {
-        if (!read_display_word(commands_take_word(&arguments), &profile)) {
+        if (!read_display_word(commands_take_word(&arguments), &tailor)) {
             session_say(session, TONE_NOTICE, "preference.displays", NULL);
             return true;
         }
     } while (arguments[0] != '\0');
-    session->chose_display = true;
-    frame_set_profile(session, profile);
+    session->tailor = tailor;
+    frame_adapt(session);
     return true;
 }
 

@@ -119,6 +119,7 @@ void session_log_out(struct session *session)
     if (session->lines != NULL) {
         lines_prose(session); /* takes what the feeds still had to say */
     }
+    tailor_release(session);
     feed_release(&session->chat);
     feed_release(&session->log);
     sodium_memzero(&session->code, sizeof session->code);

@@ -23,6 +23,7 @@
 #include "roguehold/view/prose/prose.h"
 #include "roguehold/view/town/town_eye.h"
 #include "share.h"
+#include "tailor.h"
 
 /* The first member of a struct from memory_new() that holds a panel's own state. */
 struct panel {
@@ -99,7 +100,8 @@ struct session {
     /* Frames. */
     struct screen screen;
     const struct catalog *words;
-    bool chose_language, chose_display;
+    struct tailor tailor;
+    bool chose_language;
     bool frame_is_owed;
     struct rate_meter output_meter;
     struct timer frame_timer;
@@ -177,7 +179,6 @@ void input_charge_search(struct session *session); /* for a path, which costs se
 /* frame.c: drawing and sending. */
 void frame_send(struct session *session);
 void frame_adapt(struct session *session); /* to the terminal, as it is now known */
-void frame_set_profile(struct session *session, struct profile profile);
 void frame_show_wait(void *owner);
 bool frame_is_too_small(const struct session *session);
 
@@ -200,7 +201,7 @@ extern const struct player_hooks login_player_hooks;
 void login_as(struct session *session, int64_t account);
 void login_as_guest(struct session *session);
 
-/* Fills in who asks, and waits for the answer. */
+/* Fills in who asks, and whatever else the plea leaves out, and waits for the answer. */
 void login_ask(struct session *session, struct account_plea plea);
 
 /* The key of the message that explains a refusal. */
@@ -242,6 +243,7 @@ void town_mouse_arrive(struct session *session);
 /* The panels. */
 void panel_open_scores(struct session *session, const char *mode, bool statistics);
 void panel_open_help(struct session *session, enum help_page page);
+void panel_open_settings(struct session *session, const char *tab); /* "" for the first */
 void panel_open_who(struct session *session);
 void panel_open_history(struct session *session);
 void panel_open_abandon(struct session *session);

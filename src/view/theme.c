@@ -49,7 +49,8 @@ bool theme_bind_inks(const struct palette *palette, const char *const *names, in
 bool theme_bind(struct theme *theme, const struct palette *palette, struct fault *fault)
 {
     theme->palette = palette;
-    return theme_bind_inks(palette, ink_names, INK_COUNT, theme->inks, fault);
+    return theme_bind_inks(palette, ink_names, INK_COUNT, theme->inks, fault) &&
+           recolour_bind(&theme->colourblind, palette, fault);
 }
 
 const struct ink *theme_named(const struct theme *theme, const char *name)

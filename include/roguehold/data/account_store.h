@@ -59,6 +59,9 @@ struct character account_store_character(struct database *database, int64_t id);
 void account_store_put_character(struct database *database, int64_t id,
                                  const struct character *character);
 
+/* With its living heroes. The schema says of all else whether it goes too, or stays ownerless. */
+void account_store_erase(struct database *database, int64_t id);
+
 /* Removes up to `most` guests last seen before then, with their living heroes. Returns how many. */
 int account_store_clear_guests(struct database *database, int64_t seen_before, int most);
 

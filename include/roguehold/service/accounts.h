@@ -2,6 +2,7 @@
 #ifndef ROGUEHOLD_SERVICE_ACCOUNTS_H
 #define ROGUEHOLD_SERVICE_ACCOUNTS_H
 
+#include "roguehold/data/key_store.h"
 #include "roguehold/service/players.h"
 #include "roguehold/service/secret.h"
 #include "roguehold/service/throttle.h"
@@ -14,10 +15,16 @@ enum account_purpose {
     ACCOUNT_LOG_IN,    /* name, secret: a password, or a guest's resume code */
     ACCOUNT_RESUME,    /* secret: a resume code */
     ACCOUNT_FIND_KEY,  /* fingerprint */
+    ACCOUNT_LIST_KEYS, /* account */
     ACCOUNT_NEW_GUEST, /* name: a stem, to which digits are added; fingerprint */
     ACCOUNT_REGISTER,  /* name, secret, fingerprint; account: the guest to make permanent, or 0 */
     ACCOUNT_NEW_CODE,  /* account: a guest */
     ACCOUNT_LINK_KEY,  /* account, fingerprint */
+    ACCOUNT_CONFIRM,   /* account, secret: the password, unless it is a guest. For ACCOUNT_ERASE */
+    ACCOUNT_CHANGE_PASSWORD, /* account, secret, new_secret */
+    ACCOUNT_ADD_KEY,         /* account, fingerprint: an unproven key's; name: its comment */
+    ACCOUNT_REMOVE_KEY,      /* account, fingerprint */
+    ACCOUNT_ERASE,           /* account, which must be offline */
     ACCOUNT_PURPOSE_COUNT
 };
 
@@ -27,7 +34,7 @@ enum account_verdict {
     ACCOUNT_WRONG,
     ACCOUNT_TAKEN,
     ACCOUNT_CLOSED,   /* the operator has turned this off */
-    ACCOUNT_TOO_MANY, /* new accounts from this address */
+    ACCOUNT_TOO_MANY, /* new accounts from this address, or keys on this account */
     ACCOUNT_CROWDED,  /* the queue is full */
     ACCOUNT_PAUSED,   /* nothing can be stored just now */
     ACCOUNT_FAILED,
@@ -39,6 +46,7 @@ struct account_answer {
     enum account_verdict verdict;
     int64_t account;
     struct resume_code code; /* empty unless one was made */
+    struct linked_keys keys; /* for ACCOUNT_LIST_KEYS; freed after the answer */
 };
 
 /* The strings are copied, and may be NULL. A name to register must have passed name_read(). */
@@ -47,7 +55,7 @@ struct account_plea {
     struct origin origin;
     int64_t account;
     const char *name;
-    const char *secret;
+    const char *secret, *new_secret;
     const char *fingerprint;
     void (*answer)(void *context, const struct account_answer *answer);
     void *context;

@@ -23,6 +23,7 @@ enum whereabouts {
 struct player {
     struct account account;
     struct character character;
+    char *keys; /* those that it has changed, as view/remap.h prints them; NULL for none */
     struct estate estate;
     uint32_t open_cities; /* a bit for each that it has reached, by its index in the atlas */
     const struct title_rank *title; /* the one that the estate has earned */
@@ -128,6 +129,7 @@ void player_set_aside(struct player *player);
 void player_set_language(struct player *player, const char *code);
 void player_set_colour(struct player *player, const char *colour);
 void player_set_preferences(struct player *player, struct preferences preferences);
+void player_set_keys(struct player *player, const char *keys);
 
 bool player_has_living_hero(const struct player *player);
 

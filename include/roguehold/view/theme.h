@@ -4,6 +4,7 @@
 
 #include "roguehold/base/fault.h"
 #include "roguehold/base/palette.h"
+#include "roguehold/view/recolour.h"
 
 /* In etc/theme/common.json, each under its name in lower case. */
 enum ink_id {
@@ -42,6 +43,7 @@ enum ink_id {
 struct theme {
     const struct palette *palette; /* must outlive the theme */
     struct ink inks[INK_COUNT];
+    struct recolouring colourblind;
 };
 
 bool theme_bind(struct theme *theme, const struct palette *palette, struct fault *fault);

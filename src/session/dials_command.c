@@ -1,0 +1,99 @@
+/* /set: the settings screen in words. */
+#include <string.h>
+
+#include "commands.h"
+#include "dials.h"
+#include "session.h"
+
+static void say_row(struct session *session, const struct preference *row, enum tone tone,
+                    const char *message)
+{
+    struct buffer choices = {0};
+    for (int at = 0; row->kind != PREFERENCE_NUMBER && at < dials_count(session, row); at++) {
+        buffer_add_format(&choices, "%s%s", at > 0 ? ", " : "",
+                          dials_mark(session, row, at).word.text);
+    }
+    if (row->kind == PREFERENCE_NUMBER) {
+        buffer_add_format(&choices, "%d..%d", row->least, row->most);
+    }
+    struct dial_mark now = dials_mark(session, row, dials_position(session, row));
+    session_say(session, tone, message,
+                ARGS(ARG_TEXT("name", row->name), ARG_TEXT("value", now.label.text),
+                     ARG_TEXT("title", dials_describe(session, row, "name").text),
+                     ARG_TEXT("help", dials_describe(session, row, "help").text),
+                     ARG_TEXT("choices", buffer_string(&choices))));
+    buffer_release(&choices);
+}
+
+void dials_say_all(struct session *session)
+{
+    const struct preference *row;
+    for (int i = 0; (row = preference_at(i)) != NULL; i++) {
+        say_row(session, row, TONE_PLAIN, "settings.entry");
+    }
+    session_say(session, TONE_NOTICE, "settings.how", NULL);
+}
+
+static void say_names(struct session *session, const char *message, const char *typed)
+{
+    struct buffer names = {0};
+    struct text_guess guess = {.word = typed};
+    const struct preference *row;
+    for (int i = 0; (row = preference_at(i)) != NULL; i++) {
+        buffer_add_format(&names, "%s%s", i > 0 ? ", " : "", row->name);
+        text_guess_offer(&guess, row->name);
+    }
+    bool is_slip = typed[0] != '\0' && text_guess_is_close(&guess);
+    session_say(session, TONE_NOTICE, is_slip ? "settings.misspelt" : message,
+                ARGS(ARG_TEXT("typed", settings_label_of(typed).text),
+                     ARG_TEXT("guess", guess.best), ARG_TEXT("names", buffer_string(&names))));
+    buffer_release(&names);
+}
+
+/* The table spells "colour" as the British do, and players may not. */
+static struct settings_label respell(const char *typed)
+{
+    struct settings_label word;
+    text_fold(word.text, sizeof word.text - 1, typed);
+    if (strncmp(word.text, "color", strlen("color")) == 0) {
+        char *r = word.text + strlen("colo");
+        memmove(r + 1, r, strlen(r) + 1);
+        *r = 'u';
+    }
+    return word;
+}
+
+static const struct preference *find_row(const struct session *session, const char *typed)
+{
+    const struct preference *row;
+    for (int i = 0; (row = preference_at(i)) != NULL; i++) {
+        if (text_is_alike(dials_describe(session, row, "name").text, typed)) {
+            return row;
+        }
+    }
+    return preference_find(respell(typed).text);
+}
+
+bool dials_command_set(struct session *session, char *arguments)
+{
+    const char *name = commands_take_word(&arguments);
+    const struct preference *row = find_row(session, name);
+    if (row == NULL) {
+        say_names(session, name[0] != '\0' ? "settings.unknown" : "settings.names", name);
+        return true;
+    }
+    struct settings_label value = respell(arguments);
+    int at = dials_find(session, row, value.text);
+    if (at >= 0) {
+        dials_turn_to(session, row, at);
+        say_row(session, row, TONE_NOTICE, "settings.now");
+    } else if (strcmp(value.text, "default") == 0) {
+        dials_reset(session, row);
+        say_row(session, row, TONE_NOTICE, "settings.now");
+    } else if (value.text[0] == '\0') {
+        say_row(session, row, TONE_NOTICE, "settings.explained");
+    } else {
+        say_row(session, row, TONE_WARNING, "settings.bad_value");
+    }
+    return true;
+}
