@@ -48,7 +48,6 @@ static void draw_layers(struct session *session, const struct canvas *canvas)
 {
     if (session->player != NULL && session->player->whereabouts == PLAYER_IN_TOWN) {
         gauges_read(session);
-        cues_listen(session);
     }
     if (session->panel == NULL || !session->panel->covers_screen) {
         places_current(session)->draw(session, canvas);
@@ -149,6 +148,10 @@ static void send_screen(struct session *session)
 
 static void send_lines(struct session *session)
 {
+    if (session->bell_is_owed && link_terminal(session->link)->type[0] != '\0') {
+        link_write(session->link, "\a", 1);
+    }
+    session->bell_is_owed = false;
     lines_send(session);
     rate_spend(&session->output_meter, output_rate(session), clock_ms(),
                (int64_t)session->hall->output.length);
@@ -166,6 +169,7 @@ void frame_send(struct session *session)
     session->frame_is_owed = false;
     session->shown_paused = hall->is_paused;
     session->shown_online = hall->realm->players.online;
+    side_update(session);
     if (session->lines != NULL) {
         send_lines(session);
     } else {

@@ -37,6 +37,7 @@ struct looks *looks_load(const struct config *config, struct fault *fault)
 {
     struct looks *looks = memory_new(sizeof *looks);
     if (!load_languages(looks, config, fault) ||
+        !sounds_load(&looks->sounds, path_join(config->content_dir, "sounds.json").text, fault) ||
         !load_theme(looks, path_join(config->content_dir, "theme").text, fault) ||
         (config->web_listen[0] != '\0' &&
          !web_files_load(&looks->web, config->content_dir, fault))) {
@@ -52,6 +53,7 @@ void looks_free(struct looks *looks)
         languages_release(&looks->languages);
         palette_release(&looks->palette);
         web_files_release(&looks->web);
+        sounds_release(&looks->sounds);
         free(looks);
     }
 }

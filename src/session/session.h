@@ -23,6 +23,7 @@
 #include "roguehold/view/prose/prose.h"
 #include "roguehold/view/town/town_eye.h"
 #include "share.h"
+#include "side.h"
 #include "tailor.h"
 
 /* The first member of a struct from memory_new() that holds a panel's own state. */
@@ -49,14 +50,6 @@ struct place {
 struct typed_ahead {
     uint8_t bytes[LINK_INPUT_BYTES];
     size_t length;
-};
-
-enum cue {
-    CUE_STEP,
-    CUE_BLOW,
-    CUE_PICK_UP,
-    CUE_CHAT,
-    CUE_CALL, /* a tell, or a line with the player's name in it */
 };
 
 /* The mouse in town. */
@@ -111,6 +104,7 @@ struct session {
     struct session_gauges gauges;
     struct rate_meter bell_meter;
     bool bell_is_owed;
+    struct side side;
 
     /* Answers. */
     struct account_request *account_request;
@@ -222,10 +216,6 @@ void prompt_draw(struct session *session, const struct canvas *canvas);
 void talk_say(struct session *session, enum chat_channel channel, const struct player *recipient,
               const char *text);
 bool talk_listen(struct session *session); /* true if there was anything new */
-
-/* cues.c: sounds. */
-void cues_play(struct session *session, enum cue cue);
-void cues_listen(struct session *session); /* in town, to what has happened nearby */
 
 /* gauges.c. They are read before a frame of the town is drawn. */
 void gauges_read(struct session *session);

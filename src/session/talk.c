@@ -17,6 +17,7 @@ static void show_line(struct session *session, const struct chat_line *line)
     struct phrase phrase = catalog_say_in(
         session->words, "chat", is_own_tell ? "told" : chat_channel_name(line->channel),
         ARGS(ARG_TEXT("name", name), ARG_TEXT("text", line->text)));
+    side_tell_chat(session, line, phrase.text);
     enum tone tone = is_tell ? TONE_TELL : TONE_CHAT;
     feed_add_spoken(&session->chat, tone, line->colour, phrase.text);
     if (session->player->whereabouts == PLAYER_IN_DUNGEON && session->lines == NULL) {

@@ -4,25 +4,7 @@
 
 #include "roguehold/base/rng.h"
 #include "support/testing.h"
-
-/* A literal that may hold NULs, as a pointer and a length. */
-#define BYTES(literal) (literal), sizeof(literal) - 1
-
-#define IAC "\xff"
-#define WILL IAC "\xfb"
-#define WONT IAC "\xfc"
-#define DO IAC "\xfd"
-#define DONT IAC "\xfe"
-#define SUB(payload) IAC "\xfa" payload IAC "\xf0"
-#define BINARY "\x00"
-#define ECHO "\x01"
-#define SGA "\x03"
-#define TTYPE "\x18"
-#define NAWS "\x1f"
-#define CHARSET "\x2a"
-#define MCCP2 "\x56"
-#define ASK_TYPE SUB(TTYPE "\x01")
-#define TYPE_IS(name) SUB(TTYPE "\x00" name)
+#include "telnet_bytes.h"
 
 struct outcome {
     struct telnet telnet;

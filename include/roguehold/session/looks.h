@@ -5,6 +5,7 @@
 
 #include "roguehold/data/config.h"
 #include "roguehold/data/languages.h"
+#include "roguehold/data/sounds.h"
 #include "roguehold/data/web_files.h"
 #include "roguehold/view/dungeon/dungeon_theme.h"
 #include "roguehold/view/title.h"
@@ -18,6 +19,7 @@ struct looks {
     struct title_theme title;
     struct town_theme town;
     struct dungeon_theme dungeon;
+    struct sounds sounds;
     struct web_files web;
 };
 
