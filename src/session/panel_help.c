@@ -19,7 +19,7 @@ static bool take_key(struct session *session, struct key key)
 {
     const struct link_terminal *terminal = link_terminal(session->link);
     int turn = panel_page_turn(key) + panel_side_turn(key) +
-               (key.code == KEY_TAB || key_place(key) == '?');
+               (key.code == KEY_TAB || keymap_intent(key, KEYMAP_EVERYWHERE) == INTENT_HELP);
     help_turn(help_of(session), turn, terminal->columns, terminal->rows);
     return turn != 0 || panel_close_key(session, key);
 }

@@ -94,15 +94,12 @@ static void turn_mode(struct session *session, int turn, bool of_bots)
     fetch(session, SCORES_FROM, NULL);
 }
 
+/* Its own letters come first: a player may walk with one of them, and the arrows are left. */
 static bool take_key(struct session *session, struct key key)
 {
     struct scores_panel *self = panel_of(session);
     if (key_place(key) == 'b' && !is_daily(session)) {
         turn_mode(session, 0, !bot_mode_is(self->query.mode));
-    } else if (panel_page_turn(key) != 0) {
-        turn_page(session, panel_page_turn(key));
-    } else if (panel_side_turn(key) != 0) {
-        turn_mode(session, panel_side_turn(key), bot_mode_is(self->query.mode));
     } else if (key.code == KEY_TAB) {
         self->shows_statistics = !self->shows_statistics;
     } else if (key_place(key) == 'm' && self->query.viewer != 0) {
@@ -111,6 +108,10 @@ static bool take_key(struct session *session, struct key key)
     } else if (key_place(key) == 't' && is_daily(session) && !self->query.only_own) {
         self->span = (self->span + 1) % SPAN_COUNT;
         fetch(session, SCORES_FROM, NULL);
+    } else if (panel_page_turn(key) != 0) {
+        turn_page(session, panel_page_turn(key));
+    } else if (panel_side_turn(key) != 0) {
+        turn_mode(session, panel_side_turn(key), bot_mode_is(self->query.mode));
     } else {
         return panel_close_key(session, key);
     }

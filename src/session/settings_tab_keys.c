@@ -78,7 +78,7 @@ static void offer(struct session *session, struct settings_panel *self, uint32_t
     if (verdict == REMAP_FREE) {
         tell(self, INK_GOOD, rebind(session, row, key));
     } else {
-        tell(self, INK_WARNING, rebind_objection(session, row, key));
+        tell(self, INK_BRIGHT, rebind_objection(session, row, key));
     }
 }
 

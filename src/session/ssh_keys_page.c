@@ -10,6 +10,7 @@
 #include "roguehold/view/settings_page.h"
 
 enum {
+    FINGERPRINT_WIDTH = 51,
     PASTE_SHOWN = 48, /* characters, from its end */
 };
 
@@ -127,6 +128,7 @@ void ssh_keys_page_draw(struct ssh_keys_page *page, const struct canvas *canvas)
         .tab_count = 1,
         .row_count = ssh_keys_page_rows(page),
         .row = page->row,
+        .value_width = FINGERPRINT_WIDTH,
         .describe = describe,
         .context = &(struct reading){page, canvas->words},
     };

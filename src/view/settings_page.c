@@ -135,7 +135,8 @@ static void draw_list(const struct settings_page *page, int *top, const struct c
     int margin = page->row_count < area.h ? 1 : 0;
     int shown = int_min(page->row_count, area.h);
     *top = int_clamp(int_clamp(*top, page->row - shown + 1, page->row), 0, page->row_count - shown);
-    int name_width = widest_name(page, area.w * 2 / 3);
+    int name_width =
+        widest_name(page, area.w - MARGIN - NAME_GAP - int_max(page->value_width, VALUE_WIDTH));
     for (int i = 0; i < shown; i++) {
         struct settings_row row = {0};
         page->describe(page->context, *top + i, &row);

@@ -32,6 +32,7 @@ struct settings_page {
     int row_count, row;
     void (*describe)(const void *context, int index, struct settings_row *row);
     const void *context;
+    int value_width; /* that long names must leave free; may be 0 */
     bool has_sample; /* of glyphs and colours, to judge the terminal by */
     struct phrase note;
     enum ink_id note_ink;
