@@ -14,29 +14,45 @@
 
 static const struct rate LOG_RATE = {.count = 1, .period_ms = 1000, .burst = 20};
 
-struct proxy_arrival {
+struct caller {
     struct doors *doors;
     enum link_door door;
     int fd;
     struct address from;
+    proxy_outcome *done; /* NULL for a door that comes through doors_admit() */
+    void *context;
+};
+
+struct proxy_arrival {
+    struct caller caller;
     int64_t deadline_ms;
     struct event *event;
     struct proxy_header header;
     LIST_ENTRY(proxy_arrival) place;
 };
 
-static void complain(struct doors *doors, enum link_door door, struct address from,
-                     const char *problem)
+static void complain(const struct caller *caller, const char *problem)
 {
-    if (rate_take(&doors->proxies.log_meter, LOG_RATE, clock_ms())) {
-        log_warn("bad PROXY header door=%s proxy=%s reason=%s", link_door_name(door),
-                 address_format(from).text, problem);
+    if (rate_take(&caller->doors->proxies.log_meter, LOG_RATE, clock_ms())) {
+        log_warn("bad PROXY header door=%s proxy=%s reason=%s", link_door_name(caller->door),
+                 address_format(caller->from).text, problem);
     }
 }
 
-static void forget(struct proxy_arrival *arrival)
+static void hand_over(const struct caller *caller, const struct address *client)
 {
-    arrival->doors->proxies.waiting_count--;
+    if (caller->done != NULL) {
+        caller->done(caller->context, client);
+    } else if (client != NULL) {
+        doors_admit(caller->doors, caller->door, caller->fd, *client);
+    } else {
+        close(caller->fd);
+    }
+}
+
+void proxy_cancel(struct proxy_arrival *arrival)
+{
+    arrival->caller.doors->proxies.waiting_count--;
     LIST_REMOVE(arrival, place);
     event_free(arrival->event);
     free(arrival);
@@ -44,32 +60,33 @@ static void forget(struct proxy_arrival *arrival)
 
 static void drop(struct proxy_arrival *arrival, const char *problem)
 {
+    struct caller caller = arrival->caller;
     if (problem != NULL) {
-        complain(arrival->doors, arrival->door, arrival->from, problem);
+        complain(&caller, problem);
     }
-    int fd = arrival->fd;
-    forget(arrival);
-    close(fd);
+    proxy_cancel(arrival);
+    hand_over(&caller, NULL);
 }
 
 static void admit(struct proxy_arrival *arrival)
 {
-    struct proxy_arrival was = *arrival;
-    forget(arrival);
-    doors_admit(was.doors, was.door, was.fd,
-                was.header.verdict == PROXY_RELAYED ? was.header.source : was.from);
+    struct caller caller = arrival->caller;
+    const struct proxy_header *header = &arrival->header;
+    struct address client = header->verdict == PROXY_RELAYED ? header->source : caller.from;
+    proxy_cancel(arrival);
+    hand_over(&caller, &client);
 }
 
 /* It looks before it reads, since what follows the header belongs to the door. False if gone. */
 static bool read_header(struct proxy_arrival *arrival)
 {
     uint8_t bytes[PROXY_HEADER_BYTES];
-    ssize_t count = tcp_peek(arrival->fd, bytes, sizeof bytes);
+    ssize_t count = tcp_peek(arrival->caller.fd, bytes, sizeof bytes);
     if (count <= 0) {
         return count == 0;
     }
     size_t taken = proxy_header_read(&arrival->header, bytes, (size_t)count);
-    bool is_read = tcp_receive(arrival->fd, bytes, taken) == (ssize_t)taken;
+    bool is_read = tcp_receive(arrival->caller.fd, bytes, taken) == (ssize_t)taken;
     explicit_bzero(bytes, (size_t)count);
     return is_read;
 }
@@ -99,30 +116,33 @@ static void on_event(evutil_socket_t fd, short what, void *context)
     }
 }
 
-void proxy_receive(struct doors *doors, enum link_door door, int fd, struct address from)
+struct proxy_arrival *proxy_await(struct doors *doors, enum link_door door, int fd,
+                                  struct address from, proxy_outcome *done, void *context)
 {
+    const struct caller caller = {doors, door, fd, from, done, context};
     struct proxies *proxies = &doors->proxies;
     if (!address_in_ranges(from, &proxies->senders)) {
-        doors_admit(doors, door, fd, from);
-        return;
+        hand_over(&caller, &from);
+        return NULL;
     }
     if (proxies->waiting_count >= doors->limits.proxy_queue) {
-        complain(doors, door, from, "queue_full");
-        close(fd);
-        return;
+        complain(&caller, "queue_full");
+        hand_over(&caller, NULL);
+        return NULL;
     }
     struct proxy_arrival *arrival = memory_new(sizeof *arrival);
-    *arrival = (struct proxy_arrival){
-        .doors = doors,
-        .door = door,
-        .fd = fd,
-        .from = from,
-        .deadline_ms = clock_ms() + (int64_t)doors->limits.proxy_seconds * 1000,
-        .event = memory_require(event_new(doors->base, fd, EV_READ, on_event, arrival)),
-    };
+    arrival->caller = caller;
+    arrival->deadline_ms = clock_ms() + (int64_t)doors->limits.proxy_seconds * 1000;
+    arrival->event = memory_require(event_new(doors->base, fd, EV_READ, on_event, arrival));
     LIST_INSERT_HEAD(&proxies->waiting, arrival, place);
     proxies->waiting_count++;
     wait_for_more(arrival);
+    return arrival;
+}
+
+void proxy_receive(struct doors *doors, enum link_door door, int fd, struct address from)
+{
+    proxy_await(doors, door, fd, from, NULL, NULL);
 }
 
 void proxy_drop_all(struct doors *doors)

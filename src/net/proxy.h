@@ -22,7 +22,18 @@ struct proxies {
 /* Takes a new connection's descriptor, for doors_admit(): at once, or after its header. */
 void proxy_receive(struct doors *doors, enum link_door door, int fd, struct address from);
 
-/* Closes the connections that still wait. */
+/* `client` is NULL if no good header came, and the connection is to be closed. */
+typedef void proxy_outcome(void *context, const struct address *client);
+
+/*
+ * For a door that accepts for itself, and does not read until `done` has been called, once: either
+ * before this returns NULL, or later, unless what it returns is cancelled.
+ */
+struct proxy_arrival *proxy_await(struct doors *doors, enum link_door door, int fd,
+                                  struct address from, proxy_outcome *done, void *context);
+void proxy_cancel(struct proxy_arrival *arrival);
+
+/* Gives up on the connections that still wait. */
 void proxy_drop_all(struct doors *doors);
 
 #endif

@@ -57,7 +57,9 @@ struct web_visit {
     struct bufferevent *stream;
     struct evhttp_connection *connection; /* NULL until it is admitted */
     struct evbuffer_cb_entry *input_watch;
-    struct link_peer peer;
+    struct proxy_arrival *header; /* while a proxy's is awaited */
+    struct address caller;        /* before any X-Forwarded-For */
+    struct link_peer peer;        /* whom it is counted as */
     bool is_counted;
     bool is_doomed;
     struct event *arrival;
@@ -89,6 +91,10 @@ bool web_door_take_turn(struct web_door *door, const struct link_peer *peer);
 /* For a connection that evhttp is just making: returns the stream that it is to use. */
 struct bufferevent *web_visit_start(struct web_door *door);
 struct web_visit *web_visit_find(const struct web_door *door, struct evhttp_request *http);
+
+/* Counts it against another peer's limits. False, and why, if they have no room. */
+bool web_visit_count_as(struct web_visit *visit, const struct link_peer *peer,
+                        enum doors_notice *refusal);
 
 /* Gives the peer its time to send a request. */
 void web_visit_expect_request(struct web_visit *visit);

@@ -3,7 +3,9 @@
 #include <event2/event.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
+#include "forwarded.h"
 #include "roguehold/base/memory.h"
 #include "web_door.h"
 
@@ -122,11 +124,34 @@ static bool has_body(const struct web_request *request)
            (length != NULL && strcmp(length, "0") != 0);
 }
 
+/* False if a listed proxy has named something that is not an address. */
+static bool find_client(struct web_request *request, const struct doors *doors)
+{
+    struct address client = web_request_visit(request)->caller;
+    struct buffer entries = {0};
+    const struct evkeyval *header;
+    TAILQ_FOREACH (header, evhttp_request_get_input_headers(request->http), next) {
+        if (strcasecmp(header->key, "X-Forwarded-For") == 0) {
+            buffer_add_format(&entries, ",%s", header->value);
+        }
+    }
+    bool is_found = forwarded_follow(buffer_string(&entries), &doors->proxies.forwarders, &client);
+    buffer_release(&entries);
+    request->peer = doors_peer(doors, LINK_WEB, client);
+    return is_found;
+}
+
 static void screen_and_pass_on(struct web_request *request, struct web_door *door)
 {
     struct doors *doors = door->doors;
     enum evhttp_cmd_type method = evhttp_request_get_command(request->http);
-    if (!web_door_take_turn(door, &request->peer)) {
+    enum doors_notice refusal;
+    if (!find_client(request, doors)) {
+        web_answer_notice(request, WEB_BAD_REQUEST, DOORS_BAD_REQUEST);
+    } else if (!web_visit_count_as(web_request_visit(request), &request->peer, &refusal)) {
+        refusal_log(&doors->refusals, &request->peer, refusal);
+        web_answer_notice(request, WEB_UNAVAILABLE, refusal);
+    } else if (!web_door_take_turn(door, &request->peer)) {
         refusal_log(&doors->refusals, &request->peer, DOORS_TOO_MANY_REQUESTS);
         web_set_header(request, "Retry-After", "1");
         web_answer_notice(request, WEB_TOO_MANY_REQUESTS, DOORS_TOO_MANY_REQUESTS);

@@ -69,6 +69,7 @@ static void become_link(struct web_request *request)
     struct web_visit *visit = web_request_visit(request);
     struct doors *doors = visit->door->doors;
     const struct link_peer peer = request->peer;
+    visit->is_counted = false; /* the link is counted in its place */
     struct buffer greeting = {0};
     write_greeting(&greeting, web_header(request, "Sec-WebSocket-Key"));
     struct web_socket *socket =
@@ -81,29 +82,17 @@ static void become_link(struct web_request *request)
     link_loop_watch(link);
 }
 
-/* The link is counted in the visit's place, and by the request's address, which a proxy may set. */
-static bool recount(struct web_request *request, enum doors_notice *refusal)
-{
-    struct web_visit *visit = web_request_visit(request);
-    struct doors *doors = visit->door->doors;
-    census_leave(&doors->census, &visit->peer, false);
-    visit->is_counted = false;
-    return census_admit(&doors->census, &doors->limits, &request->peer, refusal);
-}
-
 void web_upgrade(struct web_request *request)
 {
     struct refusals *refusals = &web_request_visit(request)->door->doors->refusals;
-    enum doors_notice refusal = DOORS_FOREIGN_ORIGIN;
     if (!is_websocket(request)) {
         web_set_header(request, "Upgrade", "websocket");
         web_set_header(request, "Sec-WebSocket-Version", "13");
         web_answer_notice(request, WEB_UPGRADE_REQUIRED, DOORS_NOT_WEBSOCKET);
-    } else if (is_from_our_page(request) && recount(request, &refusal)) {
+    } else if (is_from_our_page(request)) {
         become_link(request);
     } else {
-        refusal_log(refusals, &request->peer, refusal);
-        web_answer_notice(
-            request, refusal == DOORS_FOREIGN_ORIGIN ? WEB_FORBIDDEN : WEB_UNAVAILABLE, refusal);
+        refusal_log(refusals, &request->peer, DOORS_FOREIGN_ORIGIN);
+        web_answer_notice(request, WEB_FORBIDDEN, DOORS_FOREIGN_ORIGIN);
     }
 }

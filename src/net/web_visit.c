@@ -21,6 +21,9 @@ enum {
 static void forget(struct web_visit *visit)
 {
     struct web_door *door = visit->door;
+    if (visit->header != NULL) {
+        proxy_cancel(visit->header);
+    }
     if (visit->is_counted) {
         census_leave(&door->doors->census, &visit->peer, false);
     }
@@ -107,7 +110,45 @@ static void refuse(struct web_visit *visit, int fd, enum doors_notice why)
     web_visit_drop(visit);
 }
 
-static void admit(evutil_socket_t unused, short what, void *context)
+bool web_visit_count_as(struct web_visit *visit, const struct link_peer *peer,
+                        enum doors_notice *refusal)
+{
+    struct doors *doors = visit->door->doors;
+    if (visit->is_counted) {
+        census_leave(&doors->census, &visit->peer, false);
+    }
+    visit->peer = *peer;
+    visit->is_counted = census_admit(&doors->census, &doors->limits, peer, refusal);
+    return visit->is_counted;
+}
+
+static void admit(void *context, const struct address *caller)
+{
+    struct web_visit *visit = context;
+    struct doors *doors = visit->door->doors;
+    visit->header = NULL;
+    if (caller == NULL) {
+        web_visit_drop(visit);
+        return;
+    }
+    int fd = bufferevent_getfd(visit->stream);
+    enum doors_notice refusal;
+    struct link_peer peer = doors_peer(doors, LINK_WEB, *caller);
+    /* A proxy calls for many. Each request says for whom, and is counted then. */
+    peer.trusted |= address_in_ranges(*caller, &doors->proxies.forwarders);
+    visit->caller = *caller;
+    if (!web_visit_count_as(visit, &peer, &refusal)) {
+        refuse(visit, fd, refusal);
+        return;
+    }
+    tcp_tune(fd, doors->limits.dead_peer_seconds);
+    visit->input_watch =
+        memory_require(evbuffer_add_cb(bufferevent_get_input(visit->stream), watch_input, visit));
+    bufferevent_enable(visit->stream, EV_READ);
+    web_visit_expect_request(visit);
+}
+
+static void take_stock(evutil_socket_t unused, short what, void *context)
 {
     (void)unused, (void)what;
     struct web_visit *visit = context;
@@ -122,17 +163,13 @@ static void admit(evutil_socket_t unused, short what, void *context)
     evhttp_connection_set_closecb(connection, on_closed, visit);
 
     int fd = bufferevent_getfd(visit->stream);
-    enum doors_notice refusal;
-    visit->peer = doors_peer(doors, LINK_WEB, tcp_peer_address(fd));
-    visit->is_counted = census_admit(&doors->census, &doors->limits, &visit->peer, &refusal);
-    if (!visit->is_counted) {
-        refuse(visit, fd, refusal);
-        return;
+    bufferevent_disable(visit->stream, EV_READ);
+    struct proxy_arrival *header =
+        proxy_await(doors, LINK_WEB, fd, tcp_peer_address(fd), admit, visit);
+    /* Without one, the visit may be gone already. */
+    if (header != NULL) {
+        visit->header = header;
     }
-    tcp_tune(fd, doors->limits.dead_peer_seconds);
-    visit->input_watch =
-        memory_require(evbuffer_add_cb(bufferevent_get_input(visit->stream), watch_input, visit));
-    web_visit_expect_request(visit);
 }
 
 struct bufferevent *web_visit_start(struct web_door *door)
@@ -144,7 +181,7 @@ struct bufferevent *web_visit_start(struct web_door *door)
     bufferevent_incref(visit->stream);
     visit->deadline = timer_make(base, on_deadline, visit);
     visit->more_timer = timer_make(base, web_answer_ask_for_more, &visit->request);
-    visit->arrival = memory_require(evtimer_new(base, admit, visit));
+    visit->arrival = memory_require(evtimer_new(base, take_stock, visit));
     event_active(visit->arrival, EV_TIMEOUT, 0);
 
     uintptr_t key = (uintptr_t)visit->stream;

@@ -1,7 +1,8 @@
-/* The input is what a listed proxy sends first. */
+/* The input is what a listed proxy sends first, and also its X-Forwarded-For. */
 #include <string.h>
 
 #include "fuzz.h"
+#include "net/forwarded.h"
 #include "net/proxy_header.h"
 #include "roguehold/base/util.h"
 
@@ -24,6 +25,24 @@ static size_t end_of(const uint8_t *bytes, size_t length)
     return 16 + (size_t)(bytes[14] << 8 | bytes[15]);
 }
 
+/* Whatever a client has put before the entry that its proxy added, that entry stands. */
+static void require_no_forgery(const uint8_t *bytes, size_t length)
+{
+    struct address_ranges proxies;
+    struct fault fault;
+    struct buffer header = {0};
+    REQUIRE(address_parse_ranges(&proxies, "10.0.0.0/8", &fault));
+    buffer_add(&header, bytes, strnlen((const char *)bytes, length));
+    struct address client = proxies.items[0].first;
+    forwarded_follow(buffer_string(&header), &proxies, &client);
+
+    buffer_add_string(&header, ", 192.0.2.7");
+    client = proxies.items[0].first;
+    REQUIRE(forwarded_follow(buffer_string(&header), &proxies, &client));
+    REQUIRE(strcmp(address_format(client).text, "192.0.2.7") == 0);
+    buffer_release(&header);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     struct proxy_header whole = {0};
@@ -40,5 +59,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     } else if (whole.verdict != PROXY_INVALID) {
         REQUIRE(taken == end_of(bytes, length));
     }
+    require_no_forgery(bytes, length);
     return 0;
 }

@@ -140,12 +140,12 @@ void rig_type(struct rig *rig, int seat, const char *keys)
 void rig_resize(struct rig *rig, int seat, int columns, int rows)
 {
     const uint8_t size[] = {columns >> 8, columns, rows >> 8, rows};
-    struct buffer message = {0};
-    buffer_add(&message, (const uint8_t[]){TELNET_IAC, TELNET_SB, TELNET_NAWS}, 3);
-    telnet_escape(&message, size, sizeof size);
-    buffer_add(&message, (const uint8_t[]){TELNET_IAC, TELNET_SE}, 2);
-    rig_send(rig, seat, message.bytes, message.length);
-    buffer_release(&message);
+    struct telnet writer = {0};
+    buffer_add(&writer.wire, (const uint8_t[]){TELNET_IAC, TELNET_SB, TELNET_NAWS}, 3);
+    telnet_write(&writer, size, sizeof size);
+    buffer_add(&writer.wire, (const uint8_t[]){TELNET_IAC, TELNET_SE}, 2);
+    rig_send(rig, seat, writer.wire.bytes, writer.wire.length);
+    telnet_release(&writer);
 }
 
 void rig_hang_up(struct rig *rig, int seat)
