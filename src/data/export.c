@@ -7,6 +7,7 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/data/account_store.h"
 #include "roguehold/data/estate_store.h"
+#include "roguehold/data/land_store.h"
 #include "roguehold/data/run_json.h"
 #include "roguehold/data/run_restore.h"
 #include "roguehold/data/score_store.h"
@@ -105,6 +106,8 @@ char *export_print(struct database *database, int64_t account, const struct cont
                   "y", character.stance.at.y, "facing", (int)character.stance.facing, "heroes",
                   heroes_json(database, account, current, with_heroes), "runs", runs.list);
     json_object_set_new(document, "estate", estate_store_export(database, account));
+    json_object_set_new(document, "works", land_store_export_works(database, account));
+    json_object_set_new(document, "open_cities", land_store_export_open_cities(database, account));
     char *text = json_dumps(document, JSON_INDENT(1));
     json_decref(document);
     return text;

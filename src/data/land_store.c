@@ -103,3 +103,44 @@ uint32_t land_store_open_cities(struct database *database, int64_t account,
     }
     return open;
 }
+
+static json_t *export_work(struct rows *rows)
+{
+    static const char *const TEXTS[] = {"city", "kind", "value"};
+    static const char *const NUMBERS[] = {"stamp", "x", "y", "width", "height"};
+    json_t *work = json_object();
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        json_object_set_new(work, TEXTS[i], json_string(rows_text(rows)));
+    }
+    for (int i = 0; i < COUNT_OF(NUMBERS); i++) {
+        json_object_set_new(work, NUMBERS[i], json_integer(rows_number(rows)));
+    }
+    json_object_set_new(work, "round", json_boolean(rows_int(rows) != 0));
+    return work;
+}
+
+json_t *land_store_export_works(struct database *database, int64_t account)
+{
+    json_t *works = json_array();
+    struct rows rows =
+        database_query(database,
+                       "SELECT city, kind, value, stamp, x, y, width, height, is_round"
+                       " FROM works WHERE account_id = ? ORDER BY stamp, city",
+                       SQL_VALUES(SQL_NUMBER(account)));
+    while (rows_next(&rows)) {
+        json_array_append_new(works, export_work(&rows));
+    }
+    return works;
+}
+
+json_t *land_store_export_open_cities(struct database *database, int64_t account)
+{
+    json_t *cities = json_array();
+    struct rows rows =
+        database_query(database, "SELECT city FROM open_cities WHERE account_id = ? ORDER BY city",
+                       SQL_VALUES(SQL_NUMBER(account)));
+    while (rows_next(&rows)) {
+        json_array_append_new(cities, json_string(rows_text(&rows)));
+    }
+    return cities;
+}

@@ -24,7 +24,7 @@ static void act_on(struct session *session, const struct being *being)
     }
 }
 
-/* Things come before people, who can be walked into. */
+/* Things come before people, who can be walked into. One who greets from afar is walked up to. */
 static void interact(struct session *session)
 {
     static const enum being_kind kinds[] = {BEING_ITEM, BEING_NODE, BEING_PERSON};
@@ -38,7 +38,12 @@ static void interact(struct session *session)
             return;
         }
     }
-    session_say(session, TONE_PLAIN, "deed.nothing_near", NULL);
+    const struct being *greeter = life_greeter(wilds_life(player), player->presence.figure.stance.at);
+    if (greeter != NULL) {
+        town_mouse_pursue(session, greeter);
+    } else {
+        session_say(session, TONE_PLAIN, "deed.nothing_near", NULL);
+    }
 }
 
 bool town_life_intent(struct session *session, enum intent intent)

@@ -21,4 +21,7 @@ void panel_open_dialogue(struct session *session, const struct person *person, b
 bool panel_is_dialogue(const struct panel *panel); /* accepts NULL */
 void panel_open_satchel(struct session *session);
 
+/* town_mouse.c: acts on a being if it is in reach, and otherwise walks up to it first. */
+void town_mouse_pursue(struct session *session, const struct being *being);
+
 #endif

@@ -13,8 +13,7 @@ bool town_mouse_is_wanted(const struct session *session)
            (panel == NULL || !panel->covers_screen || panel->takes_mouse);
 }
 
-/* Acts on a being if it is in reach, and otherwise walks to where it now is. */
-static void pursue(struct session *session, const struct being *being)
+void town_mouse_pursue(struct session *session, const struct being *being)
 {
     if (being->is_present && !town_life_click(session, being->stance.at)) {
         session->pointer.quarry = being;
@@ -30,7 +29,7 @@ static void click(struct session *session, struct point cell)
     input_charge_search(session);
     world_halt(&player->presence);
     if (being != NULL) {
-        pursue(session, being);
+        town_mouse_pursue(session, being);
     } else {
         world_walk_to(&player->presence, cell, 0);
     }
@@ -48,7 +47,7 @@ void town_mouse_arrive(struct session *session)
     if (point_equal(quarry->stance.at, session->player->presence.trail.goal)) {
         town_life_click(session, quarry->stance.at);
     } else {
-        pursue(session, quarry);
+        town_mouse_pursue(session, quarry);
     }
 }
 

@@ -2,6 +2,8 @@
 #ifndef ROGUEHOLD_DATA_LAND_STORE_H
 #define ROGUEHOLD_DATA_LAND_STORE_H
 
+#include <jansson.h>
+
 #include "roguehold/data/database.h"
 #include "roguehold/domain/city/work.h"
 
@@ -24,5 +26,9 @@ void land_store_open_city(struct database *database, int64_t account, const char
 /* A bit for each city that the account has reached, by its index in the atlas. */
 uint32_t land_store_open_cities(struct database *database, int64_t account,
                                 const struct city_atlas *atlas);
+
+/* For a player's export, as stored: their works, the oldest first, and the cities' ids. */
+json_t *land_store_export_works(struct database *database, int64_t account);
+json_t *land_store_export_open_cities(struct database *database, int64_t account);
 
 #endif

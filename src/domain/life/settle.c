@@ -9,11 +9,18 @@ enum {
     SCATTER_TRIES = 8
 };
 
+_Static_assert(CITY_SIDE_MOST * CITY_SIDE_MOST <= UINT16_MAX + 1, "an index fits in 16 bits");
+
+struct outskirt {
+    uint16_t index; /* city_index() */
+    uint16_t steps; /* from the town */
+};
+
 /* The cells of the wilds that can be reached, the nearest to the town first. */
 struct outskirts {
-    struct point *cells;
-    int *steps; /* by city_index(); 0 for a cell that is not listed */
+    struct outskirt *cells;
     int count;
+    bool *is_waiting; /* by index: such a cell, and not yet listed */
 };
 
 bool settle_suits(const struct life *life, enum being_kind kind, struct point at)
@@ -37,44 +44,54 @@ bool settle_near(const struct life *life, enum being_kind kind, struct point *at
     return false;
 }
 
-static void reach_out(const struct life *life, struct outskirts *outskirts, struct point from)
+static inline void list(struct outskirts *outskirts, int index, int steps)
 {
-    int steps = outskirts->steps[city_index(life->city, from)] + 1;
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        struct point next = point_step(from, (enum direction)direction);
-        if (settle_suits(life, BEING_BEAST, next) &&
-            outskirts->steps[city_index(life->city, next)] == 0) {
-            outskirts->steps[city_index(life->city, next)] = steps;
-            outskirts->cells[outskirts->count++] = next;
-        }
+    if (outskirts->is_waiting[index]) {
+        outskirts->is_waiting[index] = false;
+        outskirts->cells[outskirts->count++] = (struct outskirt){(uint16_t)index, (uint16_t)steps};
     }
 }
 
-static struct outskirts measure_outskirts(const struct life *life)
+/* By index, since a district opens within one callback. At an edge a cell is its own neighbour. */
+static inline void reach_out(const struct city *city, struct outskirts *outskirts,
+                             struct outskirt from)
 {
-    const struct city *city = life->city;
+    int at = from.index;
+    int x = at % city->width;
+    int below = at + city->width;
+    list(outskirts, at >= city->width ? at - city->width : at, from.steps + 1);
+    list(outskirts, x < city->width - 1 ? at + 1 : at, from.steps + 1);
+    list(outskirts, below < city->width * city->height ? below : at, from.steps + 1);
+    list(outskirts, x > 0 ? at - 1 : at, from.steps + 1);
+}
+
+static struct outskirts measure_outskirts(const struct city *city)
+{
     int size = city->width * city->height;
-    struct outskirts outskirts = {memory_new_array((size_t)size, sizeof(struct point)),
-                                  memory_new_array((size_t)size, sizeof(int)), 0};
+    struct outskirts outskirts = {memory_resize(NULL, (size_t)size, sizeof(struct outskirt)), 0,
+                                  memory_resize(NULL, (size_t)size, sizeof(bool))};
+    for (int i = 0; i < size; i++) {
+        outskirts.is_waiting[i] = city->tiles[i].is_reachable && !city->tiles[i].is_town;
+    }
     for (int i = 0; i < size; i++) {
         if (city->tiles[i].is_town && city->tiles[i].is_reachable) {
-            reach_out(life, &outskirts, (struct point){i % city->width, i / city->width});
+            reach_out(city, &outskirts, (struct outskirt){(uint16_t)i, 0});
         }
     }
     for (int i = 0; i < outskirts.count; i++) {
-        reach_out(life, &outskirts, outskirts.cells[i]);
+        reach_out(city, &outskirts, outskirts.cells[i]);
     }
     return outskirts;
 }
 
 /* How many of the cells are fewer than `steps` from the town. */
-static int count_nearer(const struct life *life, const struct outskirts *outskirts, int steps)
+static int count_nearer(const struct outskirts *outskirts, int steps)
 {
     int low = 0;
     int high = outskirts->count;
     while (low < high) {
         int middle = (low + high) / 2;
-        if (outskirts->steps[city_index(life->city, outskirts->cells[middle])] < steps) {
+        if (outskirts->cells[middle].steps < steps) {
             low = middle + 1;
         } else {
             high = middle;
@@ -102,12 +119,13 @@ static void scatter(struct life *life, const struct outskirts *outskirts,
         stream = stream * UINT8_MAX + (uint8_t)*letter;
     }
     struct rng dice = rng_stream((uint64_t)life->city->relief.seed, stream);
-    int first = count_nearer(life, outskirts, habitat->steps.least);
-    int end = count_nearer(life, outskirts, habitat->steps.most + 1);
+    int first = count_nearer(outskirts, habitat->steps.least);
+    int end = count_nearer(outskirts, habitat->steps.most + 1);
     int left =
         first < end && lore_lives_in(&habitat->homeland, life->city->id) ? habitat->count : 0;
     for (int tries = left * SCATTER_TRIES; tries > 0 && left > 0; tries--) {
-        struct point cell = outskirts->cells[rng_between(&dice, first, end - 1)];
+        int index = outskirts->cells[rng_between(&dice, first, end - 1)].index;
+        struct point cell = rect_cell(city_bounds(life->city), index);
         if (life_at(life, cell) == NULL) {
             add(life, model, id, cell);
             left--;
@@ -158,7 +176,7 @@ static int most_dwellers(const struct lore *lore)
 static void stock_wilds(struct life *life)
 {
     const struct lore *lore = life->lore;
-    struct outskirts outskirts = measure_outskirts(life);
+    struct outskirts outskirts = measure_outskirts(life->city);
     for (int i = 0; i < lore->beast_count; i++) {
         const struct beast_kind *kind = &lore->beasts[i];
         const struct dweller model = {
@@ -172,7 +190,7 @@ static void stock_wilds(struct life *life)
         scatter(life, &outskirts, &kind->habitat, &model, kind->id);
     }
     free(outskirts.cells);
-    free(outskirts.steps);
+    free(outskirts.is_waiting);
 }
 
 void settle_all(struct life *life)

@@ -10,8 +10,9 @@ enum {
     SHADOW_CELLS = 5, /* the longest; the sun's rays fall one step of height in each */
     MIST_STEPS = 3,   /* of height that mist fills, from the lowest land up */
     MIST_PERCENT = 9, /* for each step under it */
-    GAIN_OF_256 = 2,
-    DARKEST_BROWN = 76, /* in brightness */
+    GAIN_OF_256 = 2, /* of the sun, on dark ground */
+    DARK = 96,
+    DARKEST_BROWN = 76, /* these two are brightnesses */
 };
 
 struct light_datum light_datum_of(const struct city *city)
@@ -52,27 +53,6 @@ int light_wall_shadow(const struct city *city, struct point at)
     return house_is_wall(west) ? SHADOW_PERCENT : 0;
 }
 
-/* Dark colours lie far apart among the 256, so the sun must do more to move one to the next. */
-static uint32_t brighten(uint32_t colour, int percent)
-{
-    return colour_of(int_min(colour_red(colour) * (100 + percent) / 100, UINT8_MAX),
-                     int_min(colour_green(colour) * (100 + percent) / 100, UINT8_MAX),
-                     int_min(colour_blue(colour) * (100 + percent) / 100, UINT8_MAX));
-}
-
-uint32_t light_apply(const struct town_theme *theme, struct light light, uint32_t colour,
-                     enum colour_depth depth)
-{
-    if (depth == COLOURS_256 && colour_brightness(colour) < DARKEST_BROWN) {
-        colour = brighten(colour, light.sun * GAIN_OF_256);
-    }
-    colour = colour_mix(colour, theme->inks[TOWN_INK_SUN].style.fg,
-                        light.sun * colour_brightness(colour) / 160);
-    colour = colour_mix(colour, theme->inks[TOWN_INK_SHADOW].style.fg, int_min(light.shadow, 100));
-    colour = colour_mix(colour, theme->inks[TOWN_INK_MIST].style.fg, light.mist);
-    return light_snap(colour, depth);
-}
-
 /* The six levels that each channel has on a 256-colour terminal. */
 static int level_of(int step)
 {
@@ -103,7 +83,7 @@ static bool has_lost_its_brown(uint32_t from, uint32_t to)
 
 static int unlikeness(uint32_t a, uint32_t b)
 {
-    if (has_lost_its_green(a, b) || has_lost_its_brown(a, b)) {
+    if (has_lost_its_green(a, b)) {
         return INT_MAX;
     }
     int red = colour_red(a) - colour_red(b);
@@ -114,22 +94,52 @@ static int unlikeness(uint32_t a, uint32_t b)
            (green - blue) * (green - blue) + (blue - red) * (blue - red) / 2;
 }
 
-uint32_t light_snap(uint32_t colour, enum colour_depth depth)
+/* From above the ground is dark, and a road that kept its brown would do so only in patches. */
+static uint32_t snap(uint32_t colour, bool keeps_brown)
 {
-    if (depth != COLOURS_256) {
-        return colour;
-    }
     int grey = 8 + 10 * int_clamp((colour_brightness(colour) - 3) / 10, 0, 23);
     uint32_t best = colour_of(grey, grey, grey);
     for (int corner = 0; corner < 8; corner++) {
         uint32_t other = colour_of(level_of(step_below(colour_red(colour)) + (corner & 1)),
                                    level_of(step_below(colour_green(colour)) + (corner >> 1 & 1)),
                                    level_of(step_below(colour_blue(colour)) + (corner >> 2)));
-        if (unlikeness(colour, other) < unlikeness(colour, best)) {
+        if (!(keeps_brown && has_lost_its_brown(colour, other)) && unlikeness(colour, other) < unlikeness(colour, best)) {
             best = other;
         }
     }
     return best;
+}
+
+uint32_t light_snap(uint32_t colour, enum colour_depth depth)
+{
+    return depth == COLOURS_256 ? snap(colour, true) : colour;
+}
+
+static bool is_dark_green(uint32_t colour)
+{
+    return colour_brightness(colour) < DARK && colour_green(colour) > colour_red(colour) &&
+           colour_green(colour) > colour_blue(colour);
+}
+
+/* Dark greens lie far apart among the 256, so the sun must do more to move one to the next. */
+static uint32_t brighten(uint32_t colour, int percent)
+{
+    return colour_of(int_min(colour_red(colour) * (100 + percent) / 100, UINT8_MAX),
+                     int_min(colour_green(colour) * (100 + percent) / 100, UINT8_MAX),
+                     int_min(colour_blue(colour) * (100 + percent) / 100, UINT8_MAX));
+}
+
+uint32_t light_apply(const struct town_theme *theme, struct light light, uint32_t colour,
+                     enum colour_depth depth, bool is_iso)
+{
+    if (depth == COLOURS_256 && !is_iso && is_dark_green(colour)) {
+        colour = brighten(colour, light.sun * GAIN_OF_256);
+    }
+    colour = colour_mix(colour, theme->inks[TOWN_INK_SUN].style.fg,
+                        light.sun * colour_brightness(colour) / 160);
+    colour = colour_mix(colour, theme->inks[TOWN_INK_SHADOW].style.fg, int_min(light.shadow, 100));
+    colour = colour_mix(colour, theme->inks[TOWN_INK_MIST].style.fg, light.mist);
+    return depth == COLOURS_256 ? snap(colour, is_iso) : colour;
 }
 
 void light_tones(uint32_t tones[TONE_STEPS], uint32_t lit, uint32_t shaded, enum colour_depth depth)

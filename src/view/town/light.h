@@ -32,7 +32,7 @@ struct light light_at(const struct city *city, struct light_datum datum, struct 
 int light_wall_shadow(const struct city *city, struct point at);
 
 uint32_t light_apply(const struct town_theme *theme, struct light light, uint32_t colour,
-                     enum colour_depth depth);
+                     enum colour_depth depth, bool is_iso);
 
 /* The nearest colour that such a terminal has, minding hue more than brightness. */
 uint32_t light_snap(uint32_t colour, enum colour_depth depth);

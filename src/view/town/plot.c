@@ -6,6 +6,8 @@
 
 enum {
     SCATTER = 5,       /* one column of ground in this many shows its glyph */
+    CONTOUR_STEPS = 2, /* of height, from one line to the next */
+    CONTOUR_PERCENT = 45, /* from the ground towards the line's own colour */
     BANK_PERCENT = 22, /* darker than the top, on the south; twice that on the east */
     DEPTH_PERCENT = 10 /* darker, for each step of a water's depth */
 };
@@ -109,7 +111,7 @@ static uint32_t shade(struct plot_sheet *sheet, struct light light, uint32_t col
     struct plot_shade *known = &sheet->shades[(recipe * 0x9e3779b97f4a7c15U >> 40) % PLOT_SHADES];
     if (known->recipe != recipe) {
         *known =
-            (struct plot_shade){recipe, light_apply(sheet->theme, light, colour, sheet->key.depth)};
+            (struct plot_shade){recipe, light_apply(sheet->theme, light, colour, sheet->key.depth, sheet->key.is_iso)};
     }
     return known->colour;
 }
@@ -120,7 +122,7 @@ static bool is_patterned(struct city_tile tile)
     return city_is_water(tile.ground) || tile.ground == GROUND_BRIDGE;
 }
 
-/* Few colours have too few shades for height, so they get contour lines: one along each step down.
+/* Few colours have too few shades for height, so they get contour lines as well.
  */
 static const struct ink *ledge_at(const struct plot_sheet *sheet, struct point at, int column)
 {
@@ -129,7 +131,7 @@ static const struct ink *ledge_at(const struct plot_sheet *sheet, struct point a
     for (int i = 0; i < COUNT_OF(ways); i++) {
         const struct ink *ink = sheet->ledges[ways[i]];
         struct city_tile next = city_tile_at(sheet->city, point_step(at, ways[i]));
-        if (ink != NULL && next.depth == 0 && next.height < height) {
+        if (ink != NULL && next.depth == 0 && next.height / CONTOUR_STEPS < height / CONTOUR_STEPS) {
             return ink;
         }
     }
@@ -158,6 +160,7 @@ static struct cell cell_from_above(struct plot_sheet *sheet, struct point at, st
         ink == ground && !is_patterned(tile) ? ledge_at(sheet, at, column) : NULL;
     if (ledge != NULL) {
         shown = true;
+        style.fg = colour_mix(style.bg, ledge->style.fg, CONTOUR_PERCENT);
         glyph = sheet->key.unicode ? ledge->glyph : ledge->ascii;
     }
     struct cell cell = {0};
