@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from game import ESC, PROGRAM, Game
+from game import ESC, PASSWORD, PROGRAM, Game
 from mouse import PRESS, click, on_screen, report
 from test_deep import at_a_safe_place, teleport
 
@@ -75,6 +75,35 @@ def test_a_hill_is_seen_on_the_other_door_with_the_next_tick_and_outlives_kill_9
         bob = game.ssh(COLORTERM="truecolor").log_in("Bob").settle()
         assert shows_the_hill(bob)()
         game.telnet().log_in("Ada").press("b").sees("Hill, radius 2", "of your 22 materials")
+
+
+def test_the_chat_shows_whole_above_the_bar(tmp_path):
+    with calm_game(tmp_path) as game:
+        ada = game.telnet().register("Ada").press("b").sees("1 Hill")
+        game.telnet().guest().press("".join(f"/say line {n}\r" for n in range(4)))
+        ada.sees("line 0", "line 1", "line 2", "line 3", "1 Hill")
+
+
+def test_an_export_holds_the_players_own_works_and_open_cities(tmp_path):
+    with calm_game(tmp_path) as game:
+        raise_hill(game.telnet().register("Ada"))
+        game.telnet().register("Bob")
+        game.sql("INSERT INTO open_cities SELECT id, 'saltmere' FROM accounts WHERE name = 'Ada'")
+
+        def export_of(name):
+            transport = game.transport()
+            transport.auth_password(name, PASSWORD)
+            channel = transport.open_session()
+            channel.exec_command("export")
+            return json.load(channel.makefile())
+
+        ada, bob = export_of("Ada"), export_of("Bob")
+        (stamp,), = game.sql("SELECT stamp FROM works")
+        assert ada["works"] == [{"city": "emberford", "kind": "hill", "value": "0", "stamp": stamp,
+                                 "x": HILL[0] - 2, "y": HILL[1] - 2, "width": 5, "height": 5,
+                                 "round": True}]
+        assert ada["open_cities"] == ["saltmere"]
+        assert bob["works"] == bob["open_cities"] == []
 
 
 def test_the_bar_says_why_a_work_is_refused(game):

@@ -87,6 +87,19 @@ def test_the_guide_greets_one_who_comes_near_and_teaches_one_who_asks(town, door
         leave(player).press("e").sees("What would you like to know")
 
 
+def test_the_key_that_a_greeting_names_works_from_as_far_as_the_greeting_shows(town):
+    with town:
+        player = town.telnet().guest().press("a").sees("63, 64", "Press e to talk")
+        player.press("e").sees("Alda the guide", "Farewell.")
+
+
+def test_a_townsperson_is_never_left_hidden_under_a_player(town):
+    with town:
+        player = go(town.telnet().guest(), 68, 64)
+        player.until(lambda: "H" in [player.rows()[y][x] for x, y in (
+            on_screen(player, -1, 0), on_screen(player, 1, 0))])
+
+
 def test_speech_is_typed_out_until_a_key_skips_it_unless_animation_is_off(town):
     tune(town, letter_ms=250)
     with town:

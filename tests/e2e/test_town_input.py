@@ -41,6 +41,34 @@ def test_a_click_walks_to_the_tile_under_the_pointer_and_into_the_gate(game, doo
     click(player.settle(), *on_screen(player, -3, -4)).sees("Floor 1")
 
 
+def test_a_click_on_a_door_walks_up_and_opens_it_for_all_to_see(empty_town, door):
+    with empty_town as game:
+        onlooker = game.telnet().guest().command("teleport 52 64").sees("52, 64").settle()
+        column, row = on_screen(onlooker, -3, -3)
+        assert onlooker.rows()[row][column:column + 2] == "[]"
+        player = game.enter(door).guest().command("teleport 47 64").sees("47, 64").settle()
+        click(player, *on_screen(player, 2, -3)).sees("49, 61").press("w").sees("49, 60")
+        onlooker.until(lambda: onlooker.rows()[row][column:column + 2] == "''")
+        player.press("w").sees("49, 59")
+        onlooker.until(lambda: onlooker.rows()[row][column:column + 2] == "[]")
+
+
+def test_the_history_keeps_its_place_while_lines_arrive(empty_town):
+    empty_town.configure(limits__chat_burst=100)
+    with empty_town as game:
+        reader, speaker, witness = (game.telnet().guest() for _ in range(3))
+        speaker.press("".join(f"/say line {n}.\r" for n in range(50)))
+        reader.sees("line 49.").press("m").sees("line 35.").press("w").sees("line 15.")
+        before = reader.stops_seeing("line 35.").rows()[1:21]
+        speaker.command("say news")
+        witness.sees("news")
+        seen = len(reader.raw)
+        reader.press("\x0c").until(lambda: b"[2J" in reader.raw[seen:])
+        reader.until(lambda: reader.rows()[-1].strip())
+        assert reader.rows()[1:21] == before
+        reader.press("ss").sees("news")
+
+
 def test_the_tile_under_the_pointer_is_highlighted(empty_town, door):
     with empty_town as game:
         player = game.enter(door).guest()
@@ -71,7 +99,7 @@ def test_the_wheel_scrolls_the_chat(game, door):
 def test_the_mouse_is_on_in_town_alone_and_can_be_turned_off(game, door):
     player = game.enter(door).at_title()
     assert lacks_mouse(player)
-    assert has_mouse(player.guest().sees("click or wasd walk"))
+    assert has_mouse(player.guest().sees("i satchel"))
     for keys, text, back in ("?", "Help: keys", "q"), ("/delve\r", "Floor 1", "/town\r"):
         assert lacks_mouse(player.press(keys).sees(text))
         assert has_mouse(player.press(back).in_town())

@@ -1,10 +1,13 @@
 """What the town's two views send a real client: the picture, the fade, and silence."""
 
 import json
+import select
 import socket
+import time
 
 import pytest
 
+from doors import PATIENCE
 from game import ESC, Game
 
 
@@ -66,13 +69,34 @@ def test_with_animation_off_a_new_screen_does_not_fade(tmp_path):
         assert colour_of(player, "wasd") == "ffd787"
 
 
-def test_water_moves_by_itself_and_then_the_screen_sends_nothing(tmp_path):
-    game = Game(tmp_path, view__water_ms=50, view__settle_ms=1500, view__chat_ms=100)
+def still_town(directory, **settings):
+    """Not yet started. Its people keep to their first stops."""
+    game = Game(directory, view__water_ms=50, view__chat_ms=100, town__toast_ms=100, **settings)
     path = game.own_content() / "life" / "people.json"
     content = json.loads(path.read_text())
     for patrol in (patrol for person in content["people"] for patrol in person["patrols"]):
         del patrol["route"][1:]
     path.write_text(json.dumps(content))
+    return game
+
+
+def test_all_players_share_one_allowance_of_animation(tmp_path):
+    """It is worth five frames a second. Each player alone would take twenty."""
+    with still_town(tmp_path, view__settle_ms=60000, view__kilocells_per_second=10) as game:
+        players = [in_isometric(game.telnet()) for _ in range(4)]
+        frames = {player.settle().channel.socket: 0 for player in players}
+        for ready in select.select(frames, [], [], 0)[0]:
+            ready.recv(1 << 20)
+        start = time.monotonic()
+        while min(frames.values()) < 3:
+            assert time.monotonic() < start + PATIENCE, f"someone is starved: {frames.values()}"
+            for ready in select.select(frames, [], [], 1)[0]:
+                frames[ready] += bool(ready.recv(1 << 20))
+        assert sum(frames.values()) <= len(players) + 6 * (time.monotonic() - start)
+
+
+def test_water_moves_by_itself_and_then_the_screen_sends_nothing(tmp_path):
+    game = still_town(tmp_path, view__settle_ms=1500)
     with game:
         player = in_isometric(game.ssh(COLORTERM="truecolor")).settle()
         for _ in range(3):
@@ -96,3 +120,20 @@ def test_a_slow_link_gets_fewer_isometric_frames_and_no_backlog(tmp_path):
         watcher.sees(f"{slow.name}: here")
         slow.sees("65, 64", f"{slow.name}: here")
         assert slow.raw[before:].count(b"[2J") < 10, "it was sent the frames that it missed"
+
+
+def test_a_link_that_cannot_keep_up_shows_as_lagging_until_it_does(tmp_path):
+    with Game(tmp_path, view__kb_per_second=100000) as game:
+        slow = in_isometric(game.telnet(receive_buffer=2048, size=(160, 50)))
+        watcher = game.telnet().guest()
+        slow.settle()
+        deadline = time.monotonic() + PATIENCE
+        while b"lagging" not in slow.raw:
+            assert time.monotonic() < deadline, "it never showed"
+            for _ in range(40):
+                slow.press("\x0c")
+                watcher.settle()
+            slow.settle()
+        while "lagging" in slow.settle().rows()[0]:
+            assert time.monotonic() < deadline + PATIENCE, "it never went"
+        slow.match(r"● \d+ ms")

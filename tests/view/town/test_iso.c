@@ -94,6 +94,28 @@ static void build_house(struct townscape *town, int dx, int dy)
     townscape_resurvey(town);
 }
 
+static int dark_cells(struct townscape *town)
+{
+    struct picture picture = draw(town);
+    int count = 0;
+    for (int i = WIDTH; i < WIDTH * (HEIGHT - 1); i++) {
+        count += int_min(colour_brightness(picture.cells[i].fg),
+                         colour_brightness(picture.cells[i].bg)) < 45;
+    }
+    return count;
+}
+
+/* Draws until nothing moves. */
+static void let_settle(struct townscape *town)
+{
+    draw(town);
+    for (int frames = 0; town->outcome.next_ms != TOWN_STILL; frames++) {
+        assert_true(frames < 50);
+        town->scene.now_ms = town->outcome.next_ms;
+        draw(town);
+    }
+}
+
 TEST(the_picture_is_half_blocks_over_the_whole_window)
 {
     struct townscape *town = begin(state);
@@ -217,13 +239,13 @@ TEST(a_click_lands_on_the_tile_drawn_under_it_on_raised_land_and_on_sprites)
     int hits = 0;
     for (int round = 0; round < 40; round++) {
         struct townscape *town = begin(state);
-        town->view.preferences.zoom = round % 4 - 1;
+        town->view.preferences.zoom = round % 5 - 2;
         for (int i = 0; i < 11 * 11; i++) {
             townscape_tile(town, i % 11 - 7, i / 11 - 4)->height =
                 (uint8_t)rng_between(&rng, LEVEL, LEVEL + 2);
         }
         struct city_tile *tile = townscape_tile(town, -3, 1);
-        *tile = (struct city_tile){GROUND_SNOW, round % 8 < 4 ? OBJECT_STATUE : OBJECT_NONE,
+        *tile = (struct city_tile){GROUND_SNOW, round % 2 == 0 ? OBJECT_STATUE : OBJECT_NONE,
                                    .height = tile->height};
         townscape_resurvey(town);
         struct picture picture = draw(town);
@@ -388,6 +410,105 @@ TEST(any_place_window_and_zoom_shows_the_viewer_where_a_click_finds_them)
     }
 }
 
+TEST(each_step_of_the_zoom_shows_more_in_any_window)
+{
+    static const struct point WINDOWS[] = {{80, 24}, {160, 50}, {200, 60}, {400, 150}};
+    for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
+        struct townscape *town = begin(state);
+        int closer = 0;
+        for (int zoom = PREFERENCES_ZOOM_MOST; zoom >= PREFERENCES_ZOOM_LEAST; zoom--) {
+            town->view.preferences.zoom = zoom;
+            townscape_draw(town, WINDOWS[i].x, WINDOWS[i].y);
+            struct point cell;
+            assert_true(town_view_pick(&town->view, (struct point){0, WINDOWS[i].y / 2}, &cell));
+            assert_true(cell.y - cell.x > closer);
+            closer = cell.y - cell.x;
+        }
+    }
+}
+
+TEST(the_farthest_zoom_shows_houses_and_people_and_watches_what_it_shows)
+{
+    struct townscape *town = begin(state);
+    town->view.preferences.zoom = PREFERENCES_ZOOM_LEAST;
+    build_house(town, -20, 4);
+    townscape_add(town, "Borin", 4, -20, EAST);
+    assert_in_range(cells_in(town, "iso.tiles") + cells_in(town, "iso.slate"), 1, 5 * 5);
+    assert_contains(stage_text(town->stage), "Borin");
+    for (int i = WIDTH; i < WIDTH * (HEIGHT - 8); i++) {
+        struct point picked;
+        assert_true(town_view_pick(&town->view, (struct point){i % WIDTH, i / WIDTH}, &picked));
+        assert_true(rect_contains(town->outcome.watched, picked));
+    }
+}
+
+TEST(the_camera_stops_short_of_each_edge_and_the_viewer_walks_on_in_sight)
+{
+    for (int i = 0; i < 2 * DIRECTION_COUNT; i++) {
+        struct townscape *town = begin(state);
+        enum direction way = i % DIRECTION_COUNT;
+        town->view.preferences.easing = i < DIRECTION_COUNT;
+        struct point step = point_step((struct point){0, 0}, way);
+        townscape_place(town, townscape_cell(town, 52 * step.x, 52 * step.y));
+        int still_steps = 0;
+        let_settle(town);
+        while (city_is_open(town->city, point_step(town->figures[0].stance.at, way))) {
+            struct point was = town->eye.camera.corner;
+            townscape_step(town, &town->figures[0], way);
+            let_settle(town);
+            still_steps = point_equal(was, town->eye.camera.corner) ? still_steps + 1 : 0;
+            assert_true(tunic(town).w > 0);
+        }
+        assert_true(still_steps >= 4 || !town->view.preferences.easing);
+        int beyond = 0;
+        for (int at = WIDTH; at < WIDTH * (HEIGHT - 1); at++) {
+            beyond += town->stage->grid.cells[at].bg == town->stage->grid.background;
+        }
+        assert_in_range(beyond, 1, WIDTH * HEIGHT / 6);
+    }
+}
+
+TEST(a_dialogue_lifts_the_viewer_above_its_box)
+{
+    struct townscape *town = begin(state);
+    let_settle(town);
+    town->view.is_talking = true;
+    let_settle(town);
+    assert_in_range(town->eye.self_place.y, 2, HEIGHT / 2 - 2 - town->eye.self_place.h);
+}
+
+TEST(a_click_on_a_door_is_a_click_on_its_cell)
+{
+    struct townscape *town = begin(state);
+    build_house(town, -6, -6);
+    struct rect door = extent_of(town, townscape_cell(town, -4, -2));
+    struct point picked;
+    struct point leaf = {door.x + 1, door.y + door.h - 2};
+    assert_true(town_view_pick(&town->view, leaf, &picked));
+    assert_int_equal(city_tile_at(town->city, picked).object, OBJECT_DOOR);
+    uint32_t colour = grid_at(&town->stage->grid, leaf.x, leaf.y)->bg;
+    assert_true(colour_red(colour) > colour_blue(colour) + 50 && colour_brightness(colour) < 150);
+}
+
+TEST(every_beast_stands_out_from_the_ground_in_a_dark_outline)
+{
+    struct townscape *town = begin(state);
+    town->lore->node_count = 0;
+    town->lore->person_count = 0;
+    const int kinds = town->lore->beast_count;
+    const struct beast_kind first = town->lore->beasts[0];
+    for (int i = 0; i < kinds; i++) {
+        town = begin(state);
+        townscape_tile(town, -3, 1)->is_town = true;
+        town->lore->beasts[0] = i == 0 ? first : town->lore->beasts[i];
+        town->lore->beasts[0].habitat = (struct habitat){.steps = {1, 1}, .count = 1};
+        town->lore->beast_count = 1;
+        int before = dark_cells(town);
+        townscape_settle(town);
+        assert_true(dark_cells(town) >= before + 12);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -410,6 +531,12 @@ int main(void)
         TOWNSCAPE_TEST(walking_at_full_speed_costs_under_100_kb_a_second),
         TOWNSCAPE_TEST(only_the_cells_that_show_are_watched),
         TOWNSCAPE_TEST(any_place_window_and_zoom_shows_the_viewer_where_a_click_finds_them),
+        TOWNSCAPE_TEST(each_step_of_the_zoom_shows_more_in_any_window),
+        TOWNSCAPE_TEST(the_farthest_zoom_shows_houses_and_people_and_watches_what_it_shows),
+        TOWNSCAPE_TEST(the_camera_stops_short_of_each_edge_and_the_viewer_walks_on_in_sight),
+        TOWNSCAPE_TEST(a_dialogue_lifts_the_viewer_above_its_box),
+        TOWNSCAPE_TEST(a_click_on_a_door_is_a_click_on_its_cell),
+        TOWNSCAPE_TEST(every_beast_stands_out_from_the_ground_in_a_dark_outline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -299,6 +299,40 @@ TEST(the_minimap_is_at_the_bottom_right_marks_the_viewer_and_can_be_clicked)
     }
 }
 
+TEST(few_colours_show_a_hill_by_a_contour_line_round_it)
+{
+    struct townscape *town = *state;
+    for (int i = 0; i < 3; i++) {
+        begin(town, VIEWPOINT_TOP);
+        townscape_use(town, VIEWPOINT_TOP, i == 0 ? COLOURS_256 : COLOURS_16, i < 2);
+        townscape_draw(town, WIDTH, HEIGHT);
+        const char *foot = i < 2 ? "▁▁▁▁▁▁" : "______";
+        assert_null(strstr(stage_text(town->stage), foot));
+        raise_to(town, (struct rect){-6, -4, 3, 3}, LEVEL + 2);
+        struct point corner = spot_of(town, -6, -2);
+        assert_int_equal(stage_find(town->stage, foot).y, corner.y);
+        assert_contains(stage_row(town->stage, corner.y - 1), i < 2 ? "▕" : ")");
+    }
+}
+
+TEST(in_256_colours_grass_brightens_in_bands_as_it_rises)
+{
+    struct townscape *town = *state;
+    for (int view = 0; view < VIEWPOINT_COUNT; view++) {
+        begin(town, view);
+        townscape_use(town, view, COLOURS_256, true);
+        int bands = 0;
+        for (int height = LEVEL, was = 0; height <= CITY_HEIGHT_MOST; height++) {
+            raise_to(town, (struct rect){-9, 1, 5, 5}, height);
+            int brightness = brightness_of(town, -7, 3);
+            assert_true(brightness >= was);
+            bands += brightness > was;
+            was = brightness;
+        }
+        assert_true(bands >= 3);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -315,6 +349,8 @@ int main(void)
         TOWNSCAPE_TEST(a_townsperson_greets_and_a_node_is_named_when_near),
         TOWNSCAPE_TEST(an_item_on_the_ground_shows),
         TOWNSCAPE_TEST(the_minimap_is_at_the_bottom_right_marks_the_viewer_and_can_be_clicked),
+        TOWNSCAPE_TEST(few_colours_show_a_hill_by_a_contour_line_round_it),
+        TOWNSCAPE_TEST(in_256_colours_grass_brightens_in_bands_as_it_rises),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
