@@ -69,7 +69,10 @@ struct scene town_draw_look(struct session *session)
     if (!town_draw_is_iso(session)) {
         const struct link_terminal *terminal = link_terminal(session->link);
         struct rect window = town_view_layout(terminal->columns, terminal->rows).window;
-        world_set_window(presence, window.w, int_max(1, window.h - bar_rows(session)));
+        /* A toolbar only crops the map, so as not to pan it, unless that would hide the viewer. */
+        int rows_south = presence->city->height - 1 - presence->figure.stance.at.y;
+        int lost = rows_south < bar_rows(session) ? bar_rows(session) : 0;
+        world_set_window(presence, window.w, int_max(1, window.h - lost));
     }
     return world_scene(presence);
 }

@@ -38,7 +38,8 @@ static void interact(struct session *session)
             return;
         }
     }
-    const struct being *greeter = life_greeter(wilds_life(player), player->presence.figure.stance.at);
+    const struct being *greeter =
+        life_greeter(wilds_life(player), player->presence.figure.stance.at);
     if (greeter != NULL) {
         town_mouse_pursue(session, greeter);
     } else {

@@ -41,16 +41,20 @@ def test_a_click_walks_to_the_tile_under_the_pointer_and_into_the_gate(game, doo
     click(player.settle(), *on_screen(player, -3, -4)).sees("Floor 1")
 
 
-def test_a_click_on_a_door_walks_up_and_opens_it_for_all_to_see(empty_town, door):
+def test_a_click_on_a_door_walks_up_to_it_and_it_opens_and_shuts_again(empty_town, door):
+    empty_town.configure(town__steps_per_second=3, town__step_burst=1)
     with empty_town as game:
-        onlooker = game.telnet().guest().command("teleport 52 64").sees("52, 64").settle()
-        column, row = on_screen(onlooker, -3, -3)
-        assert onlooker.rows()[row][column:column + 2] == "[]"
-        player = game.enter(door).guest().command("teleport 47 64").sees("47, 64").settle()
-        click(player, *on_screen(player, 2, -3)).sees("49, 61").press("w").sees("49, 60")
-        onlooker.until(lambda: onlooker.rows()[row][column:column + 2] == "''")
-        player.press("w").sees("49, 59")
-        onlooker.until(lambda: onlooker.rows()[row][column:column + 2] == "[]")
+        player = game.enter(door).guest().command("teleport 49 64").sees("49, 64").settle()
+        column, row = on_screen(player, 0, -3)
+
+        def door_shows(glyphs):
+            return player.until(lambda: player.rows()[row][column:column + 2] == glyphs)
+
+        door_shows("[]")
+        click(player, column, row)
+        door_shows("''")
+        player.sees("49, 61").press("w").sees("49, 60")
+        door_shows("[]")
 
 
 def test_the_history_keeps_its_place_while_lines_arrive(empty_town):

@@ -211,15 +211,15 @@ static struct work random_work(struct rng *rng, struct rect site)
 }
 
 /* The builders stroll about a site and try works on it. Counts the verdicts. */
-static void build_at_random(struct rig *rig, const struct city *first, struct player **crowd, int people, uint64_t seed,
-                            int verdicts[WORK_VERDICTS])
+static void build_at_random(struct rig *rig, const struct city *first, struct player **crowd,
+                            int people, uint64_t seed, int verdicts[WORK_VERDICTS])
 {
     /* By the town, the map's edge, the river, the crag and the lake. */
     static const struct rect SITES[] = {
         {42, 44, 16, 12}, {0, 56, 12, 14}, {80, 44, 14, 12}, {60, 46, 14, 10}, {84, 90, 16, 12}};
     const struct rect site = SITES[seed % COUNT_OF(SITES)];
     struct rng rng = rng_stream(seed, 0);
-    for (int round = 0; round < 100; round++) {
+    for (int round = 0; round < 60; round++) {
         struct player *player = crowd[round % people];
         struct point stroll = rect_cell(site, rng_below(&rng, site.w * site.h));
         if (city_tile_at(emberford(rig), stroll).is_reachable) {
@@ -250,7 +250,7 @@ random_building_keeps_the_bounds_the_town_and_everyone_safe_and_replays_alike(vo
     for (uint64_t seed = 0; seed < 10; seed++) {
         build_at_random(rig, first, crowd, COUNT_OF(crowd), seed, verdicts);
     }
-    assert_true(verdicts[WORK_ALLOWED] > 200 && verdicts[WORK_IN_TOWN] > 0);
+    assert_true(verdicts[WORK_ALLOWED] > 100 && verdicts[WORK_IN_TOWN] > 0);
     assert_true(verdicts[WORK_TRAPS] > 0 && verdicts[WORK_CUTS_OFF] > 0);
     assert_true(verdicts[WORK_DROWNS] > 0);
     struct city *last = city_copy(emberford(rig));

@@ -1,8 +1,9 @@
 /*
  * Times the town's longest callbacks, for `make bench`. First its frames, drawn and turned into
- * bytes, for a viewer who walks to and fro through the first city among a district's worth of others.
- * Then what costs more the larger a city is, on a map of the greatest size. Prints two tables; exits
- * 1 if a figure is over its budget. Run it from the checkout's root, in a release build.
+ * bytes, for a viewer who walks to and fro through the first city among a district's worth of
+ * others. Then what costs more the larger a city is, on a map of the greatest size. Prints two
+ * tables; exits 1 if a figure is over its budget. Run it from the checkout's root, in a release
+ * build.
  */
 #include <stdio.h>
 #include <stdlib.h>

@@ -9,7 +9,7 @@ enum {
     SCATTER_TRIES = 8
 };
 
-_Static_assert(CITY_SIDE_MOST * CITY_SIDE_MOST <= UINT16_MAX + 1, "an index fits in 16 bits");
+_Static_assert(CITY_SIDE_MOST *CITY_SIDE_MOST <= UINT16_MAX + 1, "an index fits in 16 bits");
 
 struct outskirt {
     uint16_t index; /* city_index() */

@@ -86,35 +86,51 @@ static bool has_mouse_tool(const struct town_frame *frame)
     return frame->scene->preview.is_shown && frame->view->eye->has_pointer;
 }
 
-static int slack_percent(const struct town_frame *frame)
+/* At an edge an easing camera runs right up to its stop, and rests there. */
+static int slack_percent(const struct town_frame *frame, struct wish wish)
 {
     if (has_mouse_tool(frame)) {
         return TOOL_SLACK_PERCENT;
     }
-    return frame->view->is_talking ? 0 : is_eased(frame) ? EASED_SLACK_PERCENT : STRAY_PERCENT;
+    if (frame->view->is_talking) {
+        return 0;
+    }
+    if (!is_eased(frame)) {
+        return STRAY_PERCENT;
+    }
+    return point_equal(wish.wanted, wish.centred) ? EASED_SLACK_PERCENT : 0;
+}
+
+/* One axis of a wish, in pixels: how far the camera may be from each of its two corners. */
+struct leeway {
+    int wanted, slack;
+    int centred, stray;
+};
+
+static int aim(const struct town_frame *frame, int goal, struct leeway way)
+{
+    if (is_eased(frame) || has_mouse_tool(frame)) {
+        goal = int_clamp(goal, way.wanted - way.slack, way.wanted + way.slack);
+    } else if (abs(way.wanted - goal) > way.slack || abs(way.centred - goal) > way.stray) {
+        goal = way.wanted;
+    }
+    return int_clamp(goal, way.centred - way.stray, way.centred + way.stray);
 }
 
 /* `grain` is the fewest pixels that make whole cells, so that a pan can be sent as a scroll. */
-static int aim(const struct town_frame *frame, int goal, int wanted, int centred, int size,
-               int grain)
-{
-    int slack = size * slack_percent(frame) / 100;
-    int stray = frame->view->is_talking ? slack : int_max(slack, size * STRAY_PERCENT / 100);
-    if (is_eased(frame) || has_mouse_tool(frame)) {
-        goal = int_clamp(goal, wanted - slack, wanted + slack);
-    } else if (abs(wanted - goal) > slack || abs(centred - goal) > stray) {
-        goal = wanted;
-    }
-    goal = int_clamp(goal, centred - stray, centred + stray);
-    return goal - goal % grain;
-}
-
 static void aim_at(const struct town_frame *frame, struct iso_camera *camera, struct wish wish,
                    int grain)
 {
-    struct point *goal = &camera->goal;
-    goal->x = aim(frame, goal->x, wish.wanted.x, wish.centred.x, camera->size.x, 1);
-    goal->y = aim(frame, goal->y, wish.wanted.y, wish.centred.y, camera->size.y, grain);
+    struct point size = camera->size;
+    int slack = slack_percent(frame, wish);
+    int stray = frame->view->is_talking ? 0 : int_max(slack, STRAY_PERCENT);
+    camera->goal.x = aim(
+        frame, camera->goal.x,
+        (struct leeway){wish.wanted.x, size.x * slack / 100, wish.centred.x, size.x * stray / 100});
+    camera->goal.y = aim(
+        frame, camera->goal.y,
+        (struct leeway){wish.wanted.y, size.y * slack / 100, wish.centred.y, size.y * stray / 100});
+    camera->goal.y -= camera->goal.y % grain;
 }
 
 static int ease(int at, int goal, int size, int grain, int percent)

@@ -51,7 +51,8 @@ static bool is_laid(enum city_ground ground)
 /* Flagstones and boards are laid in a chequer of the ground's two colours, where it can show. */
 static void draw_top(const struct iso_tile *tile)
 {
-    bool is_other = tile->unit > 1 && is_laid(tile->plot->tile.ground) && (tile->at.x + tile->at.y) % 2 == 1;
+    bool is_other =
+        tile->unit > 1 && is_laid(tile->plot->tile.ground) && (tile->at.x + tile->at.y) % 2 == 1;
     uint32_t colour = is_other ? tile->plot->speck : tile->plot->top;
     int width = 4 * tile->unit;
     for (int i = 1; i < width - 1; i++) {

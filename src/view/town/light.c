@@ -7,12 +7,12 @@
 enum {
     PERCENT_A_STEP = 4, /* of height, above or below the spawn point */
     SHADOW_PERCENT = 22,
-    SHADOW_CELLS = 5, /* the longest; the sun's rays fall one step of height in each */
-    MIST_STEPS = 3,   /* of height that mist fills, from the lowest land up */
-    MIST_PERCENT = 9, /* for each step under it */
-    GAIN_OF_256 = 2, /* of the sun, on dark ground */
-    DARK = 96,
-    DARKEST_BROWN = 76, /* these two are brightnesses */
+    SHADOW_CELLS = 5,       /* the longest; the sun's rays fall one step of height in each */
+    MIST_STEPS = 3,         /* of height that mist fills, from the lowest land up */
+    MIST_PERCENT = 9,       /* for each step under it */
+    ISO_GAIN_PERCENT = 50,  /* of the sun, added to green land in 256 colours */
+    TOP_GAIN_PERCENT = 200, /* the same from above, where the land is darker */
+    DARKEST_BROWN = 76,     /* in brightness */
 };
 
 struct light_datum light_datum_of(const struct city *city)
@@ -103,7 +103,8 @@ static uint32_t snap(uint32_t colour, bool keeps_brown)
         uint32_t other = colour_of(level_of(step_below(colour_red(colour)) + (corner & 1)),
                                    level_of(step_below(colour_green(colour)) + (corner >> 1 & 1)),
                                    level_of(step_below(colour_blue(colour)) + (corner >> 2)));
-        if (!(keeps_brown && has_lost_its_brown(colour, other)) && unlikeness(colour, other) < unlikeness(colour, best)) {
+        if (!(keeps_brown && has_lost_its_brown(colour, other)) &&
+            unlikeness(colour, other) < unlikeness(colour, best)) {
             best = other;
         }
     }
@@ -115,13 +116,12 @@ uint32_t light_snap(uint32_t colour, enum colour_depth depth)
     return depth == COLOURS_256 ? snap(colour, true) : colour;
 }
 
-static bool is_dark_green(uint32_t colour)
+static bool is_green(uint32_t colour)
 {
-    return colour_brightness(colour) < DARK && colour_green(colour) > colour_red(colour) &&
-           colour_green(colour) > colour_blue(colour);
+    return colour_green(colour) > colour_red(colour) && colour_green(colour) > colour_blue(colour);
 }
 
-/* Dark greens lie far apart among the 256, so the sun must do more to move one to the next. */
+/* Greens lie far apart among the 256, so the sun must do more to move one to the next. */
 static uint32_t brighten(uint32_t colour, int percent)
 {
     return colour_of(int_min(colour_red(colour) * (100 + percent) / 100, UINT8_MAX),
@@ -132,8 +132,8 @@ static uint32_t brighten(uint32_t colour, int percent)
 uint32_t light_apply(const struct town_theme *theme, struct light light, uint32_t colour,
                      enum colour_depth depth, bool is_iso)
 {
-    if (depth == COLOURS_256 && !is_iso && is_dark_green(colour)) {
-        colour = brighten(colour, light.sun * GAIN_OF_256);
+    if (depth == COLOURS_256 && is_green(colour)) {
+        colour = brighten(colour, light.sun * (is_iso ? ISO_GAIN_PERCENT : TOP_GAIN_PERCENT) / 100);
     }
     colour = colour_mix(colour, theme->inks[TOWN_INK_SUN].style.fg,
                         light.sun * colour_brightness(colour) / 160);

@@ -5,11 +5,11 @@
 #include "roguehold/base/memory.h"
 
 enum {
-    SCATTER = 5,       /* one column of ground in this many shows its glyph */
-    CONTOUR_STEPS = 2, /* of height, from one line to the next */
+    SCATTER = 5,          /* one column of ground in this many shows its glyph */
+    CONTOUR_STEPS = 2,    /* of height, from one line to the next */
     CONTOUR_PERCENT = 45, /* from the ground towards the line's own colour */
-    BANK_PERCENT = 22, /* darker than the top, on the south; twice that on the east */
-    DEPTH_PERCENT = 10 /* darker, for each step of a water's depth */
+    BANK_PERCENT = 22,    /* darker than the top, on the south; twice that on the east */
+    DEPTH_PERCENT = 10    /* darker, for each step of a water's depth */
 };
 
 struct plot_sheet *plot_sheet_new(const struct town_theme *theme, const struct plot_key *key)
@@ -110,8 +110,8 @@ static uint32_t shade(struct plot_sheet *sheet, struct light light, uint32_t col
         (uint64_t)(1 << 24 | light.sun << 16 | light.shadow << 8 | light.mist) << 32 | colour;
     struct plot_shade *known = &sheet->shades[(recipe * 0x9e3779b97f4a7c15U >> 40) % PLOT_SHADES];
     if (known->recipe != recipe) {
-        *known =
-            (struct plot_shade){recipe, light_apply(sheet->theme, light, colour, sheet->key.depth, sheet->key.is_iso)};
+        *known = (struct plot_shade){
+            recipe, light_apply(sheet->theme, light, colour, sheet->key.depth, sheet->key.is_iso)};
     }
     return known->colour;
 }
@@ -131,7 +131,8 @@ static const struct ink *ledge_at(const struct plot_sheet *sheet, struct point a
     for (int i = 0; i < COUNT_OF(ways); i++) {
         const struct ink *ink = sheet->ledges[ways[i]];
         struct city_tile next = city_tile_at(sheet->city, point_step(at, ways[i]));
-        if (ink != NULL && next.depth == 0 && next.height / CONTOUR_STEPS < height / CONTOUR_STEPS) {
+        if (ink != NULL && next.depth == 0 &&
+            next.height / CONTOUR_STEPS < height / CONTOUR_STEPS) {
             return ink;
         }
     }

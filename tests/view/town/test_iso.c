@@ -94,12 +94,17 @@ static void build_house(struct townscape *town, int dx, int dy)
     townscape_resurvey(town);
 }
 
+static uint32_t upper_of(const struct cell *cell)
+{
+    return cell->glyph == U'▀' ? cell->fg : cell->bg;
+}
+
 static int dark_cells(struct townscape *town)
 {
     struct picture picture = draw(town);
     int count = 0;
     for (int i = WIDTH; i < WIDTH * (HEIGHT - 1); i++) {
-        count += int_min(colour_brightness(picture.cells[i].fg),
+        count += int_min(colour_brightness(upper_of(&picture.cells[i])),
                          colour_brightness(picture.cells[i].bg)) < 45;
     }
     return count;
@@ -219,11 +224,6 @@ TEST(raised_land_stands_higher_and_hides_what_is_behind_it)
     townscape_resurvey(town);
     assert_int_equal(extent_of(town, townscape_cell(town, -1, 4)).y, flat.y - 4);
     assert_int_equal(extent_of(town, townscape_cell(town, -2, 3)).w, 0);
-}
-
-static uint32_t upper_of(const struct cell *cell)
-{
-    return cell->glyph == U'▀' ? cell->fg : cell->bg;
 }
 
 static bool is_white(uint32_t colour)
@@ -459,7 +459,7 @@ TEST(the_camera_stops_short_of_each_edge_and_the_viewer_walks_on_in_sight)
             still_steps = point_equal(was, town->eye.camera.corner) ? still_steps + 1 : 0;
             assert_true(tunic(town).w > 0);
         }
-        assert_true(still_steps >= 4 || !town->view.preferences.easing);
+        assert_in_range(still_steps, town->view.preferences.easing ? 4 : 0, 12);
         int beyond = 0;
         for (int at = WIDTH; at < WIDTH * (HEIGHT - 1); at++) {
             beyond += town->stage->grid.cells[at].bg == town->stage->grid.background;
@@ -505,7 +505,7 @@ TEST(every_beast_stands_out_from_the_ground_in_a_dark_outline)
         town->lore->beast_count = 1;
         int before = dark_cells(town);
         townscape_settle(town);
-        assert_true(dark_cells(town) >= before + 12);
+        assert_in_range(dark_cells(town) - before, 12, 100);
     }
 }
 

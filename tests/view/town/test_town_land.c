@@ -329,7 +329,7 @@ TEST(in_256_colours_grass_brightens_in_bands_as_it_rises)
             bands += brightness > was;
             was = brightness;
         }
-        assert_true(bands >= 3);
+        assert_in_range(bands, 3, CITY_HEIGHT_MOST);
     }
 }
 
