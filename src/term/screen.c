@@ -85,14 +85,27 @@ static void paint(struct painter *painter, const struct stroke *stroke)
     }
 }
 
-/* Each pass paints all that the pen in hand can, and the next takes the first pen still needed. */
+/* The first stroke that keeps one of the colours in hand, and so costs half as much; or else 0. */
+static int cheapest_stroke(const struct painter *painter)
+{
+    struct style held = painter->brush.screen->pen;
+    for (int i = 0; i < painter->count; i++) {
+        if (painter->strokes[i].pen.bg == held.bg || painter->strokes[i].pen.fg == held.fg) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+/* Each pass takes up a pen, and paints all that it can. */
 static void paint_by_colour(struct painter *painter)
 {
     while (painter->count > 0) {
-        int left = 0;
-        for (int i = 0; i < painter->count; i++) {
+        int first = cheapest_stroke(painter);
+        int left = first;
+        for (int i = first; i < painter->count; i++) {
             const struct stroke *stroke = &painter->strokes[i];
-            if (i == 0 || brush_holds(&painter->brush, stroke->pen)) {
+            if (i == first || brush_holds(&painter->brush, stroke->pen)) {
                 paint(painter, stroke);
             } else {
                 painter->strokes[left++] = *stroke;
