@@ -28,9 +28,6 @@ int habits_reserves(const struct thought *thought);
 bool habits_strike(struct thought *thought);
 bool habits_await_the_first_blow(struct thought *thought);
 
-/* The most that the monsters in reach can take in one turn. */
-int habits_worst_turn(const struct thought *thought);
-
 /* The health that slaying every chasing monster in sight is likely to cost. */
 int habits_likely_loss(const struct thought *thought);
 

@@ -32,18 +32,6 @@ static int menace_of(const struct thought *thought, const struct seen_monster *m
     return habits_mean_blow(thought->rules, monster->fighter, hero);
 }
 
-int habits_worst_turn(const struct thought *thought)
-{
-    int worst = 0;
-    for (int i = 0; i < thought->sight->monster_count; i++) {
-        const struct seen_monster *monster = &thought->sight->monsters[i];
-        if (distance_to(thought, monster) == 1 && monster->state != MONSTER_RESTING) {
-            worst += combat_damage(thought->rules, &monster->fighter).highest;
-        }
-    }
-    return worst;
-}
-
 int habits_likely_loss(const struct thought *thought)
 {
     int loss = 0;

@@ -1,4 +1,5 @@
 #include "habits.h"
+#include "roguehold/domain/dungeon/odds.h"
 
 enum {
     DANGER_PERCENT = 35 /* of present health; a fight that may cost more calls for an elixir */
@@ -26,7 +27,7 @@ static int richest_slot(const struct pack *pack, enum item_kind kind, int limit)
 bool habits_eat_to_survive(struct thought *thought)
 {
     const struct hero *hero = &thought->sight->hero;
-    return hero->health <= habits_worst_turn(thought) &&
+    return hero->health <= odds_worst_turn(thought->rules, thought->sight) &&
            hero->health < hero->stats[STAT_MAX_HEALTH] &&
            use(thought, ITEM_FOOD, richest_slot(&hero->pack, ITEM_FOOD, AMOUNT_MAX));
 }
@@ -46,7 +47,7 @@ bool habits_drink_before_danger(struct thought *thought)
     bool dire = loss >= hero->health;
     bool risky = loss * 100 > hero->health * DANGER_PERCENT ||
                  (loss > 0 && !pack_has_room(&hero->pack, ITEM_ELIXIR));
-    bool timely = hero->effect_count == 0 && habits_worst_turn(thought) == 0;
+    bool timely = hero->effect_count == 0 && odds_worst_turn(thought->rules, thought->sight) == 0;
     return (dire || (risky && timely)) && hero->effect_count < HERO_EFFECTS_MAX &&
            use(thought, ITEM_ELIXIR, 0);
 }

@@ -1,5 +1,6 @@
 /* The strategies that the rules are meant to make worthless. The tests check that they do. */
 #include "habits.h"
+#include "roguehold/domain/dungeon/odds.h"
 #include "route.h"
 
 enum {
@@ -61,7 +62,7 @@ bool habits_suffer(struct thought *thought)
     };
     const struct bot *bot = thought->bot;
     const struct hero *hero = &thought->sight->hero;
-    int worst = habits_worst_turn(thought);
+    int worst = odds_worst_turn(thought->rules, thought->sight);
     thought->action = (struct action){.kind = ACTION_WAIT};
     return bot->style == BOT_MARTYR && worst > 0 && hero->health > 3 * worst &&
            bot->waited < PATIENCE && habits_reserves(thought) > MARTYR_LEAST_RESERVES &&

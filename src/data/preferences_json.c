@@ -12,6 +12,9 @@ json_t *preferences_json_encode(const struct preferences *preferences, bool with
                                                                : json_string(row->words[value]));
         }
     }
+    if (preferences->tips_seen != 0) {
+        json_object_set_new(object, "tips_seen", json_integer(preferences->tips_seen));
+    }
     return object;
 }
 
@@ -29,5 +32,6 @@ struct preferences preferences_json_decode(const json_t *object)
             preference_set(row, &preferences, (int)number);
         }
     }
+    preferences.tips_seen = (uint32_t)json_integer_value(json_object_get(object, "tips_seen"));
     return preferences;
 }

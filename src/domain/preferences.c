@@ -17,12 +17,14 @@ static const struct preference rows[] = {
     {"charset", "display", FIELD(charset), WORDS("auto", "unicode", "ascii")},
     {"depth", "display", FIELD(depth), WORDS("auto", "16", "256", "true")},
     {"palette", "display", FIELD(colourblind), WORDS("standard", "colourblind")},
+    {"light", "display", FIELD(flat_light), WORDS("shaded", "flat")},
     {"animation", "display", FIELD(animation), WORDS("full", "reduced", "off")},
 
     {"sound", "play", FIELD(sound), SWITCH, .usual = true},
     {"volume", "play", FIELD(volume), NUMBER(0, PREFERENCES_VOLUME_MOST, 10),
      .usual = PREFERENCES_VOLUME_USUAL},
     {"mouse", "play", FIELD(mouse), SWITCH, .usual = true},
+    {"tips", "play", FIELD(tips), SWITCH, .usual = true},
 
     {"colour", "town", .kind = PREFERENCE_COLOUR},
     {"view", "town", FIELD(view), WORDS("top", "iso")},

@@ -1,6 +1,7 @@
 #include "places.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dungeon/narrator.h"
+#include "tips.h"
 
 /* These need no words: the player has seen the reason, or is the reason. */
 static bool goes_without_saying(const struct journey *journey)
@@ -39,6 +40,7 @@ static void stop(struct session *session, enum halt_reason reason)
     if (!goes_without_saying(&journey) && is_in_dungeon(session) && !session->player->busy) {
         explain(session, &journey);
     }
+    tips_offer(session);
     if (autopilot->style.stopped != NULL) {
         autopilot->style.stopped(session, &journey);
     }

@@ -1,10 +1,65 @@
 /* The dungeon, and the screen at the end of a run. */
 #include "places.h"
+#include "roguehold/base/clock.h"
 #include "roguehold/view/dungeon/ending.h"
+#include "roguehold/view/dungeon/steering.h"
 #include "roguehold/view/keymap.h"
+
+static struct journey journey_of(struct order order)
+{
+    switch (order.kind) {
+    case ORDER_EXIT:
+        return journey_to_exit();
+    case ORDER_GO:
+        return journey_to(order.goal);
+    case ORDER_RUN:
+        return journey_run(order.heading);
+    case ORDER_FIGHT:
+        return journey_fight();
+    default:
+        return journey_explore();
+    }
+}
+
+static enum order_kind steer(struct session *session, struct key key)
+{
+    struct dungeon_view *view = &session->dungeon_view;
+    const struct sight *sight = places_perceive(session).sight;
+    bool shows_steps = session->player->character.preferences.animation != ANIMATION_OFF;
+    view->is_travelling = session->autopilot.is_on;
+    struct order order = steering_key(view, sight, key);
+    if (order.kind == ORDER_AIM) {
+        input_charge(session);
+        view->way.length =
+            journey_plan(sight, view->cursor, view->way.directions, DUNGEON_WAY_STEPS);
+    } else if (order.kind > ORDER_AIM && !session->hall->is_paused) {
+        autopilot_start(session, journey_of(order),
+                        (struct autopilot_style){.shows_steps = shows_steps});
+    }
+    return order.kind;
+}
+
+bool places_dungeon_takes_mouse(const struct session *session)
+{
+    const struct player *player = session->player;
+    return player != NULL && player->whereabouts == PLAYER_IN_DUNGEON && session->panel == NULL &&
+           player->character.preferences.mouse && !frame_is_too_small(session);
+}
+
+/* A button stops a journey as a key does. Motion and the release of the click that began it do not.
+ */
+bool places_dungeon_mouse(struct session *session, struct key key)
+{
+    bool is_idle =
+        key.code == KEY_MOUSE_MOVE || key.code == KEY_MOUSE_DRAG || key.code == KEY_MOUSE_RELEASE;
+    return (!is_idle && autopilot_interrupt(session)) || steer(session, key) > ORDER_NOTHING;
+}
 
 static bool dungeon_key(struct session *session, struct key key)
 {
+    if (steering_may_want(&session->dungeon_view, key) && steer(session, key) != ORDER_NOT_MINE) {
+        return true;
+    }
     struct action action;
     enum dungeon_reply reply = dungeon_view_key(&session->dungeon_view, key, &action);
     if (reply == DUNGEON_CHOICE) {
@@ -18,8 +73,46 @@ static bool dungeon_key(struct session *session, struct key key)
     return reply != DUNGEON_NOT_MINE;
 }
 
+/* A blow asks for one more frame, to take its mark away, and after that for none. */
+static void time_marks(struct session *session)
+{
+    struct dungeon_view *view = &session->dungeon_view;
+    if (view->mark_count == 0 || view->effects == EFFECTS_NONE) {
+        view->mark_count = 0;
+        return;
+    }
+    int64_t now_ms = clock_ms();
+    if (view->marks_end_ms == 0) {
+        view->marks_end_ms = now_ms + session->hall->config->view.hit_ms;
+    }
+    if (now_ms < view->marks_end_ms) {
+        animation_want(session, view->marks_end_ms);
+    } else {
+        view->mark_count = 0;
+    }
+}
+
+static void heed_preferences(struct session *session)
+{
+    static const enum dungeon_effects effects[ANIMATION_COUNT] = {[ANIMATION_FULL] = EFFECTS_FULL,
+                                                                  [ANIMATION_LOW] = EFFECTS_PLAIN,
+                                                                  [ANIMATION_OFF] = EFFECTS_NONE};
+    const struct preferences *chosen = &session->player->character.preferences;
+    struct dungeon_view *view = &session->dungeon_view;
+    view->effects = effects[chosen->animation];
+    view->has_flat_light = chosen->flat_light;
+    view->tip = chosen->tips ? view->tip : TIP_NONE;
+    view->low_health_percent = session->hall->config->view.low_health_percent;
+    view->is_travelling = session->autopilot.is_on;
+    if (view->stance == STANCE_POINT && !places_dungeon_takes_mouse(session)) {
+        view->stance = STANCE_PLAY;
+    }
+}
+
 static void dungeon_show(struct session *session, const struct canvas *canvas)
 {
+    heed_preferences(session);
+    time_marks(session);
     const struct dungeon_scene scene = places_perceive(session);
     dungeon_view_draw(&session->dungeon_view, &scene, canvas);
 }

@@ -4,6 +4,7 @@
 #include "hero_in_town.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dungeon/narrator.h"
+#include "tips.h"
 
 const struct place *places_current(const struct session *session)
 {
@@ -58,6 +59,7 @@ bool places_take_step(struct session *session, struct action action, struct even
     struct player *player = session->player;
     const struct rules *rules = &player->delve->state.content->rules;
     enum whereabouts before = player->whereabouts;
+    bool was_low = tips_health_is_low(session);
     bool was_taken = player_act(player, action, events);
     if (was_taken) {
         input_charge(session);
@@ -76,6 +78,11 @@ bool places_take_step(struct session *session, struct action action, struct even
         feed_age(feed_in_view(session));
     }
     narrator_tell_more(feed_in_view(session), session->words, rules, events);
+    if (!was_low && player->whereabouts == PLAYER_IN_DUNGEON && player_has_living_hero(player) &&
+        tips_health_is_low(session)) {
+        session_say(session, TONE_BAD, "alarm.message", NULL);
+    }
+    tips_offer(session);
     return was_taken;
 }
 
@@ -117,6 +124,7 @@ static void greet_in_dungeon(struct session *session, unsigned news)
     if (state->closes_at != 0) {
         say_with_time_left(session, TONE_NOTICE, "daily.time_left");
     }
+    tips_offer(session);
 }
 
 static void tell_of_day_over(struct session *session)

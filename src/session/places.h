@@ -9,4 +9,8 @@ extern const struct place place_title, place_town, place_dungeon, place_ending;
 /* What the player's hero perceives. It is good until the next call, for any session. */
 struct dungeon_scene places_perceive(struct session *session);
 
+/* The second needs the first to be true, and returns false if nothing has changed. */
+bool places_dungeon_takes_mouse(const struct session *session);
+bool places_dungeon_mouse(struct session *session, struct key key);
+
 #endif

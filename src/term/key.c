@@ -45,6 +45,7 @@ static struct step enter(struct key_decoder *decoder, enum state state)
     decoder->length = 0;
     decoder->value = 0;
     decoder->number_ended = false;
+    decoder->shifted = false;
     return (struct step){0};
 }
 
@@ -172,6 +173,7 @@ static uint32_t numbered_key(struct key_decoder *decoder)
 
 static struct step take_parameter(struct key_decoder *decoder, uint8_t byte)
 {
+    decoder->shifted = decoder->number_ended && decoder->length == 2 && byte == '2';
     if (byte < '0' || byte > '9') {
         /* A sequence that starts with a mark is a private one, and none of our keys. */
         decoder->value = decoder->length == 0 ? LARGEST_NUMBER : decoder->value;
@@ -286,6 +288,7 @@ bool key_decode(struct key_decoder *decoder, const uint8_t **bytes, const uint8_
         uint32_t code = decoder->pasting ? as_pasted(step.code) : step.code;
         if (code != 0) {
             *key = (struct key){.code = code, .pasted = decoder->pasting};
+            key->shifted = decoder->shifted && code >= KEY_UP && code <= KEY_LEFT;
             key->at = key_is_mouse(*key) ? key_mouse_cell(decoder) : key->at;
             return true;
         }

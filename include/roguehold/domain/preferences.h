@@ -8,6 +8,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 enum {
     PREFERENCES_ZOOM_LEAST = -2,
@@ -54,6 +55,9 @@ struct preferences {
     bool sound;
     int volume;
     bool mouse;
+    bool flat_light;
+    bool tips;
+    uint32_t tips_seen; /* a bit for each enum tip; it is stored with these, but has no row */
 };
 
 enum preference_kind {

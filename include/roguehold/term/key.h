@@ -50,6 +50,7 @@ struct keymap;
 struct key {
     uint32_t code;   /* a printable character, a key_name or a KEY_CONTROL */
     bool pasted;     /* then always a printable character: line breaks and tabs come as spaces */
+    bool shifted;    /* an arrow, with Shift */
     struct point at; /* for the mouse: the screen's cell, from 0, 0. It may lie off the screen */
 
     /* The decoder leaves these two empty, for whoever knows the player. */
@@ -65,6 +66,7 @@ struct key_decoder {
     bool pasting;
     bool chord;         /* the character being read was typed with Alt */
     bool number_ended;  /* the sequence is past its first number */
+    bool shifted;       /* and its second says Shift alone */
     uint32_t value;     /* that number, or the character so far */
     uint16_t report[3]; /* a mouse report's button, column and row */
     uint8_t report_index;

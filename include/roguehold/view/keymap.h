@@ -13,6 +13,11 @@ enum intent {
     INTENT_SOUTH,
     INTENT_WEST,
     INTENT_WAIT,
+    INTENT_EXPLORE, /* these five steer: see steering.h */
+    INTENT_FIGHT,
+    INTENT_EXIT,
+    INTENT_RUN,
+    INTENT_LOOK,
     INTENT_SEARCH,
     INTENT_CHOICES,
     INTENT_WEAPONS,

@@ -48,6 +48,23 @@ struct odds odds_against(const struct rules *rules, const struct hero *hero,
     return odds;
 }
 
+int odds_worst_turn(const struct rules *rules, const struct sight *sight)
+{
+    int worst = 0;
+    for (int i = 0; i < sight->monster_count; i++) {
+        const struct seen_monster *monster = &sight->monsters[i];
+        if (point_distance(monster->at, sight->hero.at) == 1 && monster->state != MONSTER_RESTING) {
+            worst += combat_damage(rules, &monster->fighter).highest;
+        }
+    }
+    return worst;
+}
+
+bool odds_health_is_low(const struct hero *hero, int percent)
+{
+    return hero->health * 100 < hero->stats[STAT_MAX_HEALTH] * percent;
+}
+
 /* Mean damage times the chance to hit the hero's equal. */
 static int64_t worth_of(const struct rules *rules, const struct hero *hero, struct item weapon)
 {

@@ -4,6 +4,7 @@
 #include "column.h"
 #include "describe.h"
 #include "parts.h"
+#include "roguehold/base/text.h"
 #include "roguehold/view/widgets.h"
 
 enum {
@@ -43,15 +44,17 @@ static void draw_boons(const struct dungeon_scene *scene, const struct canvas *c
     }
 }
 
-static void draw_comparison(const struct dungeon_scene *scene, const struct canvas *canvas,
-                            struct rect area, struct item weapon)
+void backpack_draw_comparison(const struct dungeon_scene *scene, const struct canvas *canvas,
+                              struct rect area, struct item weapon)
 {
     int64_t percent = describe_gain(scene, weapon);
     enum ink_id ink = percent > 0 ? INK_GOOD : percent < 0 ? INK_BAD : INK_DIM;
     struct signed_number change = describe_signed(percent);
-    canvas_right(
-        canvas, area.x, area.y, area.w, canvas_style(canvas, ink),
-        catalog_say(canvas->words, "dungeon.percent", ARGS(ARG_TEXT("number", change.text))).text);
+    struct phrase text =
+        catalog_say(canvas->words, "dungeon.percent", ARGS(ARG_TEXT("number", change.text)));
+    if (text_width(text.text) <= area.w) {
+        canvas_right(canvas, area.x, area.y, area.w, canvas_style(canvas, ink), text.text);
+    }
 }
 
 static void draw_choices(const struct dungeon_scene *scene, struct column *column,
@@ -63,7 +66,7 @@ static void draw_choices(const struct dungeon_scene *scene, struct column *colum
         struct rect rest = draw_row(scene, column, (uint32_t)('1' + slot), "dungeon.does", item);
         if (kind == ITEM_WEAPON) {
             draw_boons(scene, column->canvas, rest, item);
-            draw_comparison(scene, column->canvas, rest, item);
+            backpack_draw_comparison(scene, column->canvas, rest, item);
         }
     }
     if (pack->counts[kind] == 0) {
@@ -125,7 +128,12 @@ static void draw_pocket(const struct dungeon_scene *scene, const struct canvas *
     snprintf(key, sizeof key, "dungeon.pocket.%s", item_kind_names[kind]);
     column_heading(&column, key);
     for (int slot = 0; slot < pack->counts[kind]; slot++) {
-        draw_row(scene, &column, (uint32_t)('1' + slot), "dungeon.brief", pack->items[kind][slot]);
+        struct item item = pack->items[kind][slot];
+        const char *group = kind == ITEM_WEAPON ? "look.terse" : "dungeon.brief";
+        struct rect rest = draw_row(scene, &column, (uint32_t)('1' + slot), group, item);
+        if (kind == ITEM_WEAPON) {
+            backpack_draw_comparison(scene, canvas, rest, item);
+        }
     }
     if (pack->counts[kind] == 0) {
         column_text(&column, INK_FAINT, catalog_say(canvas->words, "dungeon.empty", NULL).text);

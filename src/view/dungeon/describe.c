@@ -58,6 +58,21 @@ int64_t describe_gain(const struct dungeon_scene *scene, struct item weapon)
     return odds_weapon_gain(scene->rules, &scene->sight->hero, weapon);
 }
 
+bool describe_has_better_weapon(const struct rules *rules, const struct hero *hero)
+{
+    for (int slot = 0; slot < hero->pack.counts[ITEM_WEAPON]; slot++) {
+        if (odds_weapon_gain(rules, hero, hero->pack.items[ITEM_WEAPON][slot]) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool describe_needs_food(const struct hero *hero)
+{
+    return 2 * hero->health < hero->stats[STAT_MAX_HEALTH] && hero->pack.counts[ITEM_FOOD] > 0;
+}
+
 struct phrase describe_boon(const struct catalog *words, enum boon boon, int amount, bool explained)
 {
     struct signed_number change = describe_signed(amount);

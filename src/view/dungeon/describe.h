@@ -20,6 +20,11 @@ struct phrase describe_item(const struct dungeon_scene *scene, const struct cata
 /* By how many percent a weapon outdoes the one in hand, in damage over a fight. */
 int64_t describe_gain(const struct dungeon_scene *scene, struct item weapon);
 
+bool describe_has_better_weapon(const struct rules *rules, const struct hero *hero);
+
+/* Whether it is hurt enough to be reminded of the food that it has. */
+bool describe_needs_food(const struct hero *hero);
+
 /* Those that are not 0: in a word or two each, or else explained. */
 struct phrase describe_boons(const struct catalog *words, const int boons[BOON_COUNT],
                              bool explained);

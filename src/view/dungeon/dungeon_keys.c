@@ -1,4 +1,4 @@
-#include "roguehold/view/dungeon/dungeon_view.h"
+#include "parts.h"
 #include "roguehold/view/keymap.h"
 
 enum {
@@ -56,6 +56,10 @@ static enum dungeon_reply key_on_map(struct dungeon_view *view, enum intent inte
         *action = (struct action){.kind = intent == INTENT_WAIT ? ACTION_WAIT : ACTION_SEARCH};
         return DUNGEON_ACTION;
     }
+    if (intent == INTENT_BACK && view->tip != TIP_NONE) {
+        view->tip = TIP_NONE;
+        return DUNGEON_HANDLED;
+    }
     if (intent == INTENT_SCROLL_BACK) {
         turn_page(view, INTENT_MESSAGES);
         return DUNGEON_HANDLED;
@@ -71,7 +75,8 @@ static enum dungeon_reply key_on_page(struct dungeon_view *view, enum intent int
         return DUNGEON_HANDLED;
     }
     if (intent == INTENT_BACK || intent == INTENT_CHAT || intent == INTENT_WAIT ||
-        intent == INTENT_SEARCH || keymap_direction(intent, &direction)) {
+        intent == INTENT_SEARCH || (intent >= INTENT_EXPLORE && intent <= INTENT_LOOK) ||
+        keymap_direction(intent, &direction)) {
         view->page = PAGE_MAP;
         return DUNGEON_HANDLED;
     }
@@ -112,6 +117,7 @@ enum dungeon_reply dungeon_view_choose(struct dungeon_view *view, const struct s
 
 void dungeon_view_hear(struct dungeon_view *view, const struct events *events)
 {
+    overlay_hear(view, events);
     if (events->count > 0 && events->list[0].kind == EVENT_ASKS) {
         turn_page(view, INTENT_CHOICES);
     }

@@ -44,12 +44,26 @@ static const char *const chest_names[LOCK_COUNT] = {
 };
 
 static const char *const ink_names[DUNGEON_INK_COUNT] = {
-    [DUNGEON_INK_HERO] = "dungeon.hero",           [DUNGEON_INK_LOG] = "dungeon.log",
-    [DUNGEON_INK_EFFECT] = "dungeon.effect",       [DUNGEON_INK_FOE] = "dungeon.foe",
-    [DUNGEON_INK_NOTCH] = "dungeon.notch",         [DUNGEON_INK_NEEDLE] = "dungeon.needle",
-    [DUNGEON_INK_ENGRAVING] = "dungeon.engraving", [DUNGEON_INK_ALLY] = "dungeon.ally",
-    [DUNGEON_INK_COUNTDOWN] = "dungeon.countdown", [DUNGEON_INK_DANGER] = "dungeon.danger",
-    [DUNGEON_INK_HALL_DOOR] = "dungeon.hall_door", [DUNGEON_INK_WAY_BACK] = "dungeon.way_back",
+    [DUNGEON_INK_HERO] = "dungeon.hero",
+    [DUNGEON_INK_LOG] = "dungeon.log",
+    [DUNGEON_INK_EFFECT] = "dungeon.effect",
+    [DUNGEON_INK_FOE] = "dungeon.foe",
+    [DUNGEON_INK_NOTCH] = "dungeon.notch",
+    [DUNGEON_INK_NEEDLE] = "dungeon.needle",
+    [DUNGEON_INK_ENGRAVING] = "dungeon.engraving",
+    [DUNGEON_INK_ALLY] = "dungeon.ally",
+    [DUNGEON_INK_COUNTDOWN] = "dungeon.countdown",
+    [DUNGEON_INK_DANGER] = "dungeon.danger",
+    [DUNGEON_INK_HALL_DOOR] = "dungeon.hall_door",
+    [DUNGEON_INK_WAY_BACK] = "dungeon.way_back",
+    [DUNGEON_INK_FLAT] = "dungeon.flat",
+    [DUNGEON_INK_CURSOR] = "dungeon.cursor",
+    [DUNGEON_INK_WAY] = "dungeon.way",
+    [DUNGEON_INK_ALARM] = "dungeon.alarm",
+    [DUNGEON_INK_HIT] = "dungeon.hit",
+    [DUNGEON_INK_KILL] = "dungeon.kill",
+    [DUNGEON_INK_WOUND] = "dungeon.wound",
+    [DUNGEON_INK_HEAL] = "dungeon.heal",
 };
 
 static const char *const paint_names[PAINT_COUNT] = {
@@ -85,6 +99,21 @@ static uint32_t shade(const struct dungeon_theme *theme, uint32_t colour, enum l
 }
 
 /*
+ * A step should send as few colours as it can. So all that is remembered has one style. So has all
+ * the plain scenery in flat light, where it is not sent again for going out of sight.
+ */
+static void economise(const struct dungeon_theme *theme, struct scenery *scenery)
+{
+    static const int plain[] = {TILE_WALL, TILE_FLOOR, TILE_CORRIDOR, TILE_DOOR, SCENERY_LITTER};
+    struct ink *remembered = scenery->tiles[LIGHT_MEMORY];
+    memcpy(scenery->flat, scenery->tiles[LIGHT_MIDDLE], sizeof scenery->flat);
+    for (int i = 0; i < COUNT_OF(plain); i++) {
+        scenery->flat[plain[i]].style = theme->inks[DUNGEON_INK_FLAT].style;
+        remembered[plain[i]].style = remembered[TILE_FLOOR].style;
+    }
+}
+
+/*
  * Each colour that a step changes costs bytes, so the light falls off only in the background of
  * the ground. The way down and a safe place, once found, must catch the eye from anywhere.
  */
@@ -103,6 +132,7 @@ static void add_scenery(struct dungeon_theme *theme, const char *band, const str
             scenery->tiles[light][tile] = ink;
         }
     }
+    economise(theme, scenery);
 }
 
 struct binder {

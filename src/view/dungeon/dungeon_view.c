@@ -87,15 +87,23 @@ void dungeon_view_draw(struct dungeon_view *view, const struct dungeon_scene *sc
     struct layout layout = lay_out(canvas->grid->width, canvas->grid->height);
     sidebar_draw(scene, canvas, layout.sidebar);
     canvas_fill(canvas, layout.divider, &canvas->theme->inks[INK_DIVIDER]);
-    viewport_draw(scene, canvas, layout.map, &view->camera);
+    view->map = layout.map;
+    viewport_draw(view, scene, canvas);
+    overlay_draw(view, scene, canvas);
+    if (view->tip != TIP_NONE && view->page == PAGE_MAP && !dungeon_view_has_cursor(view)) {
+        cards_draw_tip(view, scene, canvas);
+    }
     banner_draw(scene, canvas, layout.map);
     canvas_fill(canvas, layout.log, &scene->theme->inks[DUNGEON_INK_LOG]);
     struct rect lines = {layout.log.x + 1, layout.log.y, layout.log.w - 1, layout.log.h};
     feed_draw(scene->log, canvas, lines, 0);
     if (view->page != PAGE_MAP) {
         draw_page(view, scene, canvas, layout.body, layout.map);
-    } else {
-        bool overflowed = feed_new_height(scene->log, lines.w) > lines.h;
-        widget_hints(canvas, hints_for_map(scene, canvas->words, overflowed).text);
+        return;
     }
+    if (dungeon_view_has_cursor(view)) {
+        cards_draw_look(view, scene, canvas, rect_union(layout.map, layout.log));
+    }
+    bool overflowed = feed_new_height(scene->log, lines.w) > lines.h;
+    widget_hints(canvas, hints_for_map(view, scene, canvas->words, overflowed).text);
 }

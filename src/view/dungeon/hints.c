@@ -1,10 +1,8 @@
 /* The bottom row: first what can be done on this very cell, and then the keys that matter now. */
 #include "describe.h"
 #include "parts.h"
-
-enum {
-    HURT_SHARE = 2 /* below one part in this many of full health, the hints point at food */
-};
+#include "roguehold/domain/dungeon/sight.h"
+#include "roguehold/view/dungeon/inspect.h"
 
 static bool foe_is_adjacent(const struct sight *sight)
 {
@@ -50,41 +48,63 @@ static const char *chance_here(const struct sight *sight)
     return sight->in_hall && nearest(sight, FEATURE_SEAL) == NULL ? "hall" : NULL;
 }
 
-/* There is no "more" prompt, so when a turn's news has overflowed the log, the hints say so. */
-static const char *situation(const struct sight *sight, bool overflowed)
+static const char *calm_situation(const struct rules *rules, const struct sight *sight)
 {
-    const struct hero *hero = &sight->hero;
-    if (grid_is_marked(&sight->grid, hero->at)) {
-        return "danger";
-    }
-    if (hero->health * HURT_SHARE < hero->stats[STAT_MAX_HEALTH] &&
-        hero->pack.counts[ITEM_FOOD] > 0) {
-        return "hurt";
-    }
-    if (overflowed) {
-        return "unread";
-    }
-    if (foe_is_adjacent(sight)) {
-        return "fight";
-    }
-    if (hero->weapon.type == RULES_NONE && hero->pack.counts[ITEM_WEAPON] > 0) {
+    struct point exit;
+    if (describe_has_better_weapon(rules, &sight->hero)) {
         return "unarmed";
     }
-    return systems_have(sight->systems, SYSTEM_PASSAGES) && !sight->in_hall ? "explore_deep"
-                                                                            : "explore";
+    if (sight_find_tile(sight, TILE_EXIT, &exit)) {
+        return point_distance(exit, sight->hero.at) == 1 ? "at_exit" : "exit_known";
+    }
+    return systems_have(sight->systems, SYSTEM_PASSAGES) ? "explore_deep" : "explore";
 }
 
-struct phrase hints_for_map(const struct dungeon_scene *scene, const struct catalog *words,
-                            bool overflowed)
+/* There is no "more" prompt, so when a turn's news has overflowed the log, the hints say so. */
+static const char *situation(const struct dungeon_scene *scene, bool overflowed)
 {
+    const struct sight *sight = scene->sight;
+    if (grid_is_marked(&sight->grid, sight->hero.at)) {
+        return "danger";
+    }
+    if (describe_needs_food(&sight->hero)) {
+        return "hurt";
+    }
+    if (sight->monster_count > 0) {
+        return overflowed ? "unread" : "fight";
+    }
+    return overflowed ? "unread_calm" : calm_situation(scene->rules, sight);
+}
+
+static struct phrase hints_for_cursor(const struct dungeon_view *view,
+                                      const struct dungeon_scene *scene,
+                                      const struct catalog *words)
+{
+    struct inspection seen = inspect_cell(scene, words, view->cursor);
+    struct phrase row = catalog_say(
+        words, view->way.length > 0 ? "look.away" : "look.here",
+        ARGS(ARG_TEXT("thing", seen.title.text), ARG_NUMBER("steps", view->way.length)));
+    const char *keys = view->stance == STANCE_LOOK ? "look" : "point";
+    describe_append(&row, "  ", catalog_say_in(words, "dungeon.hints", keys, NULL));
+    return row;
+}
+
+struct phrase hints_for_map(const struct dungeon_view *view, const struct dungeon_scene *scene,
+                            const struct catalog *words, bool overflowed)
+{
+    if (dungeon_view_has_cursor(view)) {
+        return hints_for_cursor(view, scene, words);
+    }
+    if (view->stance == STANCE_RUN || view->is_travelling) {
+        return catalog_say_in(words, "dungeon.hints", view->is_travelling ? "travel" : "run", NULL);
+    }
     struct phrase row = {""};
     const char *here = chance_here(scene->sight);
     if (here != NULL) {
         row = catalog_say_in(words, "dungeon.here", here, NULL);
     }
-    describe_append(
-        &row, "  ",
-        catalog_say_in(words, "dungeon.hints", situation(scene->sight, overflowed), NULL));
+    describe_append(&row, "  ",
+                    catalog_say_in(words, "dungeon.hints", situation(scene, overflowed), NULL));
     return row;
 }
 

@@ -3,6 +3,7 @@
 #include "describe.h"
 #include "parts.h"
 #include "roguehold/base/text.h"
+#include "roguehold/domain/dungeon/odds.h"
 #include "roguehold/view/widgets.h"
 
 enum {
@@ -64,23 +65,44 @@ static bool make_room(struct legend *legend, int rows)
     return true;
 }
 
+void legend_draw_foe_bar(const struct dungeon_scene *scene, const struct canvas *canvas,
+                         struct rect row, const struct seen_monster *seen)
+{
+    const struct ink *ink = &scene->theme->inks[DUNGEON_INK_FOE];
+    struct phrase state = catalog_say(canvas->words, state_keys[seen->state], NULL);
+    struct phrase health =
+        catalog_say(canvas->words, "dungeon.foe_health", ARGS(ARG_NUMBER("health", seen->health)));
+    widget_bar(canvas, row.x, row.y, row.w, seen->health, seen->max_health, ink, state.text);
+    if (text_width(state.text) + text_width(health.text) + 1 < row.w) {
+        canvas_right(canvas, row.x, row.y, row.w, style_of(ink->style.fg), health.text);
+    }
+}
+
 static void list_monster(struct legend *legend, const struct seen_monster *seen)
 {
+    static const enum ink_id inks[PERIL_COUNT] = {INK_GOOD, INK_TEXT, INK_WARNING, INK_BAD};
     const struct canvas *canvas = legend->column.canvas;
     const struct monster_type *type = &legend->scene->rules->monsters[seen->type];
     struct ink ink = column_ink_of(canvas, &type->look);
     ink.style.attributes = STYLE_BOLD;
     struct rect rest = column_named(&legend->column, &ink,
                                     catalog_say_in(canvas->words, "monster", type->id, NULL).text);
-    struct phrase health =
-        catalog_say(canvas->words, "dungeon.foe_health", ARGS(ARG_NUMBER("health", seen->health)));
-    if (text_width(health.text) <= rest.w) {
-        canvas_right(canvas, rest.x, rest.y, rest.w, canvas_style(canvas, INK_DIM), health.text);
+    enum peril peril = odds_against(legend->scene->rules, &legend->scene->sight->hero, seen).peril;
+    struct phrase word = catalog_say_in(canvas->words, "peril", peril_names[peril], NULL);
+    if (text_width(word.text) <= rest.w && type->move_count == 0) {
+        canvas_right(canvas, rest.x, rest.y, rest.w, canvas_style(canvas, inks[peril]), word.text);
     }
     struct rect row = column_take(&legend->column);
-    widget_bar(canvas, row.x + 2, row.y, row.w - 2, seen->health, seen->max_health,
-               &legend->scene->theme->inks[DUNGEON_INK_FOE],
-               catalog_say(canvas->words, state_keys[seen->state], NULL).text);
+    legend_draw_foe_bar(legend->scene, canvas, (struct rect){row.x + 2, row.y, row.w - 2, 1}, seen);
+}
+
+static void list_item(struct legend *legend, struct item item)
+{
+    const struct dungeon_scene *scene = legend->scene;
+    struct rect rest = column_item(&legend->column, scene->rules, item);
+    if (scene->rules->items[item.type].kind == ITEM_WEAPON) {
+        backpack_draw_comparison(scene, legend->column.canvas, rest, item);
+    }
 }
 
 /* One of eight points of the compass. The two cells must differ. */
@@ -186,7 +208,7 @@ static void list_all(struct legend *legend)
     list_features(legend, false);
     for (int i = 0; i < sight->item_count; i++) {
         if (is_lit(sight, sight->items[i].at) && make_room(legend, 1)) {
-            column_item(&legend->column, legend->scene->rules, sight->items[i].item);
+            list_item(legend, sight->items[i].item);
         }
     }
     list_features(legend, true);

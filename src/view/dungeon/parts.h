@@ -4,21 +4,48 @@
 
 #include "roguehold/view/dungeon/dungeon_view.h"
 
-/* Moves the camera if the hero has come near the area's edge. */
-void viewport_draw(const struct dungeon_scene *scene, const struct canvas *canvas, struct rect area,
-                   struct point *camera);
+/* In the view's `map`. Moves the camera if the hero, or the cursor, has come near the edge. */
+void viewport_draw(struct dungeon_view *view, const struct dungeon_scene *scene,
+                   const struct canvas *canvas);
+
+/* Where a cell of the floor is on the screen. */
+static inline struct point viewport_place_of(const struct dungeon_view *view, struct point cell)
+{
+    return (struct point){view->map.x + cell.x - view->camera.x,
+                          view->map.y + cell.y - view->camera.y};
+}
+
+void overlay_hear(struct dungeon_view *view, const struct events *events);
+void overlay_draw(const struct dungeon_view *view, const struct dungeon_scene *scene,
+                  const struct canvas *canvas);
+
+/* The id of a message in "alarm", or NULL if the hero is in no such danger. */
+const char *overlay_alarm(const struct dungeon_view *view, const struct dungeon_scene *scene);
+
+void cards_draw_look(const struct dungeon_view *view, const struct dungeon_scene *scene,
+                     const struct canvas *canvas, struct rect area);
+void cards_draw_tip(const struct dungeon_view *view, const struct dungeon_scene *scene,
+                    const struct canvas *canvas);
 
 void sidebar_draw(const struct dungeon_scene *scene, const struct canvas *canvas, struct rect area);
 
 /* What is in sight, nearest first. */
 void legend_draw(const struct dungeon_scene *scene, const struct canvas *canvas, struct rect area);
 
+/* A monster's state and health. */
+void legend_draw_foe_bar(const struct dungeon_scene *scene, const struct canvas *canvas,
+                         struct rect row, const struct seen_monster *seen);
+
+/* At the right of the area, if it fits: how a weapon compares with the one in hand. */
+void backpack_draw_comparison(const struct dungeon_scene *scene, const struct canvas *canvas,
+                              struct rect area, struct item weapon);
+
 /* A boss's name, its health and its coming move, over the top of the map. */
 void banner_draw(const struct dungeon_scene *scene, const struct canvas *canvas, struct rect area);
 
 /* The row of keys. `overflowed` says that this turn's news did not fit in the log. */
-struct phrase hints_for_map(const struct dungeon_scene *scene, const struct catalog *words,
-                            bool overflowed);
+struct phrase hints_for_map(const struct dungeon_view *view, const struct dungeon_scene *scene,
+                            const struct catalog *words, bool overflowed);
 struct phrase hints_for_page(const struct dungeon_view *view, const struct sight *sight,
                              const struct catalog *words);
 

@@ -3,7 +3,9 @@
 #include "parts.h"
 
 enum {
-    LITTER_ONE_IN = 11
+    LITTER_ONE_IN = 11,
+    LAMP_COLUMNS = 7,
+    LAMP_ROWS = 3,
 };
 
 struct viewport {
@@ -11,6 +13,7 @@ struct viewport {
     const struct canvas *canvas;
     const struct scenery *scenery;
     struct point origin; /* where the floor's top left cell is on the screen */
+    bool is_flat;
 };
 
 /*
@@ -29,16 +32,20 @@ static int follow(int camera, int hero, int window, int floor)
     return int_clamp(camera, 0, floor - window);
 }
 
-/* A cell is about twice as tall as it is wide, so the bands count rows double to look round. */
+/*
+ * A cell is about twice as tall as it is wide, so the bands count rows double to look round. They
+ * centre on the block of cells that the hero is in, so that most steps leave them where they are.
+ */
 static inline enum light light_at(const struct dungeon_scene *scene, struct point at)
 {
     if (grid_visibility(&scene->sight->grid, at) != CELL_LIT) {
         return LIGHT_MEMORY;
     }
-    int across = at.x - scene->sight->hero.at.x;
-    int down = 2 * (at.y - scene->sight->hero.at.y);
+    struct point hero = scene->sight->hero.at;
+    int across = at.x - (hero.x - hero.x % LAMP_COLUMNS + LAMP_COLUMNS / 2);
+    int down = 2 * (at.y - (hero.y - hero.y % LAMP_ROWS)) - (LAMP_ROWS - 1);
     int squared = across * across + down * down;
-    int band = scene->rules->hero.sight_radius / 4;
+    int band = scene->rules->hero.sight_radius / 3;
     if (squared <= band * (band + 1)) {
         return LIGHT_NEAR;
     }
@@ -96,6 +103,9 @@ static const struct ink *ink_at(const struct viewport *viewport, struct point at
     }
     if (tile == TILE_FLOOR && has_litter(sight, at)) {
         tile = SCENERY_LITTER;
+    }
+    if (viewport->is_flat) {
+        return &viewport->scenery->flat[tile];
     }
     return &viewport->scenery->tiles[light_at(scene, at)][tile];
 }
@@ -158,23 +168,29 @@ static void draw_beings(const struct viewport *viewport)
         const struct seen_monster *seen = &scene->sight->monsters[i];
         put_being(viewport, seen->at, &scene->rules->monsters[seen->type].look);
     }
-    put(viewport, scene->sight->hero.at, &scene->theme->inks[DUNGEON_INK_HERO]);
+    struct ink hero = scene->theme->inks[DUNGEON_INK_HERO];
+    hero.style.attributes = viewport->is_flat ? 0 : hero.style.attributes;
+    put(viewport, scene->sight->hero.at, &hero);
 }
 
-void viewport_draw(const struct dungeon_scene *scene, const struct canvas *canvas, struct rect area,
-                   struct point *camera)
+void viewport_draw(struct dungeon_view *view, const struct dungeon_scene *scene,
+                   const struct canvas *canvas)
 {
     const struct sight *sight = scene->sight;
     struct rect floor = sight->area;
-    camera->x = floor.x + follow(camera->x - floor.x, sight->hero.at.x - floor.x, area.w, floor.w);
-    camera->y = floor.y + follow(camera->y - floor.y, sight->hero.at.y - floor.y, area.h, floor.h);
+    struct rect area = view->map;
+    struct point *camera = &view->camera;
+    struct point focus = view->stance == STANCE_LOOK ? view->cursor : sight->hero.at;
+    camera->x = floor.x + follow(camera->x - floor.x, focus.x - floor.x, area.w, floor.w);
+    camera->y = floor.y + follow(camera->y - floor.y, focus.y - floor.y, area.h, floor.h);
 
     const char *band =
         sight->in_hall ? "hall" : rules_band(scene->rules, sight->mode, sight->floor);
     struct viewport viewport = {scene,
                                 canvas,
                                 dungeon_theme_scenery(scene->theme, band),
-                                {area.x - camera->x, area.y - camera->y}};
+                                {area.x - camera->x, area.y - camera->y},
+                                view->has_flat_light};
     struct rect clip = grid_clip(canvas->grid, area);
     struct rect cells = rect_overlap(floor, (struct rect){camera->x, camera->y, area.w, area.h});
     for (int y = cells.y; y < cells.y + cells.h; y++) {

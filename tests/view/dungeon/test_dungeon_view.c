@@ -66,21 +66,21 @@ static bool look_alike(const struct cell *a, const struct cell *b, enum colour_d
 static void lit_remembered_and_unknown_differ_and_light_falls_off(void **state)
 {
     struct theatre *theatre = *state;
-    SCENE(&theatre->scene, "#################", "#@..............#", "#################",
-          "#...............#", "#################");
+    SCENE(&theatre->scene, "###################", "#@................#", "###################",
+          "#.................#", "###################");
     theatre->scene.run.floor.grid.cells[3][2] |= GRID_SEEN;
     theatre_draw(theatre);
     const struct cell *remembered = cell_of(theatre, 2, 3);
     for (int depth = COLOURS_16; depth <= COLOURS_24_BIT; depth++) {
         assert_false(look_alike(cell_of(theatre, 2, 1), remembered, depth));
-        assert_false(look_alike(cell_of(theatre, 15, 1), remembered, depth));
+        assert_false(look_alike(cell_of(theatre, 17, 1), remembered, depth));
     }
     assert_int_equal(remembered->glyph, U'·');
     assert_int_equal(cell_of(theatre, 3, 3)->glyph, ' ');
     assert_true(colour_brightness(cell_of(theatre, 2, 1)->bg) >
-                colour_brightness(cell_of(theatre, 8, 1)->bg));
-    assert_true(colour_brightness(cell_of(theatre, 8, 1)->bg) >
-                colour_brightness(cell_of(theatre, 15, 1)->bg));
+                colour_brightness(cell_of(theatre, 11, 1)->bg));
+    assert_true(colour_brightness(cell_of(theatre, 11, 1)->bg) >
+                colour_brightness(cell_of(theatre, 17, 1)->bg));
 }
 
 static void the_camera_jumps_near_an_edge_and_otherwise_stays(void **state)

@@ -33,6 +33,11 @@ struct odds {
 struct odds odds_against(const struct rules *rules, const struct hero *hero,
                          const struct seen_monster *monster);
 
+/* The most that the monsters in reach can take in one turn. */
+int odds_worst_turn(const struct rules *rules, const struct sight *sight);
+
+bool odds_health_is_low(const struct hero *hero, int percent);
+
 /* By how many percent a weapon outdoes the one in hand, in damage over a fight. */
 int64_t odds_weapon_gain(const struct rules *rules, const struct hero *hero, struct item weapon);
 

@@ -27,6 +27,14 @@ enum dungeon_ink {
     DUNGEON_INK_DANGER,    /* a cell that a boss has marked */
     DUNGEON_INK_HALL_DOOR,
     DUNGEON_INK_WAY_BACK,
+    DUNGEON_INK_FLAT, /* walls and ground in flat light */
+    DUNGEON_INK_CURSOR,
+    DUNGEON_INK_WAY, /* to the cursor */
+    DUNGEON_INK_ALARM,
+    DUNGEON_INK_HIT, /* these four are in the order of enum mark_kind */
+    DUNGEON_INK_KILL,
+    DUNGEON_INK_WOUND,
+    DUNGEON_INK_HEAL,
     DUNGEON_INK_COUNT
 };
 
@@ -63,6 +71,7 @@ enum {
 struct scenery {
     char band[RULES_ID_SIZE];
     struct ink tiles[LIGHT_COUNT][SCENERY_INKS];
+    struct ink flat[SCENERY_INKS]; /* for flat light, in sight or not */
 };
 
 struct dungeon_theme {

@@ -6,6 +6,7 @@
 #include "roguehold/domain/dungeon/event.h"
 #include "roguehold/term/key.h"
 #include "roguehold/view/dungeon/dungeon_theme.h"
+#include "roguehold/view/dungeon/tip.h"
 #include "roguehold/view/feed.h"
 
 enum dungeon_page {
@@ -19,7 +20,37 @@ enum dungeon_page {
 };
 
 enum {
-    DUNGEON_MENU_ROWS = 9 /* one for each digit */
+    DUNGEON_MENU_ROWS = 9, /* one for each digit */
+    DUNGEON_WAY_STEPS = 160,
+    DUNGEON_MARKS = 6,
+};
+
+/* What the keys of the map do just now. */
+enum dungeon_stance {
+    STANCE_PLAY,
+    STANCE_POINT, /* the same, while the mouse holds the cursor */
+    STANCE_LOOK,  /* they move the cursor */
+    STANCE_RUN,   /* the next one is a direction */
+};
+
+enum dungeon_effects {
+    EFFECTS_NONE,
+    EFFECTS_PLAIN, /* a blow colours the cell that it lands on */
+    EFFECTS_FULL,  /* and shows its figure */
+};
+
+/* In the order of their inks. The last two are on the hero. */
+enum mark_kind {
+    MARK_HIT,
+    MARK_KILL,
+    MARK_WOUND,
+    MARK_HEAL
+};
+
+struct mark {
+    enum mark_kind kind;
+    struct point at;
+    int amount;
 };
 
 /* What one player has open, and where they look. Zero it for each run. */
@@ -28,7 +59,32 @@ struct dungeon_view {
     enum item_kind menu; /* what PAGE_MENU lists */
     int scroll;          /* rows back in PAGE_HISTORY */
     struct point camera; /* the cell in the map's top left corner */
+    struct rect map;     /* where that was last drawn */
+
+    enum dungeon_stance stance;
+    struct point cursor;
+    struct {
+        uint8_t directions[DUNGEON_WAY_STEPS];
+        int length; /* may be more than there is room for */
+    } way;          /* from the hero to the cursor */
+
+    struct mark marks[DUNGEON_MARKS]; /* the last action's blows, until the owner clears them */
+    int mark_count;
+    int64_t marks_end_ms; /* for the owner; 0 when they are new */
+    enum tip tip;
+    int tip_life;
+
+    /* The owner sets these. */
+    enum dungeon_effects effects;
+    int low_health_percent;
+    bool has_flat_light;
+    bool is_travelling;
 };
+
+static inline bool dungeon_view_has_cursor(const struct dungeon_view *view)
+{
+    return view->stance == STANCE_POINT || view->stance == STANCE_LOOK;
+}
 
 /* What a frame is drawn from. */
 struct dungeon_scene {
@@ -46,7 +102,7 @@ enum dungeon_reply {
     DUNGEON_CHOICE,  /* it takes a sight to say which: call dungeon_view_choose() */
 };
 
-/* Enter and Esc are its own only while a page is open over the map. */
+/* Enter and Esc are its own only while a page is open over the map, or Esc while a tip is. */
 enum dungeon_reply dungeon_view_key(struct dungeon_view *view, struct key key,
                                     struct action *action);
 
