@@ -73,6 +73,7 @@ bool places_take_step(struct session *session, struct action action, struct even
     if (action.kind == ACTION_ABANDON) {
         session->dungeon_view.page = PAGE_MAP;
     }
+    cues_hear_events(session, rules, events);
     dungeon_view_hear(&session->dungeon_view, events);
     if (!session->autopilot.is_on) {
         feed_age(feed_in_view(session));
