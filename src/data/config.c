@@ -250,6 +250,12 @@ bool config_check(const struct config *config, struct fault *fault)
         return fault_set(fault, "%s: storage.commit_ms: must be less than storage.window_ms (%d)",
                          config_origin(config, "storage.commit_ms"), config->storage.window_ms);
     }
+    const char *url = config->mud.sounds_url;
+    if (url[0] != '\0' && strncasecmp(url, "http://", 7) != 0 &&
+        strncasecmp(url, "https://", 8) != 0) {
+        return fault_set(fault, "%s: mud.sounds_url: must begin with http:// or https://",
+                         config_origin(config, "mud.sounds_url"));
+    }
     return true;
 }
 

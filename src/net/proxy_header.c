@@ -82,11 +82,10 @@ static void read_addresses(struct proxy_header *header)
 {
     uint8_t family = header->start[FAMILY_AT];
     size_t size = family == TCP_OVER_V4 ? 4 : sizeof header->source.bytes;
-    if (header->start[COMMAND_AT] == COMMAND_LOCAL) {
-        header->verdict = PROXY_OWN;
-    } else if (family >> 4 > LAST_FAMILY || (family & 0xf) > LAST_TRANSPORT) {
+    bool is_local = header->start[COMMAND_AT] == COMMAND_LOCAL;
+    if (!is_local && (family >> 4 > LAST_FAMILY || (family & 0xf) > LAST_TRANSPORT)) {
         reject(header, "bad_family");
-    } else if (family != TCP_OVER_V4 && family != TCP_OVER_V6) {
+    } else if (is_local || (family != TCP_OVER_V4 && family != TCP_OVER_V6)) {
         header->verdict = PROXY_OWN;
     } else if (header->length < ADDRESSES_AT + 2 * size + PORTS_BYTES) {
         reject(header, "bad_address");

@@ -29,7 +29,7 @@ enum telnet_switch {
     TELNET_SWITCH_COUNT
 };
 
-/* RFC 1143's states. Its queue is a `wanted` that has changed while the answer was on its way. */
+/* RFC 1143's states. */
 enum telnet_setting {
     TELNET_NO,
     TELNET_WANT_YES,
@@ -40,6 +40,7 @@ enum telnet_setting {
 struct telnet_option {
     enum telnet_setting setting;
     bool wanted;
+    int unanswered;       /* our requests; all answers but the last one's are out of date */
     bool agreed, refused; /* the client's last word on turning it on; neither until it has one */
     bool awaited;         /* a subnegotiation is due from the client */
 };

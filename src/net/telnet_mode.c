@@ -65,7 +65,7 @@ void telnet_review(struct telnet *telnet)
         telnet->mode_is_final = true;
         choose(telnet, terminal->line_mode);
     }
-    terminal->key_at_a_time = !terminal->line_mode && telnet_is_on(telnet, TELNET_OUR_SGA) &&
+    terminal->key_at_a_time = !terminal->line_mode && telnet->options[TELNET_OUR_SGA].agreed &&
                               telnet->options[TELNET_OUR_ECHO].setting != TELNET_NO;
     terminal->topics = telnet_is_on(telnet, TELNET_OUR_GMCP) ? gmcp_topics(&telnet->gmcp) : 0;
 }

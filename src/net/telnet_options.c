@@ -1,4 +1,11 @@
-/* Turning options on and off by RFC 1143: only a change is answered, so no exchange is endless. */
+/*
+ * Turning options on and off by RFC 1143: only a change is answered, so no exchange is endless.
+ *
+ * The RFC holds a request back until the one before it is answered. Many MUD clients obey without
+ * answering, and would then show a password or hide all typing. So we ask at once, and count.
+ */
+#include <limits.h>
+
 #include "telnet_private.h"
 
 static void owe_status(struct telnet *telnet)
@@ -54,6 +61,7 @@ static void move_to(struct telnet *telnet, enum telnet_switch which, enum telnet
 
 static void ask(struct telnet *telnet, enum telnet_switch which, bool on)
 {
+    telnet->options[which].unanswered += telnet->options[which].unanswered < INT_MAX;
     move_to(telnet, which, on ? TELNET_WANT_YES : TELNET_WANT_NO);
     say_switch(telnet, which, on);
 }
@@ -63,7 +71,9 @@ void telnet_want(struct telnet *telnet, enum telnet_switch which, bool on)
     struct telnet_option *option = &telnet->options[which];
     bool is_news = option->wanted != on;
     option->wanted = on;
-    if (is_news && option->setting == (on ? TELNET_NO : TELNET_YES)) {
+    bool is_on = option->setting == TELNET_YES || option->setting == TELNET_WANT_YES;
+    /* An offer is not taken back from `nc`, which would show that as rubbish too. */
+    if (is_news && is_on != on && (on || telnet->command_count > 0)) {
         ask(telnet, which, on);
     }
 }
@@ -94,8 +104,15 @@ static void hear_no(struct telnet *telnet, enum telnet_switch which)
     }
     if (before == TELNET_YES) {
         say_switch(telnet, which, false);
-    } else if (before == TELNET_WANT_NO && option->wanted) {
-        ask(telnet, which, true);
+    }
+}
+
+static void hear(struct telnet *telnet, enum telnet_switch which, bool on)
+{
+    struct telnet_option *option = &telnet->options[which];
+    option->unanswered -= option->unanswered > 0;
+    if (option->unanswered == 0) {
+        (on ? hear_yes : hear_no)(telnet, which);
     }
 }
 
@@ -105,7 +122,7 @@ void telnet_negotiate(struct telnet *telnet, uint8_t verb, uint8_t option)
     bool is_ours = verb == TELNET_DO || verb == TELNET_DONT;
     for (enum telnet_switch which = 0; which < TELNET_SWITCH_COUNT; which++) {
         if (SWITCHES[which].option == option && SWITCHES[which].is_ours == is_ours) {
-            (on ? hear_yes : hear_no)(telnet, which);
+            hear(telnet, which, on);
             return;
         }
     }

@@ -11,7 +11,7 @@ static inline bool telnet_is_on(const struct telnet *telnet, enum telnet_switch 
 
 /* telnet_options.c */
 
-/* Asks for a switch to be turned on or off, now or when its last question has been answered. */
+/* Asks for a switch to be turned on or off, unless that was the last thing asked. */
 void telnet_want(struct telnet *telnet, enum telnet_switch which, bool on);
 void telnet_negotiate(struct telnet *telnet, uint8_t verb, uint8_t option);
 

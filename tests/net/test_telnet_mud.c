@@ -101,17 +101,24 @@ TEST(echo_is_held_for_a_password_alone_however_late_the_answers)
     struct telnet telnet = JUDGED(DONT SGA);
     HEAR(&telnet, DO ECHO);
     SAID(&telnet, WONT ECHO);
-    telnet_hide_input(&telnet, true);
-    telnet_hide_input(&telnet, false);
-    SAID(&telnet, WILL ECHO);
-    HEAR(&telnet, DO ECHO);
-    telnet_hide_input(&telnet, true);
-    SAID(&telnet, WONT ECHO);
-    HEAR(&telnet, DONT ECHO DO ECHO "secret\r\n");
-    SAID(&telnet, WILL ECHO);
+    for (int i = 0; i < 3; i++) {
+        telnet_hide_input(&telnet, i != 1);
+    }
+    HEAR(&telnet, DO ECHO DONT ECHO DO ECHO "secret\r\n");
+    SAID(&telnet, WILL ECHO WONT ECHO WILL ECHO);
     telnet_hide_input(&telnet, false);
     HEAR(&telnet, DONT ECHO);
     SAID(&telnet, WONT ECHO);
+}
+
+TEST(a_client_that_obeys_without_answering_hides_every_password)
+{
+    struct telnet telnet = JUDGED(DONT SGA);
+    for (int i = 0; i < 300; i++) {
+        telnet_hide_input(&telnet, true);
+        telnet_hide_input(&telnet, false);
+        SAID(&telnet, WILL ECHO WONT ECHO);
+    }
 }
 
 TEST(a_prompt_ends_in_eor_or_else_ga_and_for_nc_in_nothing)
@@ -217,6 +224,7 @@ int main(void)
         cmocka_unit_test(a_terminal_is_given_its_line_editing_and_taken_back),
         cmocka_unit_test(a_client_that_refused_sga_cannot_have_the_full_screen),
         cmocka_unit_test(echo_is_held_for_a_password_alone_however_late_the_answers),
+        cmocka_unit_test(a_client_that_obeys_without_answering_hides_every_password),
         cmocka_unit_test(a_prompt_ends_in_eor_or_else_ga_and_for_nc_in_nothing),
         cmocka_unit_test(gmcp_follows_what_the_client_supports),
         cmocka_unit_test(a_gmcp_message_over_the_limit_is_dropped_whole),
