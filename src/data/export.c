@@ -7,7 +7,9 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/data/account_store.h"
 #include "roguehold/data/estate_store.h"
+#include "roguehold/data/key_store.h"
 #include "roguehold/data/land_store.h"
+#include "roguehold/data/preferences_json.h"
 #include "roguehold/data/run_json.h"
 #include "roguehold/data/run_restore.h"
 #include "roguehold/data/score_store.h"
@@ -108,6 +110,11 @@ char *export_print(struct database *database, int64_t account, const struct cont
     json_object_set_new(document, "estate", estate_store_export(database, account));
     json_object_set_new(document, "works", land_store_export_works(database, account));
     json_object_set_new(document, "open_cities", land_store_export_open_cities(database, account));
+    json_object_set_new(document, "preferences",
+                        preferences_json_encode(&character.preferences, true));
+    char *keys = key_store_keymap(database, account);
+    json_object_set_new(document, "keys", json_string(keys != NULL ? keys : ""));
+    free(keys);
     char *text = json_dumps(document, JSON_INDENT(1));
     json_decref(document);
     return text;

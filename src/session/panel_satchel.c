@@ -61,16 +61,20 @@ static struct satchel_result give(struct player *player, int slot)
     return (struct satchel_result){renown > 0 ? "gave" : "unwanted", renown};
 }
 
-static bool take_verb(struct session *session, uint32_t place)
+static bool take_verb(struct session *session, enum intent intent)
 {
     static const struct {
-        uint32_t key;
+        enum intent intent;
         struct satchel_result (*run)(struct player *player, int slot);
-    } verbs[] = {{KEY_ENTER, use}, {'e', use}, {'z', drop_one}, {'x', drop_all}, {'g', give}};
+    } verbs[] = {{INTENT_CHAT, use},
+                 {INTENT_INTERACT, use},
+                 {INTENT_DROP, drop_one},
+                 {INTENT_DROP_ALL, drop_all},
+                 {INTENT_GIVE, give}};
     struct satchel_panel *self = self_of(session);
     const struct stack stack = session->player->estate.satchel[self->slot];
     for (int i = 0; i < COUNT_OF(verbs); i++) {
-        if (verbs[i].key == place && stack.count > 0 && !session->hall->is_paused) {
+        if (verbs[i].intent == intent && stack.count > 0 && !session->hall->is_paused) {
             struct satchel_result result = verbs[i].run(session->player, self->slot);
             input_charge(session);
             estates_touch(session->player);
@@ -89,7 +93,7 @@ static bool click(struct session *session, struct point at)
     const struct link_terminal *terminal = link_terminal(session->link);
     int slot = satchel_view_pick(terminal->columns, terminal->rows, at);
     if (slot == self_of(session)->slot) {
-        take_verb(session, KEY_ENTER);
+        take_verb(session, INTENT_CHAT);
     } else if (slot >= 0) {
         self_of(session)->slot = slot;
     }
@@ -102,7 +106,8 @@ static bool satchel_key(struct session *session, struct key key)
     if (key_is_mouse(key)) {
         return key.code == KEY_MOUSE_PRESS && click(session, key.at);
     }
-    enum intent intent = keymap_intent(key, KEYMAP_TOWN);
+    enum intent verb = keymap_intent(key, KEYMAP_SATCHEL);
+    enum intent intent = verb != INTENT_NONE ? verb : keymap_intent(key, KEYMAP_TOWN);
     enum direction direction = NORTH;
     self->notice.text[0] = '\0';
     if (keymap_direction(intent, &direction)) {
@@ -111,10 +116,10 @@ static bool satchel_key(struct session *session, struct key key)
         panel_open_hero(session, PAGE_BACKPACK);
     } else if (key.code == KEY_TAB) {
         self->notice = catalog_say(session->words, "satchel.did.no_hero", NULL);
-    } else if (intent == INTENT_SATCHEL || key_place(key) == 'q') {
+    } else if (intent == INTENT_SATCHEL || (intent == INTENT_NONE && key_place(key) == 'q')) {
         session_set_panel(session, NULL);
     } else {
-        return take_verb(session, key_place(key));
+        return take_verb(session, intent);
     }
     return true;
 }

@@ -14,8 +14,11 @@ static int count_rows(const struct session *session)
 
 static void describe(const void *context, int index, struct settings_row *shown)
 {
-    static const char *const scopes[] = {
-        [KEYMAP_TOWN] = "town", [KEYMAP_DUNGEON] = "dungeon", [KEYMAP_EVERYWHERE] = "everywhere"};
+    static const char *const scopes[] = {[KEYMAP_TOWN] = "town",
+                                         [KEYMAP_DUNGEON] = "dungeon",
+                                         [KEYMAP_EVERYWHERE] = "everywhere",
+                                         [KEYMAP_SATCHEL] = "satchel",
+                                         [KEYMAP_TOOL] = "tool"};
     const struct session *session = context;
     const struct catalog *words = session->words;
     const struct binding *row = keymap_binding(index);

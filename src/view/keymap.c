@@ -46,6 +46,14 @@ static const struct binding bindings[] = {
     {INTENT_HELP, KEYMAP_EVERYWHERE, {'?'}, "key.help"},
     {INTENT_BACK, KEYMAP_EVERYWHERE, {KEY_ESCAPE}, "key.back"},
     {INTENT_REPAINT, KEYMAP_EVERYWHERE, {KEY_CONTROL('l')}, "key.repaint"},
+    {INTENT_DROP, KEYMAP_SATCHEL, {'z'}, "key.drop"},
+    {INTENT_DROP_ALL, KEYMAP_SATCHEL, {'x'}, "key.drop_all"},
+    {INTENT_GIVE, KEYMAP_SATCHEL, {'g'}, "key.give"},
+    {INTENT_NARROWER, KEYMAP_TOOL, {'z'}, "key.narrower"},
+    {INTENT_WIDER, KEYMAP_TOOL, {'x'}, "key.wider"},
+    {INTENT_AREA, KEYMAP_TOOL, {'r'}, "key.area"},
+    {INTENT_PREVIOUS, KEYMAP_TOOL, {'q'}, "key.previous"},
+    {INTENT_NEXT, KEYMAP_TOOL, {'e'}, "key.next"},
 };
 
 _Static_assert(COUNT_OF(bindings) <= KEYMAP_MOST_ROWS, "struct keymap has room for them all");

@@ -34,8 +34,12 @@ uint32_t recolour(const struct recolouring *recolouring, uint32_t colour)
     enum hue pair = grey == blue ? HUE_YELLOW : grey == red ? HUE_CYAN : HUE_MAGENTA;
     uint32_t a = recolouring->hues[single].style.fg;
     uint32_t b = recolouring->hues[pair].style.fg;
-    int of_a = most - middle;
     int of_b = middle - grey;
+    if (single == HUE_GREEN && pair == HUE_YELLOW) {
+        /* Foliage has much yellow in it, which would cancel its new blue and leave it grey. */
+        of_b = of_b * of_b / (most - grey);
+    }
+    int of_a = most - grey - of_b;
     return colour_of(grey + (colour_red(a) * of_a + colour_red(b) * of_b) / 255,
                      grey + (colour_green(a) * of_a + colour_green(b) * of_b) / 255,
                      grey + (colour_blue(a) * of_a + colour_blue(b) * of_b) / 255);

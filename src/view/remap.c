@@ -54,13 +54,27 @@ static bool is_fixed_key(uint32_t key)
     return key >= KEY_MOUSE_MOVE || has_key(fixed_keys, COUNT_OF(fixed_keys), key);
 }
 
+/* Whether a row of the town still works while that panel is open. */
+static bool reaches(const struct binding *row, enum keymap_scope panel)
+{
+    enum direction direction;
+    bool is_step = keymap_direction(row->intent, &direction);
+    return (panel == KEYMAP_SATCHEL && (is_step || row->intent == INTENT_SATCHEL)) ||
+           (panel == KEYMAP_TOOL && (is_step || row->intent == INTENT_BUILD));
+}
+
+static bool meet(const struct binding *a, const struct binding *b)
+{
+    return (a->scope & b->scope) != 0 || reaches(a, b->scope) || reaches(b, a->scope);
+}
+
 const struct binding *remap_rival(const struct keymap *keymap, const struct binding *binding,
                                   uint32_t key, const struct binding *after)
 {
     const struct binding *row;
     int first = after != NULL ? keymap_index(after) + 1 : 0;
     for (int i = first; (row = keymap_binding(i)) != NULL; i++) {
-        if (row != binding && (row->scope & binding->scope) != 0 &&
+        if (row != binding && meet(row, binding) &&
             has_key(keymap_keys(keymap, row), BINDING_KEYS, key)) {
             return row;
         }

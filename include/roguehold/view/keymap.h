@@ -45,12 +45,24 @@ enum intent {
     INTENT_HELP,
     INTENT_BACK,
     INTENT_REPAINT,
+    INTENT_DROP,
+    INTENT_DROP_ALL,
+    INTENT_GIVE,
+    INTENT_NARROWER,
+    INTENT_WIDER,
+    INTENT_AREA,
+    INTENT_PREVIOUS,
+    INTENT_NEXT,
 };
 
 enum keymap_scope {
     KEYMAP_TOWN = 1,
     KEYMAP_DUNGEON = 2,
     KEYMAP_EVERYWHERE = KEYMAP_TOWN | KEYMAP_DUNGEON,
+
+    /* Panels whose keys work beside the steps, and hide any others. Their hints list them. */
+    KEYMAP_SATCHEL = 4,
+    KEYMAP_TOOL = 8,
 };
 
 enum {

@@ -1,5 +1,7 @@
 #include "roguehold/view/land/tool.h"
 
+#include "roguehold/view/keymap.h"
+
 enum {
     FIRST_RADIUS = 2
 };
@@ -17,16 +19,20 @@ static const struct {
     {KEY_RIGHT, TOOL_EAST, false},
     {KEY_DOWN, TOOL_SOUTH, false},
     {KEY_LEFT, TOOL_WEST, false},
-    {'z', TOOL_NARROWER, false},
-    {'x', TOOL_WIDER, false},
-    {'r', TOOL_RECTANGLE, false},
     {KEY_ENTER, TOOL_APPLY, false},
-    {'b', TOOL_CLOSE, false},
-    {'q', TOOL_PREVIOUS, true},
-    {'e', TOOL_NEXT, true},
     {'0', TOOL_SAVE, true},
     {KEY_WHEEL_UP, TOOL_WIDER, false},
     {KEY_WHEEL_DOWN, TOOL_NARROWER, false},
+};
+
+static const struct {
+    enum intent intent;
+    enum tool_action action;
+    bool is_editors;
+} INTENTS[] = {
+    {INTENT_NARROWER, TOOL_NARROWER, false}, {INTENT_WIDER, TOOL_WIDER, false},
+    {INTENT_AREA, TOOL_RECTANGLE, false},    {INTENT_BUILD, TOOL_CLOSE, false},
+    {INTENT_PREVIOUS, TOOL_PREVIOUS, true},  {INTENT_NEXT, TOOL_NEXT, true},
 };
 
 struct tool tool_new(bool is_editor, int widest, int reach)
@@ -61,6 +67,13 @@ enum tool_action tool_key(const struct tool *tool, struct key key)
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         if (KEYS[i].key == place && (tool->is_editor || !KEYS[i].is_editors)) {
             return KEYS[i].action;
+        }
+    }
+    enum intent intent = keymap_intent(key, KEYMAP_TOOL);
+    intent = intent != INTENT_NONE ? intent : keymap_intent(key, KEYMAP_TOWN);
+    for (int i = 0; i < COUNT_OF(INTENTS); i++) {
+        if (INTENTS[i].intent == intent && (tool->is_editor || !INTENTS[i].is_editors)) {
+            return INTENTS[i].action;
         }
     }
     return TOOL_NONE;
