@@ -27,6 +27,12 @@ echo "flake8"
 echo "mypy"
 /usr/bin/python3 -m mypy --strict --ignore-missing-imports --cache-dir build/mypy scripts
 
+echo "eslint and tsc"
+scripts/fetch-xterm.sh --tools
+cp scripts/web/eslint.config.js build/npm # beside the packages that it imports
+build/npm/node_modules/.bin/eslint -c build/npm/eslint.config.js etc/web/*.js scripts/web/*.js
+build/npm/node_modules/.bin/tsc -p scripts/web
+
 echo "gcc $warnings -Werror"
 files '*.c' src | xargs -P "$(nproc)" -n 16 gcc -fsyntax-only $language $warnings -Werror
 

@@ -15,7 +15,8 @@ packages_of() {
     test)
         echo clang libcmocka-dev libvterm-dev python3 python3-pytest python3-pytest-xdist \
             python3-pyte python3-paramiko openssh-client dropbear-bin putty-tools \
-            inetutils-telnet busybox ssh-audit asciinema tintin++ haproxy openssl
+            inetutils-telnet busybox ssh-audit asciinema tintin++ haproxy openssl \
+            npm chromium chromium-driver python3-selenium python3-pil fonts-dejavu-core
         ;;
     pictures) echo python3 python3-pyte python3-pil fonts-dejavu-core ;;
     fuzz) echo clang libclang-rt-dev ;;
@@ -28,6 +29,8 @@ packages_of() {
 }
 
 is_installed() {
+    # Node.js often comes from elsewhere with an npm of its own, which Debian's would clash with.
+    [ "$1" != npm ] || ! command -v npm >/dev/null || return 0
     dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
 }
 

@@ -128,11 +128,10 @@ static bool outlive(struct link *link)
     if (link->state != LINK_OPEN || self->socket == NULL) {
         return false;
     }
-    bool is_closed = self->socket->state == WEB_SOCKET_CLOSED;
-    if (is_closed && self->socket->code != WEB_SOCKET_GOING_AWAY) {
-        return false;
+    if (self->socket->state != WEB_SOCKET_CLOSED || self->socket->code == WEB_SOCKET_WILL_RETURN) {
+        return web_resume_wait(self, INT_MAX);
     }
-    return web_resume_wait(self, is_closed ? RELOAD_SECONDS : INT_MAX);
+    return self->socket->code == WEB_SOCKET_GOING_AWAY && web_resume_wait(self, RELOAD_SECONDS);
 }
 
 static void expire(struct link *link)

@@ -3,6 +3,7 @@
  * only inside messages: an address would put it into a proxy's log.
  */
 #include <sodium.h>
+#include <string.h>
 
 #include "web_door.h"
 #include "web_link.h"
@@ -37,6 +38,7 @@ static void take_over(struct web_link *old, struct web_link *fresh)
     struct link_terminal terminal = old->link.terminal;
     terminal.columns = fresh->link.terminal.columns;
     terminal.rows = fresh->link.terminal.rows;
+    memcpy(terminal.language, fresh->link.terminal.language, sizeof terminal.language);
     link_set_terminal(&fresh->link, &(struct link_terminal){0}); /* gives back a large window */
     link_set_terminal(&old->link, &terminal);
 

@@ -18,6 +18,7 @@ enum web_socket_code {
     WEB_SOCKET_GOING_AWAY = 1001,
     WEB_SOCKET_BAD_MESSAGE = 1008,
     WEB_SOCKET_NOTHING_TO_RESUME = 4000,
+    WEB_SOCKET_WILL_RETURN = 4001,
 };
 
 enum web_socket_state {

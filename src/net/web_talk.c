@@ -63,12 +63,14 @@ static bool hear_hello(struct web_link *self, const json_t *fields)
 {
     const char *language = json_string_value(json_object_get(fields, "language"));
     const char *token = json_string_value(json_object_get(fields, "token"));
+    bool is_read_aloud = json_is_true(json_object_get(fields, "lines"));
     struct link_terminal terminal = {
         .type = "xterm-256color",
         .colorterm = "truecolor",
         .charset_utf8 = true,
         .key_at_a_time = true,
-        .line_mode = json_is_true(json_object_get(fields, "lines")),
+        .line_mode = is_read_aloud,
+        .mtts = is_read_aloud ? LINK_MTTS_SCREEN_READER | LINK_MTTS_UTF8 : 0,
         .topics = LINK_TOPIC_MEDIA,
     };
     text_clean(terminal.language, sizeof terminal.language, language != NULL ? language : "");

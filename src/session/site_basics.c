@@ -2,6 +2,45 @@
 
 #include <string.h>
 
+#include "roguehold/view/web/play_page.h"
+
+/* xterm.js styles its cells inline. Only this page allows that, and it has no player's text. */
+static const char PLAY_POLICY[] =
+    "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self'; font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+static const char *missing_file(const struct web_files *files)
+{
+    static const char *const needed[] = {"play.js", "vendor/xterm.mjs", "vendor/xterm.css",
+                                         "vendor/addon-webgl.mjs"};
+    for (int i = 0; i < COUNT_OF(needed); i++) {
+        if (web_files_find(files, needed[i]) == NULL) {
+            return needed[i];
+        }
+    }
+    return NULL;
+}
+
+void site_basics_play(const struct site_call *call)
+{
+    const struct config *config = call->hall->config;
+    const char *missing = missing_file(&call->hall->looks->web);
+    const struct play_page play = {
+        .wants_lines = web_parameter(call->request, "lines") != NULL,
+        .most_columns = config->terminal.most_columns,
+        .most_rows = config->terminal.most_rows,
+        .lag_ms = config->town.lag_ms,
+    };
+    struct web_page page = site_page(call);
+    if (missing != NULL) {
+        play_page_write_missing(&page, missing);
+    } else {
+        web_set_header(call->request, "Content-Security-Policy", PLAY_POLICY);
+        play_page_write(&page, &play);
+    }
+    site_send_page(call, &page);
+}
+
 /* The tail is VERSION/NAME. Under any version but ours, a browser must ask again each time. */
 void site_basics_file(const struct site_call *call)
 {

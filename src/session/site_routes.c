@@ -4,6 +4,7 @@
 #include "site_sounds.h"
 
 const struct site_route site_routes[] = {
+    {"/", site_basics_play, SITE_PAGE, "web.menu.play"},
     {"/socket", site_basics_socket, SITE_TEXT, NULL},
     {"/static/*", site_basics_file, SITE_TEXT, NULL},
     {"/sounds/*", site_sounds_file, SITE_TEXT, NULL},

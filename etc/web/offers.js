@@ -1,0 +1,81 @@
+// Reads off the screen which keys matter now. The game writes each in one ink, with what it does
+// after it, so what is read here follows the place, the language and the player's own keys.
+
+/** @typedef {import("./vendor/xterm.mjs").IBufferLine} Line */
+/** @typedef {{key: string, input: string, caption: string}} Offer */
+
+/** @type {Record<string, string>} */
+const NAMED = {
+  "Tab": "\t",
+  "Space": " ",
+  "Пробел": " ",
+  "PgUp": "\x1b[5~",
+  "PgDn": "\x1b[6~",
+  "Ctrl-C": "\x03",
+};
+const ON_THE_PAD = ["w s", "a d", "/"];
+const KEY_START = "\x01";
+const KEY_END = "\x02";
+
+/**
+ * The colour of the first bold letter of the bottom row, which always lists keys.
+ * @param {Line} line
+ */
+function keyInk(line) {
+  for (let x = 0; x < line.length; x++) {
+    if (line.getCell(x)?.isBold()) {
+      return line.getCell(x)?.getFgColor();
+    }
+  }
+  return undefined;
+}
+
+/**
+ * The line's text, with marks round whatever is in that ink.
+ * @param {Line} line
+ * @param {number} ink
+ */
+function marked(line, ink) {
+  let text = "";
+  for (let x = 0; x < line.length; x++) {
+    const cell = line.getCell(x);
+    const letter = cell?.getChars() || " ";
+    const isKey = letter !== " " && cell?.isBold() && cell.getFgColor() === ink;
+    text += isKey ? KEY_START + letter + KEY_END : letter;
+  }
+  return text.replace(new RegExp(`${KEY_END}([ -]?)${KEY_START}`, "g"), "$1");
+}
+
+/**
+ * "h j k e" is four keys, "+-" two, "/who" a command, and "Floor 1" a heading in the same ink.
+ * @param {string} keys
+ * @param {string} caption
+ * @returns {Offer[]}
+ */
+function offersOf(keys, caption) {
+  const words = keys === "+-" ? ["+", "-"] : keys.split(" ");
+  const offers = words.map((key) => {
+    const command = /^\/\w+$/.test(key) ? `${key}\r` : "";
+    return { key, caption, input: key.length === 1 ? key : (NAMED[key] ?? command) };
+  });
+  return ON_THE_PAD.includes(keys) || offers.some((offer) => offer.input === "") ? [] : offers;
+}
+
+/**
+ * @param {import("./vendor/xterm.mjs").Terminal} terminal
+ * @returns {Offer[]}
+ */
+export function readOffers(terminal) {
+  const lineAt = (/** @type {number} */ y) => /** @type {Line} */ (terminal.buffer.active.getLine(y));
+  const ink = keyInk(lineAt(terminal.rows - 1));
+  const caption = "[\\p{L}\\d][\\p{L}\\d'-]*(?: [\\p{L}\\d][\\p{L}\\d'-]*){0,3}";
+  const hint = new RegExp(`${KEY_START}([^${KEY_END}]+)${KEY_END}[).]? {1,3}(${caption})`, "gu");
+  /** @type {Map<string, Offer>} */
+  const offers = new Map();
+  for (let y = 0; y < terminal.rows && ink !== undefined; y++) {
+    for (const [, keys, words] of marked(lineAt(y), ink).matchAll(hint)) {
+      offersOf(keys, words).forEach((offer) => offers.set(offer.key, offers.get(offer.key) ?? offer));
+    }
+  }
+  return [...offers.values()];
+}
