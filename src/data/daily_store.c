@@ -13,6 +13,15 @@ bool daily_store_is_spent(struct database *database, const struct daily_try *try
                                       SQL_NUMBER(try->closes_at))) != 0;
 }
 
+bool daily_store_is_finished(struct database *database, const struct daily_try *try)
+{
+    return database_number(
+               database,
+               "SELECT ended_at FROM runs WHERE account_id = ? AND mode = ? AND closes_at = ?",
+               SQL_VALUES(SQL_NUMBER(try->account), SQL_TEXT(try->mode),
+                          SQL_NUMBER(try->closes_at))) != 0;
+}
+
 void daily_store_deal(struct database *database, const struct daily_try *try, uint64_t fresh_seed,
                       const struct content *current, struct restored *dealt)
 {

@@ -7,11 +7,9 @@
 
 const char *chat_channel_name(enum chat_channel channel)
 {
-    static const char *const names[] = {[CHAT_SAY] = "say",
-                                        [CHAT_EMOTE] = "emote",
-                                        [CHAT_ALL] = "all",
-                                        [CHAT_TELL] = "tell",
-                                        [CHAT_LETTER] = "letter"};
+    static const char *const names[] = {
+        [CHAT_SAY] = "say",   [CHAT_EMOTE] = "emote",   [CHAT_ALL] = "all",
+        [CHAT_TELL] = "tell", [CHAT_LETTER] = "letter", [CHAT_WATCH] = "watch"};
     return names[channel];
 }
 
@@ -44,6 +42,10 @@ static bool hears(struct chat_party listener, const struct chat_line *line)
     }
     if (line->channel == CHAT_TELL) {
         return listener.account == line->recipient;
+    }
+    if (line->channel == CHAT_WATCH) {
+        int64_t game = line->speaker.game != 0 ? line->speaker.game : line->speaker.account;
+        return listener.account == game || listener.game == game;
     }
     return listener.city != NULL && listener.city == line->speaker.city;
 }

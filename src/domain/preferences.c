@@ -24,6 +24,7 @@ static const struct preference rows[] = {
     {"volume", "play", FIELD(volume), NUMBER(0, PREFERENCES_VOLUME_MOST, 10),
      .usual = PREFERENCES_VOLUME_USUAL},
     {"mouse", "play", FIELD(mouse), SWITCH, .usual = true},
+    {"watchers", "play", FIELD(watchable), SWITCH, .usual = true},
     {"tips", "play", FIELD(tips), SWITCH, .usual = true},
 
     {"colour", "town", .kind = PREFERENCE_COLOUR},

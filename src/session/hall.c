@@ -202,6 +202,7 @@ struct hall *hall_open(struct event_base *base, const struct hall_settings *sett
     TAILQ_INIT(&hall->held);
     hall->round_timer = timer_make(base, go_round, hall);
     share_open_gate(hall);
+    hall->gallery = gallery_new(hall);
 
     const struct realm_settings realm = {
         .config = settings->config,
@@ -251,6 +252,7 @@ void hall_close(struct hall *hall)
     timer_release(&hall->round_timer);
     town_studio_free(hall->studio);
     gate_release(&hall->spare_time);
+    gallery_free(hall->gallery);
     grid_release(&hall->grid);
     buffer_release(&hall->output);
     free(hall);

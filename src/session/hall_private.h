@@ -27,7 +27,8 @@ struct hall {
     struct session_list held;     /* those whose keys wait for the database to catch up */
     LIST_HEAD(, question) questions;
     bool is_paused;
-    struct gate spare_time; /* see share.h */
+    struct gate spare_time;  /* see share.h */
+    struct gallery *gallery; /* see show.h */
 
     /* News for everyone goes round in slices, so that no callback is long. */
     struct timer round_timer;

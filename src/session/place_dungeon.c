@@ -43,7 +43,8 @@ bool places_dungeon_takes_mouse(const struct session *session)
 {
     const struct player *player = session->player;
     return player != NULL && player->whereabouts == PLAYER_IN_DUNGEON && session->panel == NULL &&
-           player->character.preferences.mouse && !frame_is_too_small(session);
+           session->watching.watcher == NULL && player->character.preferences.mouse &&
+           !frame_is_too_small(session);
 }
 
 /* A button stops a journey as a key does. Motion and the release of the click that began it do not.

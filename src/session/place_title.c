@@ -30,6 +30,9 @@ static bool title_key(struct session *session, struct key key)
     case TITLE_RESUME:
         forms_open(session, ACCOUNT_RESUME);
         break;
+    case TITLE_WATCH:
+        panel_open_games(session, NULL);
+        break;
     case TITLE_SCORES:
         panel_open_scores(session, NULL, false);
         break;

@@ -14,6 +14,9 @@ const struct place *places_current(const struct session *session)
         [PLAYER_IN_DUNGEON] = &place_dungeon,
         [PLAYER_AT_END] = &place_ending,
     };
+    if (session->watching.watcher != NULL) {
+        return &place_watch;
+    }
     return places[session->player != NULL ? session->player->whereabouts : PLAYER_NOWHERE];
 }
 
@@ -33,6 +36,7 @@ struct dungeon_scene places_perceive(struct session *session)
         .sight = &hall->sight,
         .log = feed_in_view(session),
         .name = session->player->account.name.text,
+        .watchers = show_count_watchers(session),
     };
 }
 
@@ -63,6 +67,7 @@ bool places_take_step(struct session *session, struct action action, struct even
     bool was_taken = player_act(player, action, events);
     if (was_taken) {
         input_charge(session);
+        show_note(session, &player->delve->state, events);
     }
     if (before == PLAYER_IN_TOWN && player->whereabouts == PLAYER_IN_DUNGEON) {
         open_dungeon(session);
@@ -175,6 +180,7 @@ void places_delve(struct session *session, const char *mode)
         mode = player_has_living_hero(player) ? player->character.mode
                                               : rules->modes[rules->default_mode].id;
     }
+    watch_stop(session);
     talk_listen(session);
     close_hero_panel(session);
     player_delve(player, mode);

@@ -49,6 +49,8 @@ static void submit(struct session *session)
     }
     if (text[0] == '/') {
         commands_run(session, text + 1);
+    } else if (session->watching.watcher != NULL) {
+        watch_say(session, text);
     } else if (session->player != NULL) {
         talk_say(session, usual_channel(session), NULL, text);
     }
@@ -114,12 +116,21 @@ static void suggest(const struct session *session, struct buffer *out, int width
     }
 }
 
+static const char *label_of(const struct session *session)
+{
+    bool is_command = session->prompt->text[0] == '/';
+    if (!is_command && session->watching.watcher != NULL) {
+        return session->player != NULL ? "prompt.watch" : "prompt.watch_as_guest";
+    }
+    if (is_command || session->player == NULL) {
+        return "prompt.command";
+    }
+    return usual_channel(session) == CHAT_SAY ? "prompt.say" : "prompt.chat";
+}
+
 void prompt_draw(struct session *session, const struct canvas *canvas)
 {
-    const char *label = session->prompt->text[0] == '/' || session->player == NULL
-                            ? "prompt.command"
-                        : usual_channel(session) == CHAT_SAY ? "prompt.say"
-                                                             : "prompt.chat";
+    const char *label = label_of(session);
     struct buffer suggestions = {0};
     suggest(session, &suggestions, canvas->grid->width - 2);
     dialog_draw_prompt(canvas, catalog_say(session->words, label, NULL).text, session->prompt,

@@ -41,7 +41,8 @@ void session_catch_up(struct session *session)
 {
     const struct hall *hall = session->hall;
     const struct player *player = session->player;
-    bool shows_online = player == NULL || player->whereabouts == PLAYER_IN_TOWN;
+    bool shows_online = session->watching.watcher == NULL &&
+                        (player == NULL || player->whereabouts == PLAYER_IN_TOWN);
     if (talk_listen(session) || session->shown_paused != hall->is_paused ||
         (shows_online && session->shown_online != hall->realm->players.online)) {
         frame_send(session);
@@ -51,7 +52,9 @@ void session_catch_up(struct session *session)
 void session_say(struct session *session, enum tone tone, const char *key, const struct arg *args)
 {
     struct phrase phrase = lines_wording(session, key, args);
-    if (session->lines != NULL && session->player == NULL) {
+    if (session->watching.watcher != NULL) {
+        watch_tell(session, tone, phrase.text);
+    } else if (session->lines != NULL && session->player == NULL) {
         prose_add(lines_prose(session), tone, phrase.text);
     } else if (session->player == NULL) {
         free(session->notice);
@@ -79,9 +82,10 @@ static void check_deadline(void *owner)
 {
     struct session *session = owner;
     const struct config *config = session->hall->config;
-    bool is_in = session->player != NULL;
-    int64_t allowed_ms =
-        (int64_t)1000 * (is_in ? config->limits.idle_seconds : config->limits.login_seconds);
+    bool is_in = session->player != NULL || session->watching.watcher != NULL;
+    int64_t allowed_ms = (int64_t)1000 * (session->player != NULL ? config->limits.idle_seconds
+                                          : is_in ? config->watching.stranger_seconds
+                                                  : config->limits.login_seconds);
     int64_t left_ms = session->active_ms + allowed_ms - clock_ms();
     if (allowed_ms == 0) {
         timer_cancel(&session->deadline_timer);
@@ -109,6 +113,8 @@ void session_log_out(struct session *session)
         session->post_request = NULL;
     }
     autopilot_cancel(session);
+    watch_stop(session);
+    show_part(session);
     session_set_panel(session, NULL);
     prompt_close(session);
     if (session->player != NULL) {

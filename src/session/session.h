@@ -25,6 +25,7 @@
 #include "share.h"
 #include "side.h"
 #include "tailor.h"
+#include "watch.h"
 
 /* The first member of a struct from memory_new() that holds a panel's own state. */
 struct panel {
@@ -125,6 +126,7 @@ struct session {
     struct dungeon_view dungeon_view;
     struct autopilot autopilot;
     struct town_eye eye;
+    struct watching watching;
 
     struct player *player; /* NULL on the title screen */
     bool is_welcomed;

@@ -3,10 +3,12 @@
 
 #include "roguehold/base/clock.h"
 
-static struct chat_party party_of(const struct player *player)
+static struct chat_party party_of(const struct session *session)
 {
-    return (struct chat_party){
-        player->account.id, player->whereabouts == PLAYER_IN_TOWN ? player->presence.city : NULL};
+    const struct player *player = session->player;
+    return (struct chat_party){player->account.id,
+                               player->whereabouts == PLAYER_IN_TOWN ? player->presence.city : NULL,
+                               watch_game(session)};
 }
 
 static void show_line(struct session *session, const struct chat_line *line)
@@ -20,7 +22,9 @@ static void show_line(struct session *session, const struct chat_line *line)
     side_tell_chat(session, line, phrase.text);
     enum tone tone = is_tell ? TONE_TELL : TONE_CHAT;
     feed_add_spoken(&session->chat, tone, line->colour, phrase.text);
-    if (session->player->whereabouts == PLAYER_IN_DUNGEON && session->lines == NULL) {
+    bool shows_log =
+        session->player->whereabouts == PLAYER_IN_DUNGEON || session->watching.watcher != NULL;
+    if (shows_log && session->lines == NULL) {
         feed_add_spoken(&session->log, tone, line->colour, phrase.text);
     }
 }
@@ -37,13 +41,13 @@ static void hear(struct session *session, const struct chat_line *line)
 bool talk_listen(struct session *session)
 {
     if (!session->is_welcomed) {
-        return false;
+        return watch_overhear(session);
     }
     const struct player *player = session->player;
     bool heard = false;
     const struct chat_line *line;
-    while ((line = chat_next(&session->hall->realm->chat, &session->chat_read, party_of(player))) !=
-           NULL) {
+    while ((line = chat_next(&session->hall->realm->chat, &session->chat_read,
+                             party_of(session))) != NULL) {
         if (!chat_is_ignored(&player->ignores, line->speaker.account)) {
             hear(session, line);
             heard = true;
@@ -59,7 +63,7 @@ bool talk_compose(struct session *session, enum chat_channel channel, const char
     const struct player *player = session->player;
     *line = (struct chat_line){
         .channel = channel,
-        .speaker = party_of(player),
+        .speaker = party_of(session),
         .speaker_name = player->account.name,
         .colour = town_theme_colour(&hall->looks->town, player->character.colour,
                                     player->account.name.text)

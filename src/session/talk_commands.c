@@ -82,6 +82,9 @@ static bool speak_in_town(struct session *session, enum chat_channel channel, co
 
 bool talk_command_say(struct session *session, char *arguments)
 {
+    if (session->player->whereabouts != PLAYER_IN_TOWN && watch_say(session, arguments)) {
+        return arguments[0] != '\0';
+    }
     return speak_in_town(session, CHAT_SAY, arguments);
 }
 

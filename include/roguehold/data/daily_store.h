@@ -13,6 +13,7 @@ struct daily_try {
 };
 
 bool daily_store_is_spent(struct database *database, const struct daily_try *try);
+bool daily_store_is_finished(struct database *database, const struct daily_try *try);
 
 /*
  * Makes the run that everyone begins that day with, for run_store_begin(). The first to ask fixes

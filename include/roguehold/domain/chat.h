@@ -27,12 +27,14 @@ enum chat_channel {
     CHAT_ALL,    /* the whole server, dungeon included */
     CHAT_TELL,   /* one player */
     CHAT_LETTER, /* a tell that was kept for them, which its speaker does not hear again */
+    CHAT_WATCH,  /* a player and those who watch them */
 };
 
 /* A player, as a speaker or a listener. */
 struct chat_party {
     int64_t account;
     const struct city *city; /* NULL in the dungeon */
+    int64_t game;            /* the account whose game it watches, or 0 */
 };
 
 struct chat_line {

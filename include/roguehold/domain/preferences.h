@@ -56,6 +56,7 @@ struct preferences {
     int volume;
     bool mouse;
     bool flat_light;
+    bool watchable;
     bool tips;
     uint32_t tips_seen; /* a bit for each enum tip; it is stored with these, but has no row */
 };

@@ -19,6 +19,7 @@ enum title_choice {
     TITLE_LOG_IN,
     TITLE_REGISTER,
     TITLE_RESUME,
+    TITLE_WATCH,
     TITLE_SCORES,
     TITLE_QUIT,
     TITLE_LANGUAGE,

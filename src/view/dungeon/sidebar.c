@@ -127,6 +127,12 @@ void sidebar_draw(const struct dungeon_scene *scene, const struct canvas *canvas
         draw_effect(&column, scene, &hero->effects[i]);
     }
     draw_findings(&column, scene);
+    if (scene->watchers > 0) {
+        column_text(
+            &column, INK_NOTICE,
+            catalog_say(canvas->words, "watch.count", ARGS(ARG_NUMBER("count", scene->watchers)))
+                .text);
+    }
     column_take(&column);
     legend_draw(scene, canvas, column.rest);
 }

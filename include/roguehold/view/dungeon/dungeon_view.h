@@ -93,6 +93,7 @@ struct dungeon_scene {
     const struct sight *sight;
     const struct feed *log;
     const char *name; /* the hero's */
+    int watchers;
 };
 
 enum dungeon_reply {

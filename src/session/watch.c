@@ -1,0 +1,244 @@
+/* A watcher's life: beginning, keeping up, and being sent away. */
+#include "watch.h"
+
+#include <stdlib.h>
+
+#include "lines.h"
+#include "roguehold/base/clock.h"
+#include "roguehold/base/memory.h"
+#include "roguehold/service/daily_pass.h"
+#include "roguehold/view/dungeon/narrator.h"
+#include "watcher.h"
+
+static bool is_secret(const struct show *show)
+{
+    return show->phase <= SHOW_ENDED && show->closes_at != 0 && show->closes_at > clock_unix();
+}
+
+static bool lacks_pass(const struct watcher *watcher)
+{
+    return is_secret(watcher->show) && watcher->passed_run != watcher->show->run;
+}
+
+bool watcher_sees_hero(const struct watcher *watcher)
+{
+    return watcher->show->phase <= SHOW_ENDED && !lacks_pass(watcher);
+}
+
+const char *watcher_interval(const struct watcher *watcher)
+{
+    enum show_phase phase = watcher->show->phase;
+    return phase == SHOW_IN_TOWN ? "watch.in_town"
+           : phase == SHOW_GONE  ? "watch.gone"
+                                 : "watch.moment";
+}
+
+struct dungeon_scene watcher_scene(const struct session *session)
+{
+    const struct show *show = session->watching.watcher->show;
+    return (struct dungeon_scene){
+        .theme = &session->hall->looks->dungeon,
+        .rules = show->rules,
+        .sight = &show->sight,
+        .log = &session->log,
+        .name = show->name.text,
+        .watchers = show->seat_count,
+    };
+}
+
+int64_t watch_game(const struct session *session)
+{
+    const struct watcher *watcher = session->watching.watcher;
+    return watcher != NULL && !lacks_pass(watcher) && watcher->show->phase != SHOW_FORBIDDEN
+               ? watcher->show->account
+               : 0;
+}
+
+void watch_stop(struct session *session)
+{
+    struct watcher *watcher = session->watching.watcher;
+    if (watcher == NULL) {
+        return;
+    }
+    if (watcher->pass_request != NULL) {
+        daily_pass_cancel(watcher->pass_request);
+    }
+    show_leave(watcher->show, &watcher->seat);
+    if (session->lines != NULL) {
+        lines_prose(session); /* takes what the log still had to say */
+    }
+    feed_release(&session->log);
+    session->log = watcher->own_log;
+    free(watcher->unsaid);
+    free(watcher->told);
+    free(watcher);
+    session->watching.watcher = NULL;
+    if (!session->is_ended) {
+        session_start_deadline(session);
+    }
+}
+
+/* The log is thrown away when the watching ends, so a player's own news goes to the chat too. */
+void watch_tell(struct session *session, enum tone tone, const char *text)
+{
+    feed_add(&session->log, tone, text);
+    if (session->player != NULL && session->lines == NULL) {
+        feed_add(&session->chat, tone, text);
+    }
+}
+
+static void send_away(struct session *session, const char *why)
+{
+    const struct name name = session->watching.watcher->show->name;
+    const struct arg *args = ARGS(ARG_TEXT("name", name.text));
+    watch_stop(session);
+    /* The list would take the keys that are meant for whatever is open. */
+    if (session->lines != NULL || session->panel != NULL || session_is_waiting(session)) {
+        session_say(session, TONE_WARNING, why, args);
+    } else {
+        prompt_close(session);
+        panel_open_games(session, catalog_say(session->words, why, args).text);
+    }
+    frame_send(session);
+}
+
+static void on_pass(void *context, bool has_finished)
+{
+    struct session *session = context;
+    struct watcher *watcher = session->watching.watcher;
+    watcher->pass_request = NULL;
+    if (has_finished) {
+        watcher->passed_run = watcher->asked_run;
+        watch_serve(session);
+    } else {
+        send_away(session, "watch.refusal.daily");
+    }
+}
+
+static void ask_for_pass(struct session *session, struct watcher *watcher)
+{
+    const struct show *show = watcher->show;
+    struct daily_try try = {.account = session->player->account.id, .closes_at = show->closes_at};
+    text_copy(try.mode, sizeof try.mode, show->rules->modes[show->sight.mode].id);
+    watcher->asked_run = show->run;
+    watcher->pass_request = daily_pass_ask(session->hall->realm->store, &try, on_pass, session);
+}
+
+static void read_notes(struct session *session, struct watcher *watcher)
+{
+    const struct show *show = watcher->show;
+    if (show->noted - watcher->notes_read > SHOW_NOTES) {
+        watcher->notes_read = show->noted - SHOW_NOTES;
+    }
+    struct events events;
+    events.count = 1;
+    while (watcher->notes_read < show->published) {
+        const struct show_note *note = &show->notes[watcher->notes_read++ % SHOW_NOTES];
+        if (note->daily_run == 0 || note->daily_run == watcher->passed_run) {
+            events.list[0] = note->event;
+            narrator_tell_more(&session->log, session->words, note->rules, &events);
+        }
+    }
+}
+
+static void tell_of_phase(struct session *session, struct watcher *watcher)
+{
+    const struct show *show = watcher->show;
+    const struct arg name = ARG_TEXT("name", show->name.text);
+    if (show->score.run != watcher->ended_run) {
+        watcher->ended_run = show->score.run;
+        feed_add(&session->log, TONE_NOTICE, watching_say_end(session->words, &show->score).text);
+    }
+    if (show->phase == SHOW_PLAYING &&
+        (watcher->phase != SHOW_PLAYING || watcher->run != show->run)) {
+        watcher->view = (struct dungeon_view){0};
+        const struct arg *args =
+            ARGS(name, ARG_NOUN("mode", "mode", show->rules->modes[show->sight.mode].id),
+                 ARG_NUMBER("floor", show->sight.floor));
+        feed_add(&session->log, TONE_NOTICE,
+                 catalog_say(session->words, "watch.playing", args).text);
+    } else if (show->phase > SHOW_ENDED && show->phase != watcher->phase &&
+               session->lines != NULL) {
+        feed_add(&session->log, TONE_NOTICE,
+                 catalog_say(session->words, watcher_interval(watcher), ARGS(name)).text);
+    }
+    watcher->phase = show->phase;
+}
+
+static void catch_up(struct session *session, struct watcher *watcher)
+{
+    const struct show *show = watcher->show;
+    if (watcher->run != show->run || watcher->actions != show->actions) {
+        session->active_ms = clock_ms();
+        watcher->has_news = true;
+        feed_age(&session->log);
+    }
+    read_notes(session, watcher);
+    tell_of_phase(session, watcher);
+    watcher->run = show->run;
+    watcher->actions = show->actions;
+}
+
+void watch_serve(struct session *session)
+{
+    struct watcher *watcher = session->watching.watcher;
+    if (watcher->show->phase == SHOW_FORBIDDEN) {
+        send_away(session, "watch.refusal.forbidden");
+    } else if (lacks_pass(watcher) && !session->is_welcomed) {
+        send_away(session, "watch.refusal.daily");
+    } else if (!lacks_pass(watcher)) {
+        catch_up(session, watcher);
+        frame_send(session);
+    } else if (watcher->pass_request == NULL) {
+        ask_for_pass(session, watcher);
+    }
+}
+
+static const char *objection(const struct session *session, const struct player *player)
+{
+    const struct session *owner = player != NULL ? player->owner : NULL;
+    if (owner == NULL || !owner->is_welcomed) {
+        return "chat.not_online";
+    }
+    if (owner == session) {
+        return "watch.refusal.oneself";
+    }
+    if (!player->character.preferences.watchable) {
+        return "watch.refusal.forbidden";
+    }
+    if (session->player == NULL && player->whereabouts != PLAYER_IN_TOWN &&
+        player->delve->state.closes_at > clock_unix()) {
+        return "watch.refusal.daily";
+    }
+    int most = session->hall->config->watching.watchers;
+    return most == 0                            ? "watch.refusal.off"
+           : show_count_watchers(owner) >= most ? "watch.refusal.full"
+                                                : NULL;
+}
+
+const char *watch_start(struct session *session, const struct player *player)
+{
+    const char *refusal = objection(session, player);
+    if (refusal != NULL) {
+        return refusal;
+    }
+    watch_stop(session);
+    talk_listen(session);
+    if (session->lines != NULL) {
+        lines_prose(session);
+    }
+    session->chat_read = session->hall->realm->chat.posted;
+    struct watcher *watcher = memory_new(sizeof *watcher);
+    watcher->seat.session = session;
+    watcher->show = show_join(session->hall, player, &watcher->seat);
+    watcher->notes_read = watcher->show->published;
+    watcher->ended_run = watcher->show->score.run;
+    watcher->phase = SHOW_FORBIDDEN; /* which no watcher stays to see, so the first phase is news */
+    watcher->own_log = session->log;
+    session->log = (struct feed){0};
+    session->watching.watcher = watcher;
+    session_set_panel(session, NULL);
+    session_start_deadline(session);
+    watch_serve(session);
+    return NULL;
+}
