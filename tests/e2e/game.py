@@ -221,7 +221,10 @@ class Game(Served):
                 return database.execute(statement, values).fetchall()
 
     def telnet(self, size=(80, 24), term="xterm-256color", **options):
-        return Player(Telnet(self.connect(**options).channel, size, term), size)
+        """It speaks first, as PuTTY does, and so gets the full screen however late it reads."""
+        client = Telnet(self.connect(**options).channel, size, term)
+        client.answer(WILL, SGA)
+        return Player(client, size)
 
     def ssh(self, size=(80, 24), term="xterm-256color", transport=None, **environment):
         channel = (transport or self.guest()).open_session(timeout=PATIENCE)

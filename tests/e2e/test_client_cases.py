@@ -75,7 +75,7 @@ def test_a_split_or_endless_subnegotiation_is_no_key(game):
 
 def test_a_whole_login_typed_ahead_loses_nothing(game, door):
     keys = f"rAda\r\n{PASSWORD}\r\n{PASSWORD}\r\n/delve classic\r\n../town\r\n/say done\r\n"
-    player = Player(game.connect().channel, (80, 24)) if door == "telnet" else game.ssh()
+    player = game.enter(door)
     player.press(keys).sees("Ada: done").command("delve classic").sees("Turn 2")
 
 
