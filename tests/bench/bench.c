@@ -20,6 +20,8 @@ static const struct scenario {
      240},
     {"city", "1,000 players walking in one city, beside players in the dungeon", city_run_crowd,
      180},
+    {"watching", "1,000 watchers of one game, beside a player whom nobody watches", audience_run,
+     180},
     {"isometric", "one player walking in the isometric view at 80 x 24", city_run_isometric, 90},
 };
 

@@ -8,6 +8,7 @@
 
 /* A scenario starts its own servers from `program`, prints its figures, and says if they pass. */
 bool abuse_run(const char *program);
+bool audience_run(const char *program);
 bool city_run_crowd(const char *program);
 bool city_run_isometric(const char *program);
 

@@ -15,7 +15,6 @@ enum {
     FILES = 2000,
     TARGET_UPDATES = 10,
     TARGET_GAP_MS = 150, /* a walker's own steps are updates too, and must not hide a lost tick */
-    TARGET_MS = 10,
     TARGET_KB = 100,
 };
 
@@ -45,21 +44,6 @@ static bool judge_walkers(struct walkers_record *record)
                        record->mean_kb, record->ended);
 }
 
-static bool judge_delvers(struct delvers_record *record, struct samples *noise)
-{
-    bool is_met = record->stuck == 0;
-    samples_print_heading("key to screen in the dungeon");
-    for (enum link_door door = 0; door <= LINK_SSH; door++) {
-        struct samples *answers = &record->answers[door];
-        samples_print(answers, link_door_name(door));
-        is_met &= samples_count(answers) > 0 && samples_percentile_ms(answers, 99) < TARGET_MS;
-    }
-    samples_print(noise, "the machine's noise");
-    samples_release(noise);
-    delvers_release_record(record);
-    return bench_judge(is_met, "p99 under %d ms", TARGET_MS);
-}
-
 bool city_run_crowd(const char *program)
 {
     struct server server;
@@ -83,7 +67,7 @@ bool city_run_crowd(const char *program)
     event_base_free(base);
 
     bool passed = judge_walkers(&walked);
-    return judge_delvers(&delved, &noise) && passed;
+    return delvers_judge(&delved, &noise) && passed;
 }
 
 /* At a held key's speed, and far enough each way that the camera has to follow. */

@@ -17,6 +17,7 @@ enum {
     FIRST_SOURCE = 1,
     SOURCES = 100,
     NO_TURN = -1,
+    TARGET_MS = 10,
 };
 
 static const char MODE[] = "classic";
@@ -217,6 +218,31 @@ void delvers_release_record(struct delvers_record *record)
     for (int door = 0; door <= LINK_SSH; door++) {
         samples_release(&record->answers[door]);
     }
+}
+
+bool delvers_judge(struct delvers_record *record, struct samples *noise)
+{
+    bool is_met = record->stuck == 0;
+    samples_print_heading("key to screen in the dungeon");
+    for (enum link_door door = 0; door <= LINK_SSH; door++) {
+        struct samples *answers = &record->answers[door];
+        samples_print(answers, link_door_name(door));
+        is_met &= samples_count(answers) > 0 && samples_percentile_ms(answers, 99) < TARGET_MS;
+    }
+    samples_print(noise, "the machine's noise");
+    samples_release(noise);
+    delvers_release_record(record);
+    return bench_judge(is_met, "p99 under %d ms", TARGET_MS);
+}
+
+struct name delvers_last_name(const struct delvers *delvers)
+{
+    return account_store_by_id(delvers->database, delvers->each[delvers->count - 1].account).name;
+}
+
+bool delvers_last_sees(const struct delvers *delvers, const char *text)
+{
+    return glass_number(delvers->each[delvers->count - 1].glass, text) >= 0;
 }
 
 void delvers_stop(struct delvers *delvers)

@@ -8,6 +8,7 @@
 #ifndef ROGUEHOLD_TESTS_BENCH_DELVERS_H
 #define ROGUEHOLD_TESTS_BENCH_DELVERS_H
 
+#include "roguehold/domain/name.h"
 #include "samples.h"
 #include "server.h"
 
@@ -27,6 +28,13 @@ struct delvers *delvers_start(struct event_base *base, const struct server *serv
 /* Hands over what was recorded since the last call. */
 struct delvers_record delvers_take_record(struct delvers *delvers);
 void delvers_release_record(struct delvers_record *record);
+
+/* Prints the record and the noise, releases both, and says whether every player kept up. */
+bool delvers_judge(struct delvers_record *record, struct samples *noise);
+
+/* Of the one that logged in last. */
+struct name delvers_last_name(const struct delvers *delvers);
+bool delvers_last_sees(const struct delvers *delvers, const char *text);
 
 void delvers_stop(struct delvers *delvers);
 

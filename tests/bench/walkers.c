@@ -101,9 +101,11 @@ struct walkers *walkers_start(struct event_base *base, const struct server *serv
             event_new(base, walker->client.fd, EV_READ | EV_PERSIST, on_readable, walker));
         event_add(walker->readable, NULL);
         walker->updated_us = all->since_us;
-        walker->due_us = all->since_us + (int64_t)i * SCATTER_PER_MILLE % 1000 * SECOND_US /
-                                             plan->steps_per_second / 1000;
-        schedule(walker);
+        if (plan->steps_per_second > 0) {
+            walker->due_us = all->since_us + (int64_t)i * SCATTER_PER_MILLE % 1000 * SECOND_US /
+                                                 plan->steps_per_second / 1000;
+            schedule(walker);
+        }
     }
     return all;
 }

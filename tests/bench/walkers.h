@@ -11,9 +11,9 @@ struct walkers;
 struct walkers_plan {
     int count;
     int ssh_percent;
-    int steps_per_second;
-    int stride;         /* the steps from one end of a walk to the other */
-    const char *set_up; /* keys that each types on arriving */
+    int steps_per_second; /* with 0 they only read */
+    int stride;           /* the steps from one end of a walk to the other */
+    const char *set_up;   /* keys that each types on arriving */
 };
 
 /* An update is one read: frames that arrive together count once. */
