@@ -20,7 +20,7 @@ enum {
 static struct walkers *gather(struct event_base *base, const struct server *server,
                               const struct delvers *delvers)
 {
-    char command[64];
+    char command[2 * sizeof(struct name)];
     snprintf(command, sizeof command, "/watch %s\r", delvers_last_name(delvers).text);
     const struct walkers_plan plan = {
         .count = WATCHERS, .ssh_percent = 10, .stride = 1, .set_up = command};
