@@ -32,7 +32,7 @@ const char *theatre_draw(struct theatre *theatre)
 {
     struct stage *stage = theatre->stage;
     struct dungeon_scene scene = {&theatre->theme, &theatre->scene.rules, &theatre->scene.sight,
-                                  &theatre->log, "Brienne"};
+                                  &theatre->log, .name = "Brienne"};
     scene_look(&theatre->scene);
     canvas_begin(&stage->canvas, stage->grid.width, stage->grid.height);
     dungeon_view_draw(&theatre->view, &scene, &stage->canvas);
