@@ -99,10 +99,21 @@ static void read_traps(struct node node, struct rules *rules)
     }
 }
 
+static void read_chalks(struct node list, struct rules *rules)
+{
+    struct deep_rules *deep = &rules->deep;
+    int count = node_exists(list) ? node_count(list, 0, DEEP_TYPES_MAX) : 0;
+    for (; deep->chalk_count < count; deep->chalk_count++) {
+        content_new_id(node_at(list, deep->chalk_count), rules, rules_find_chalk,
+                       deep->chalks[deep->chalk_count].id);
+    }
+}
+
 void content_read_features(struct node root, struct rules *rules)
 {
     read_secrets(root, &rules->deep.secrets);
     read_hints(node_get(root, "hints"), rules);
+    read_chalks(node_get(root, "chalk"), rules);
     read_props(node_get(root, "props"), rules);
     read_chests(node_get(root, "chests"), &rules->deep.containers);
     read_traps(node_get(root, "traps"), rules);

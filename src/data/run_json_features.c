@@ -1,4 +1,7 @@
 /* What the deep systems add to the floor's part of a snapshot. */
+#include <string.h>
+
+#include "roguehold/base/text.h"
 #include "run_json_form.h"
 
 static void form_feature_type(struct form object, struct feature *feature)
@@ -8,6 +11,8 @@ static void form_feature_type(struct form object, struct feature *feature)
         form_id(field, FORM_HINT, &feature->type);
     } else if (feature->kind == FEATURE_TRAP) {
         form_id(field, FORM_TRAP, &feature->type);
+    } else if (feature->kind == FEATURE_CHALK) {
+        form_id(field, FORM_CHALK, &feature->type);
     } else if (feature->kind == FEATURE_PROP) {
         form_id(field, FORM_PROP, &feature->type);
     } else if (feature->kind == FEATURE_WOUNDED) {
@@ -107,6 +112,28 @@ static void form_hall(struct form object, struct floor *floor)
     }
 }
 
+static void form_name(struct field field, struct name *name)
+{
+    const char *text = form_string(field, name->text);
+    struct name clean = {""};
+    text_clean(clean.text, sizeof clean.text, text);
+    form_require(field, *text != '\0' && strcmp(clean.text, text) == 0, "a player's name");
+    *name = clean;
+}
+
+/* Nothing is written for a floor that other players have left nothing on. */
+static void form_legacy(struct form object, struct floor *floor)
+{
+    if (form_present(form_key(object, "fallen"), floor->fallen.name.text[0] != '\0')) {
+        struct form fallen = form_object(form_key(object, "fallen"));
+        form_id(form_key(fallen, "as"), FORM_ADVENTURER, &floor->fallen.type);
+        form_name(form_key(fallen, "name"), &floor->fallen.name);
+    }
+    if (form_present(form_key(object, "chalker"), floor->chalker.text[0] != '\0')) {
+        form_name(form_key(object, "chalker"), &floor->chalker);
+    }
+}
+
 void form_floor_features(struct form object, struct floor *floor)
 {
     form_hall(form_object(form_key(object, "hall")), floor);
@@ -114,4 +141,5 @@ void form_floor_features(struct form object, struct floor *floor)
     form_adventurers(form_key(object, "adventurers"), floor);
     form_bool(form_key(object, "hint_read"), &floor->hint_read);
     form_int(form_key(object, "countdown"), &floor->countdown, 0, AMOUNT_MAX);
+    form_legacy(object, floor);
 }

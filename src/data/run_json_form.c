@@ -141,6 +141,7 @@ void form_id(struct field field, enum form_table which, int *index)
         [FORM_TRAP] = TABLE(deep.traps, rules_find_trap, "trap"),
         [FORM_ADVENTURER] = TABLE(deep.adventurers, rules_find_adventurer, "adventurer"),
         [FORM_CITY] = TABLE(deep.cities, rules_find_city, "city"),
+        [FORM_CHALK] = TABLE(deep.chalks, rules_find_chalk, "chalk"),
     };
     const struct table *table = &tables[which];
     const struct rules *rules = field.parent.rules;

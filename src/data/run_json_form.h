@@ -54,7 +54,8 @@ enum form_table {
     FORM_PROP,
     FORM_TRAP,
     FORM_ADVENTURER,
-    FORM_CITY
+    FORM_CITY,
+    FORM_CHALK
 };
 
 /* An index into a table of the content, by its id. */

@@ -70,6 +70,9 @@ struct arg {
 #define ARG_NUMBER(label, value) ((struct arg){.name = (label), .number = (value)})
 #define ARG_NOUN(label, group, id)                                                                 \
     ((struct arg){.name = (label), .noun_group = (group), .noun = (id)})
+/* A name that has no forms, after a noun that has them in its stead. The noun may be empty. */
+#define ARG_TITLED(label, group, id, value)                                                        \
+    ((struct arg){.name = (label), .noun_group = (group), .noun = (id), .text = (value)})
 #define ARGS(...) ((const struct arg[]){__VA_ARGS__, {0}})
 
 /*

@@ -1,10 +1,13 @@
 /*
  * A packed action is its kind in one byte, and then one byte for each field that the kind uses; a
- * subject takes two, the low one first. Journals hold these bytes, so a kind's layout never
- * changes.
+ * subject takes two, the low one first, and a name is its length and then its bytes. Journals hold
+ * these bytes, so a kind's layout never changes.
  */
 #include "roguehold/domain/dungeon/action.h"
 
+#include <string.h>
+
+#include "roguehold/base/text.h"
 #include "roguehold/domain/dungeon/pack.h"
 
 static bool is_below(int number, int bound)
@@ -12,8 +15,27 @@ static bool is_below(int number, int bound)
     return number >= 0 && number < bound;
 }
 
+static bool has_name(enum action_kind kind)
+{
+    return kind == ACTION_FALLEN || kind == ACTION_CHALK;
+}
+
+static bool is_clean(const struct name *name)
+{
+    struct name clean;
+    if (!is_below((int)strnlen(name->text, NAME_BYTES) - 1, NAME_BYTES - 1)) {
+        return false;
+    }
+    text_clean(clean.text, sizeof clean.text, name->text);
+    return strcmp(clean.text, name->text) == 0;
+}
+
 bool action_is_valid(struct action action)
 {
+    if (has_name(action.kind)) {
+        return is_clean(&action.name) &&
+               is_below(action.subject, action.kind == ACTION_CHALK ? DEEP_TYPES_MAX : 1);
+    }
     if (action.kind == ACTION_MOVE) {
         return is_below((int)action.direction, DIRECTION_COUNT);
     }
@@ -43,6 +65,14 @@ size_t action_pack(struct action action, uint8_t bytes[ACTION_BYTES_MAX])
         bytes[length++] = (uint8_t)action.choice;
         bytes[length++] = (uint8_t)action.subject;
         bytes[length++] = (uint8_t)(action.subject >> 8);
+    } else if (action.kind == ACTION_CHALK) {
+        bytes[length++] = (uint8_t)action.subject;
+    }
+    if (has_name(action.kind)) {
+        size_t letters = strlen(action.name.text);
+        bytes[length++] = (uint8_t)letters;
+        memcpy(bytes + length, action.name.text, letters);
+        length += letters;
     }
     return length;
 }
@@ -52,6 +82,17 @@ static uint8_t take(const uint8_t *bytes, size_t length, size_t *taken)
 {
     size_t index = (*taken)++;
     return index < length ? bytes[index] : UINT8_MAX;
+}
+
+/* One that is too long, or has a NUL in it, is left empty. */
+static void take_name(const uint8_t *bytes, size_t length, size_t *taken, struct name *name)
+{
+    size_t letters = take(bytes, length, taken);
+    if (letters < NAME_BYTES && *taken + letters <= length &&
+        memchr(bytes + *taken, '\0', letters) == NULL) {
+        memcpy(name->text, bytes + *taken, letters);
+    }
+    *taken += letters;
 }
 
 size_t action_unpack(const uint8_t *bytes, size_t length, struct action *action)
@@ -67,6 +108,11 @@ size_t action_unpack(const uint8_t *bytes, size_t length, struct action *action)
         action->choice = (enum choice_kind)take(bytes, length, &taken);
         action->subject = take(bytes, length, &taken);
         action->subject |= take(bytes, length, &taken) << 8;
+    } else if (action->kind == ACTION_CHALK) {
+        action->subject = take(bytes, length, &taken);
+    }
+    if (has_name(action->kind)) {
+        take_name(bytes, length, &taken, &action->name);
     }
     return taken <= length && action_is_valid(*action) ? taken : 0;
 }

@@ -99,4 +99,5 @@ const struct event_form event_forms[EVENT_KIND_COUNT] = {
     [EVENT_CRAFTED] = {.name = "crafted", .has_item = true},
     [EVENT_GAVE] = {.name = "gave", .has_item = true, .subject = IDS_CITY},
     [EVENT_RETURNED] = {.name = "returned"},
+    [EVENT_CHALK_READ] = {.name = "chalk_read", .subject = IDS_CHALK},
 };

@@ -30,6 +30,7 @@ static const struct shelf shelves[IDS_MOVE] = {
     [IDS_ADVENTURER] = {SHELF(deep.adventurers, deep.adventurer_count, DEEP_TYPES_MAX),
                         offsetof(struct adventurer_type, look)},
     [IDS_CITY] = {SHELF(deep.cities, deep.city_count, DEEP_CITIES_MAX), 0},
+    [IDS_CHALK] = {SHELF(deep.chalks, deep.chalk_count, DEEP_TYPES_MAX), 0},
 };
 
 static const char *const monster_states[] = {"wandering", "chasing", "resting"};
@@ -105,6 +106,7 @@ enum ids ids_of_feature(enum feature_kind kind)
         [FEATURE_HINT] = IDS_HINT,     [FEATURE_TRAP] = IDS_TRAP,
         [FEATURE_CHEST] = IDS_LOCK,    [FEATURE_PROP] = IDS_PROP,
         [FEATURE_RESOURCE] = IDS_ITEM, [FEATURE_WOUNDED] = IDS_ADVENTURER,
+        [FEATURE_CHALK] = IDS_CHALK,
     };
     return tables[kind];
 }

@@ -144,6 +144,23 @@ static void perceive_things(const struct floor *floor, struct sight *sight)
     }
 }
 
+static void perceive_legacy(const struct floor *floor, struct sight *sight)
+{
+    bool is_known = false;
+    for (int i = 0; i < sight->adventurer_count; i++) {
+        is_known |= fallen_is(&floor->fallen, sight->adventurers[i].type);
+    }
+    for (int i = 0; i < sight->feature_count; i++) {
+        const struct seen_feature *seen = &sight->features[i];
+        is_known |= seen->kind == FEATURE_WOUNDED && fallen_is(&floor->fallen, seen->type);
+    }
+    memset(&sight->fallen, 0, sizeof sight->fallen);
+    if (is_known) {
+        sight->fallen = floor->fallen;
+    }
+    sight->chalker = floor->chalker;
+}
+
 static void perceive_floor(const struct rules *rules, const struct floor *floor,
                            struct sight *sight)
 {
@@ -153,6 +170,7 @@ static void perceive_floor(const struct rules *rules, const struct floor *floor,
     crop(&sight->grid, sight->area);
     perceive_beings(rules, floor, sight);
     perceive_things(floor, sight);
+    perceive_legacy(floor, sight);
     sight->countdown = floor->countdown;
     sight->danger_turns =
         floor->hall.marked ? (floor->hall.ticks + TURN_TICKS - 1) / TURN_TICKS : 0;

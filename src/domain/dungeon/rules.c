@@ -46,6 +46,11 @@ int rules_find_hint(const struct rules *rules, const char *id)
     return find(rules->deep.hints, sizeof rules->deep.hints[0], rules->deep.hint_count, id);
 }
 
+int rules_find_chalk(const struct rules *rules, const char *id)
+{
+    return find(rules->deep.chalks, sizeof rules->deep.chalks[0], rules->deep.chalk_count, id);
+}
+
 int rules_find_prop(const struct rules *rules, const char *id)
 {
     return find(rules->deep.props, sizeof rules->deep.props[0], rules->deep.prop_count, id);

@@ -1,6 +1,7 @@
 #include "secret.h"
 
 #include "budget.h"
+#include "legacy.h"
 
 /* Gives each hidden thing that is near and in sight its chance. Returns whether any was found. */
 static bool look_around(struct turn *turn, int radius, int chance)
@@ -56,6 +57,7 @@ void secret_notice(struct turn *turn)
     const struct secret_rules *secrets = &turn->rules->deep.secrets;
     struct run *run = turn->run;
     read_hint(turn);
+    legacy_read_chalk(turn);
     if (grid_tile(&run->floor.grid, run->hero.at) == TILE_SAFE && !budget_record(run)->unlocked) {
         budget_record(run)->unlocked = true;
         turn_report(turn, (struct event){.kind = EVENT_SAFE_PLACE_FOUND, .at = run->hero.at});

@@ -1,11 +1,16 @@
 #include "turn.h"
 
 #include "behaviour.h"
+#include "roguehold/domain/dungeon/ids.h"
 #include "use.h"
 #include "wounded.h"
 
 void turn_report(struct turn *turn, struct event event)
 {
+    const struct fallen *fallen = &turn->run->floor.fallen;
+    if (event_forms[event.kind].subject == IDS_ADVENTURER && fallen_is(fallen, event.subject)) {
+        event.name = fallen->name;
+    }
     events_add(turn->events, event);
 }
 

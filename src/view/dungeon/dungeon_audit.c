@@ -67,6 +67,9 @@ static void audit_deep(struct audit *audit, const struct deep_rules *deep)
     for (int i = 0; i < deep->blessing_count; i++) {
         audit_entry(audit, "blessing", deep->blessings[i].id, NULL);
     }
+    for (int i = 0; i < deep->chalk_count; i++) {
+        audit_entry(audit, "chalk", deep->chalks[i].id, NULL);
+    }
     for (int i = 0; i < deep->hint_count; i++) {
         audit_entry(audit, "hint", deep->hints[i].id, NULL);
     }

@@ -71,6 +71,7 @@ static const enum tone tones[EVENT_KIND_COUNT] = {
     [EVENT_CRAFTED] = TONE_GOOD,
     [EVENT_GAVE] = TONE_GOOD,
     [EVENT_RETURNED] = TONE_NOTICE,
+    [EVENT_CHALK_READ] = TONE_NOTICE,
 };
 
 static const char *variant_of(const struct rules *rules, const struct event *event)
@@ -98,8 +99,12 @@ static struct arg subject_of(const struct rules *rules, const struct event *even
     static const char *const groups[IDS_EVENT + 1] = {
         [IDS_MOVE] = "move", [IDS_BLESSING] = "blessing", [IDS_HINT] = "hint",
         [IDS_PROP] = "prop", [IDS_TRAP] = "trap",         [IDS_ADVENTURER] = "adventurer",
+        [IDS_CHALK] = "chalk",
     };
     enum ids table = event_forms[event->kind].subject;
+    if (table == IDS_ADVENTURER && event->name.text[0] != '\0') {
+        return ARG_TITLED("subject", "legacy", "hero", event->name.text);
+    }
     int index = table == IDS_MOVE ? ids_move(event->monster, event->subject) : event->subject;
     const char *id = groups[table] != NULL ? ids_name(rules, table, index) : NULL;
     return id != NULL ? ARG_NOUN("subject", groups[table], id) : ARG_TEXT("subject", "");
@@ -122,7 +127,7 @@ struct phrase narrator_say(const struct catalog *words, const struct rules *rule
              ARG_NOUN("stat", "dungeon.stat", stat_names[item->stat]), subject_of(rules, event),
              ARG_NOUN("hall", "hall", hall_event_names[is_hint ? event->amount : 0]),
              ARG_NUMBER("chance", rules->deep.hints[is_hint ? event->subject : 0].truth_chance),
-             ARG_NUMBER("value", event->item.value), ARG_NUMBER("amount", event->amount)));
+             ARG_TEXT("name", event->name.text), ARG_NUMBER("value", event->item.value), ARG_NUMBER("amount", event->amount)));
 }
 
 void narrator_tell(struct feed *log, const struct catalog *words, const struct rules *rules,

@@ -8,7 +8,7 @@ static const char *const field_names[] = {
     [IDS_CITY] = "city",           [IDS_ADVENTURER] = "adventurer",
     [IDS_MOVE] = "move",           [IDS_ITEM_KIND] = "item_kind",
     [IDS_HALL_EVENT] = "hall",     [IDS_FEATURE_KIND] = "feature",
-    [IDS_HINDRANCE] = "hindrance",
+    [IDS_HINDRANCE] = "hindrance", [IDS_CHALK] = "chalk",
 };
 
 static void add_name(json_t *object, const struct rules *rules, enum ids table, int index)

@@ -9,7 +9,7 @@
 #include "roguehold/base/text.h"
 
 enum {
-    LOOK = ACTION_KIND_COUNT
+    LOOK = ACTION_OWN_KINDS
 };
 
 static const char *const verbs[] = {

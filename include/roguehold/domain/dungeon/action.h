@@ -6,6 +6,7 @@
 
 #include "roguehold/base/geometry.h"
 #include "roguehold/domain/dungeon/choice.h"
+#include "roguehold/domain/name.h"
 
 /* The numbers are stored in journals: add new kinds at the end. */
 enum action_kind {
@@ -14,12 +15,17 @@ enum action_kind {
     ACTION_USE,  /* wield, eat, drink or read */
     ACTION_ABANDON,
     ACTION_SEARCH, /* for the secret passage and traps; takes a turn */
-    ACTION_CHOOSE  /* one of the sight's choices */
+    ACTION_CHOOSE, /* one of the sight's choices */
+
+    /* No player takes these. The server does, to bring in what other players have left. */
+    ACTION_FALLEN, /* someone on this floor bears the name of a hero who died near this depth */
+    ACTION_CHALK   /* there is advice on the ground beside the hero */
 };
 
 enum {
-    ACTION_KIND_COUNT = ACTION_CHOOSE + 1,
-    ACTION_BYTES_MAX = 8
+    ACTION_OWN_KINDS = ACTION_CHOOSE + 1,
+    ACTION_KIND_COUNT = ACTION_CHALK + 1,
+    ACTION_BYTES_MAX = 3 + NAME_BYTES
 };
 
 struct action {
@@ -28,7 +34,8 @@ struct action {
     enum item_kind item_kind; /* ACTION_USE */
     int slot;                 /* ACTION_USE: from 0, in the backpack's order */
     enum choice_kind choice;  /* ACTION_CHOOSE */
-    int subject;              /* ACTION_CHOOSE: from 0 to UINT16_MAX */
+    int subject;              /* ACTION_CHOOSE: 0 to UINT16_MAX; ACTION_CHALK: into deep.chalks */
+    struct name name;         /* ACTION_FALLEN and ACTION_CHALK: the other player's */
 };
 
 static inline struct action action_choose(const struct choice *choice)

@@ -4,6 +4,7 @@
 
 #include "roguehold/base/geometry.h"
 #include "roguehold/domain/dungeon/feature.h"
+#include "roguehold/domain/name.h"
 
 enum adventurer_state {
     ADVENTURER_EXPLORING,
@@ -51,6 +52,17 @@ static inline bool adventurer_is_heard(const struct rules *rules,
 {
     return adventurer->state == ADVENTURER_CALLING &&
            point_distance(adventurer->at, ear) <= rules->deep.company.call_distance;
+}
+
+/* On one floor, the adventurer of this type goes by the name of another player's dead hero. */
+struct fallen {
+    int type;
+    struct name name; /* empty if nobody does */
+};
+
+static inline bool fallen_is(const struct fallen *fallen, int type)
+{
+    return fallen->name.text[0] != '\0' && fallen->type == type;
 }
 
 struct reputation {

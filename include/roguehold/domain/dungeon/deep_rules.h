@@ -18,7 +18,8 @@ enum system {
     SYSTEM_WOUNDED,
     SYSTEM_RESOURCES,
     SYSTEM_TRAPS,
-    SYSTEM_DEEP_KINDS /* the monsters and items that are marked `deep` */
+    SYSTEM_DEEP_KINDS, /* the monsters and items that are marked `deep` */
+    SYSTEM_LEGACY      /* other players' fallen heroes and chalk */
 };
 
 enum hall_event {
@@ -54,7 +55,7 @@ enum temper {
 };
 
 enum {
-    SYSTEM_COUNT = SYSTEM_DEEP_KINDS + 1,
+    SYSTEM_COUNT = SYSTEM_LEGACY + 1,
     HALL_EVENT_COUNT = HALL_BLESSING + 1,
     SHAPE_COUNT = SHAPE_RAIN + 1,
     LOCK_COUNT = LOCK_STRONG + 1,
@@ -125,6 +126,11 @@ struct secret_rules {
     int notice_radius, notice_chance; /* at each step, without searching */
     int safe_chance, safe_every;
     int hint_chance;
+};
+
+/* A phrase that players may leave for each other. */
+struct chalk_type {
+    char id[RULES_ID_SIZE];
 };
 
 /* What a hint is written with, which says how far to trust it. */
@@ -234,13 +240,14 @@ struct deep_rules {
 
     struct blessing_type blessings[DEEP_TYPES_MAX];
     struct hint_type hints[DEEP_TYPES_MAX];
+    struct chalk_type chalks[DEEP_TYPES_MAX];
     struct prop_type props[DEEP_TYPES_MAX];
     struct trap_type traps[DEEP_TYPES_MAX];
     struct adventurer_type adventurers[DEEP_TYPES_MAX];
     struct city_type cities[DEEP_CITIES_MAX]; /* by depth */
     struct recipe recipes[DEEP_TYPES_MAX];
     int blessing_count, hint_count, prop_count, trap_count, adventurer_count, city_count;
-    int recipe_count;
+    int recipe_count, chalk_count;
 };
 
 #endif

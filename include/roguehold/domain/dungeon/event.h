@@ -4,6 +4,7 @@
 
 #include "roguehold/base/geometry.h"
 #include "roguehold/domain/dungeon/pack.h"
+#include "roguehold/domain/name.h"
 
 /* Beside each kind, the fields that it fills. The others mean nothing. */
 enum event_kind {
@@ -84,7 +85,7 @@ enum event_kind {
     EVENT_TRAP_DISARMED, /* subject, at */
     EVENT_TRAP_SPRUNG,   /* subject, at, amount: health lost, perhaps 0 */
 
-    /* In all of these, subject is into deep.adventurers. */
+    /* In all of these, subject is into deep.adventurers. A fallen hero has a name too. */
     EVENT_ADVENTURER_SWAPS,  /* at: the hero walked into them, and they changed places */
     EVENT_ADVENTURER_JOINS,  /* at */
     EVENT_ADVENTURER_CALLS,  /* at: heard even out of sight */
@@ -105,11 +106,13 @@ enum event_kind {
     EVENT_HEALED,     /* amount: health */
     EVENT_CRAFTED,    /* item */
     EVENT_GAVE,       /* item: the resource and how many, subject: into deep.cities */
-    EVENT_RETURNED    /* amount: the floor that the portal led to */
+    EVENT_RETURNED,   /* amount: the floor that the portal led to */
+
+    EVENT_CHALK_READ /* subject: into deep.chalks, at, name: who wrote it */
 };
 
 enum {
-    EVENT_KIND_COUNT = EVENT_RETURNED + 1,
+    EVENT_KIND_COUNT = EVENT_CHALK_READ + 1,
     EVENTS_MAX = 64
 };
 
@@ -120,6 +123,7 @@ struct event {
     int amount;
     struct point at;
     int subject;
+    struct name name; /* of another player; usually empty */
 };
 
 /* In order. If there are too many, the last slot holds the latest, so an ending is never lost. */

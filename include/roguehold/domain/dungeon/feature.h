@@ -12,6 +12,7 @@ enum feature_kind {
     FEATURE_TELL, /* a draught: the secret passage is within TELL_DISTANCE steps */
     FEATURE_HINT, /* into deep.hints; stepping on it reads it */
     FEATURE_TRAP, /* into deep.traps */
+    FEATURE_CHALK, /* into deep.chalks: advice from another player */
 
     FEATURE_CHEST,    /* enum lock */
     FEATURE_PROP,     /* into deep.props */

@@ -75,6 +75,8 @@ struct floor {
     struct event_hall hall;
     bool hint_read;
     int countdown; /* turns that the wounded adventurer has left; 0 until first sight */
+    struct fallen fallen;
+    struct name chalker; /* who wrote its FEATURE_CHALK */
 };
 
 /* An index, or -1. */

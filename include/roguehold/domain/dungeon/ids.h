@@ -20,6 +20,7 @@ enum ids {
     IDS_TRAP,
     IDS_ADVENTURER,
     IDS_CITY,
+    IDS_CHALK,
     IDS_MOVE, /* of all monsters together; see ids_move() */
 
     IDS_OUTCOME,

@@ -83,6 +83,8 @@ struct sight {
     int countdown;    /* turns that the wounded adventurer has left; 0 if none is waiting */
     int danger_turns; /* the hero has at least this many actions to leave the marked cells; or 0 */
     struct reputation reputation;
+    struct fallen fallen; /* only while they are in one of the lists below */
+    struct name chalker;
     struct choices choices;
 
     /*

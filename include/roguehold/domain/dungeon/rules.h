@@ -170,6 +170,7 @@ int rules_find_monster(const struct rules *rules, const char *id);
 int rules_find_item(const struct rules *rules, const char *id);
 int rules_find_blessing(const struct rules *rules, const char *id);
 int rules_find_hint(const struct rules *rules, const char *id);
+int rules_find_chalk(const struct rules *rules, const char *id);
 int rules_find_prop(const struct rules *rules, const char *id);
 int rules_find_trap(const struct rules *rules, const char *id);
 int rules_find_adventurer(const struct rules *rules, const char *id);
