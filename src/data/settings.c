@@ -140,6 +140,12 @@ const struct setting settings[] = {
     {"town.step_buffer", NUMBER(town.walk.buffer), "8", 1, 32},
     {"town.held_key_ms", NUMBER(town.walk.held_ms), "10", 0, 1000},
 
+    {"legacy.fallen_percent", NUMBER(legacy.fallen_percent), "50", 0, 100},
+    {"legacy.floors_off", NUMBER(legacy.floors_off), "1", 0, 10},
+    {"legacy.returns", NUMBER(legacy.returns), "3", 1, 1000},
+    {"legacy.chalk_percent", NUMBER(legacy.chalk_percent), "50", 0, 100},
+    {"legacy.kept", NUMBER(legacy.kept), "50", 1, 1000},
+
     {"bots.connections", NUMBER(bots.connections), "200", 0, 10000},
     {"bots.lines_per_second", NUMBER(bots.lines_per_second), "200", 1, 1000000},
     {"bots.line_burst", NUMBER(bots.line_burst), "2000", 1, 1000000},

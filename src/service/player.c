@@ -212,9 +212,11 @@ bool player_act(struct player *player, struct action action, struct events *even
     if (!recorder_apply(player->players->delves->recorder, player->delve, action, events)) {
         return false;
     }
+    bequests_follow(player, events);
     if (!player_has_living_hero(player)) {
         enter_dungeon(player);
         finish(player);
+        bequests_note_end(player);
     } else if (was_in_town && !player_hero_is_in_town(player)) {
         enter_dungeon(player);
     } else if (!was_in_town && player_hero_is_in_town(player)) {

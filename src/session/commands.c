@@ -6,6 +6,7 @@
 
 #include "account_care.h"
 #include "dials.h"
+#include "chalk.h"
 #include "errands.h"
 #include "hero_in_town.h"
 #include "rebind.h"
@@ -66,6 +67,7 @@ static const struct command commands[] = {
     {"build", NULL, FOR_TOWN, town_tool_build},
     {"top", "scores", FOR_ANYONE, errands_top},
     {"stats", NULL, FOR_ANYONE, errands_stats},
+    {"chalk", NULL, FOR_PLAYERS, chalk_command},
     {"abandon", NULL, FOR_PLAYERS, errands_abandon},
     {"settings", "options", FOR_PLAYERS, panel_settings_command},
     {"set", NULL, FOR_PLAYERS, dials_command_set},

@@ -1,6 +1,7 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "chalk.h"
 #include "account_care.h"
 #include "hero_in_town.h"
 #include "modes.h"
@@ -62,6 +63,7 @@ static void welcome(struct session *session)
     tailor_apply(session);
     greet(session);
     post_collect(player->players, player->account.id, false);
+    tidings_collect(player->players, player->account.id);
 }
 
 static void on_settled(void *owner)
@@ -126,6 +128,7 @@ const struct player_hooks login_player_hooks = {
     .witnessed = town_life_witnessed,
     .met = town_life_met,
     .promoted = town_life_promoted,
+    .tiding = chalk_take_tiding,
     .letters = talk_take_letters,
 };
 

@@ -141,6 +141,12 @@ struct config {
     } town;
 
     struct {
+        int fallen_percent, floors_off, returns;
+        int chalk_percent;
+        int kept;
+    } legacy;
+
+    struct {
         int connections;
         int lines_per_second, line_burst;
         int idle_seconds;

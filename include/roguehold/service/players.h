@@ -7,6 +7,7 @@
 
 #include "roguehold/data/chat_store.h"
 #include "roguehold/domain/life/life.h"
+#include "roguehold/service/bequests.h"
 #include "roguehold/service/delves.h"
 #include "roguehold/service/world.h"
 
@@ -48,6 +49,7 @@ struct player {
     LIST_ENTRY(player) in_unsaved_estates;
     bool has_unsaved_estate;
     struct visitor visitor;
+    struct bequests bequests;
 };
 
 /* Each gets a player's owner. */
@@ -60,6 +62,9 @@ struct player_hooks {
 
     /* See post_collect(). False if the owner cannot show them yet, and they must be kept. */
     bool (*letters)(void *owner, const struct letters *letters);
+
+    /* See tidings_collect(). False likewise. */
+    bool (*tiding)(void *owner, const struct tiding *tiding);
 
     /* It has walked into the house of that landmark. */
     void (*at_house)(void *owner, const char *landmark);
