@@ -229,7 +229,7 @@ static void put_placeholder(struct output *output, const struct catalog *catalog
     } else if (arg->noun != NULL) {
         const char *noun = find_noun(catalog, arg, placeholder->form);
         put_text(output, noun != NULL ? noun : arg->noun);
-        output->capitalise_next = false;
+        output->capitalise_next = false; /* a name stays as it is spelt */
         put_text(output, arg->text != NULL ? arg->text : "");
     } else if (arg->text != NULL) {
         put_text(output, arg->text);

@@ -22,8 +22,8 @@ static struct halt new_monster(struct journey_memory *memory, const struct sight
 static bool is_notable(const struct seen_feature *feature)
 {
     enum feature_kind kind = feature->kind;
-    return kind != FEATURE_PROP && kind != FEATURE_RESOURCE && kind != FEATURE_HINT && kind != FEATURE_CHALK &&
-           (kind != FEATURE_CHEST || feature->type != LOCK_NONE);
+    return kind != FEATURE_PROP && kind != FEATURE_RESOURCE && kind != FEATURE_HINT &&
+           kind != FEATURE_CHALK && (kind != FEATURE_CHEST || feature->type != LOCK_NONE);
 }
 
 static uint16_t number_of(struct point cell)

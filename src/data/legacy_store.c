@@ -41,14 +41,13 @@ static struct keepsake keepsake_of(struct rows rows)
 struct keepsake legacy_store_find_fallen(struct database *database, struct legacy_visit visit,
                                          int floors_off)
 {
-    return keepsake_of(
-        database_query(database,
-                       "SELECT fallen.id, name, '' FROM fallen"
-                       " CROSS JOIN accounts ON accounts.id = account_id"
-                       " WHERE depth BETWEEN ?2 - ?3 AND ?2 + ?3 AND last_run != ?4"
-                       " AND" NOT_OF_THE_VISITOR " ORDER BY random() LIMIT 1",
-                       SQL_VALUES(SQL_NUMBER(visit.account), SQL_NUMBER(visit.depth),
-                                  SQL_NUMBER(floors_off), SQL_NUMBER(visit.run))));
+    return keepsake_of(database_query(database,
+                                      "SELECT fallen.id, name, '' FROM fallen"
+                                      " CROSS JOIN accounts ON accounts.id = account_id"
+                                      " WHERE depth BETWEEN ?2 - ?3 AND ?2 + ?3 AND last_run != ?4"
+                                      " AND" NOT_OF_THE_VISITOR " ORDER BY random() LIMIT 1",
+                                      SQL_VALUES(SQL_NUMBER(visit.account), SQL_NUMBER(visit.depth),
+                                                 SQL_NUMBER(floors_off), SQL_NUMBER(visit.run))));
 }
 
 struct keepsake legacy_store_find_chalk(struct database *database, struct legacy_visit visit)
@@ -85,14 +84,13 @@ int64_t legacy_store_add_tiding(struct database *database, const char *owner,
     return account;
 }
 
-void legacy_store_tidings(struct database *database, int64_t account,
-                          struct tidings *tidings)
+void legacy_store_tidings(struct database *database, int64_t account, struct tidings *tidings)
 {
-    struct rows rows = database_query(
-        database,
-        "SELECT id, fate, depth, witness FROM tidings WHERE account_id = ?"
-        " ORDER BY id LIMIT ?",
-        SQL_VALUES(SQL_NUMBER(account), SQL_NUMBER(TIDINGS_MOST)));
+    struct rows rows =
+        database_query(database,
+                       "SELECT id, fate, depth, witness FROM tidings WHERE account_id = ?"
+                       " ORDER BY id LIMIT ?",
+                       SQL_VALUES(SQL_NUMBER(account), SQL_NUMBER(TIDINGS_MOST)));
     for (tidings->count = 0; rows_next(&rows); tidings->count++) {
         struct tiding *tiding = &tidings->oldest[tidings->count];
         tiding->id = rows_number(&rows);

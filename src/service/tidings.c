@@ -1,4 +1,5 @@
-/* Tidings are dropped only after they were handed over, so a crash may repeat one but loses none. */
+/* Tidings are dropped only after they were handed over, so a crash may repeat one but loses none.
+ */
 #include <stdlib.h>
 
 #include "roguehold/base/memory.h"
@@ -8,7 +9,7 @@
 /* The names are stored. The first is told only if nothing else has been. */
 static const struct {
     const char *name;
-    enum event_kind event;
+    int event; /* an enum event_kind */
 } fates[] = {
     {"met", EVENT_KIND_COUNT},
     {"tended", EVENT_WOUNDED_TENDED},
@@ -51,7 +52,7 @@ static void on_added(struct job *job)
 static int fate_of(enum event_kind event)
 {
     int fate = COUNT_OF(fates) - 1;
-    while (fate > 0 && fates[fate].event != event) {
+    while (fate > 0 && fates[fate].event != (int)event) {
         fate--;
     }
     return fate;

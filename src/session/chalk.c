@@ -100,8 +100,9 @@ bool chalk_take_tiding(void *owner, const struct tiding *tiding)
     if (session->is_welcomed) {
         char key[CATALOG_KEY_BYTES];
         snprintf(key, sizeof key, "legacy.fate.%s", tiding->fate);
-        session_say(session, TONE_NOTICE, key,
-                    ARGS(ARG_NUMBER("floor", tiding->depth), ARG_TEXT("name", tiding->witness.text)));
+        session_say(
+            session, TONE_NOTICE, key,
+            ARGS(ARG_NUMBER("floor", tiding->depth), ARG_TEXT("name", tiding->witness.text)));
         frame_send(session);
     }
     return session->is_welcomed;

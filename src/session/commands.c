@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "account_care.h"
-#include "dials.h"
 #include "chalk.h"
+#include "dials.h"
 #include "errands.h"
 #include "hero_in_town.h"
 #include "rebind.h"

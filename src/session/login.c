@@ -1,8 +1,8 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "chalk.h"
 #include "account_care.h"
+#include "chalk.h"
 #include "hero_in_town.h"
 #include "modes.h"
 #include "roguehold/base/log.h"

@@ -13,11 +13,15 @@ def run_beside(place, depth=1, first_seed=1):
     return json.loads(subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout)
 
 
-def adopt(game, player, run):
-    """Gives that run to a registered player, who then stands in it."""
-    player.delve("campaign").command("logout").at_title()
+def replace_snapshot(game, run):
     text = json.dumps(run)
     game.sql("UPDATE snapshots SET state = ?, state_hash = ?"
              " WHERE id = (SELECT max(id) FROM snapshots)",
              text, hashlib.blake2b(text.encode(), digest_size=32).hexdigest())
+
+
+def adopt(game, player, run):
+    """Gives that run to a registered player, who then stands in it."""
+    player.delve("campaign").command("logout").at_title()
+    replace_snapshot(game, run)
     return player.log_in(player.name).sees(f"Floor {run['depth']}")

@@ -52,8 +52,7 @@ void legacy_store_count_return(struct database *database, int64_t fallen, int64_
 /* Returns the account of that name, or 0 if there is none. */
 int64_t legacy_store_add_tiding(struct database *database, const char *owner,
                                 const struct tiding *tiding);
-void legacy_store_tidings(struct database *database, int64_t account,
-                          struct tidings *tidings);
+void legacy_store_tidings(struct database *database, int64_t account, struct tidings *tidings);
 void legacy_store_drop_tidings(struct database *database, int64_t account, int64_t up_to_id);
 
 #endif

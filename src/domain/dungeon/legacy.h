@@ -1,7 +1,7 @@
 /*
  * What other players leave in a run. It comes in as actions that take no time and draw no dice, so
- * the run replays exactly. A fallen hero only lends a name to someone whom the generator has placed,
- * and chalk only gives advice, so neither makes a floor easier or richer.
+ * the run replays exactly. A fallen hero only lends a name to someone whom the generator has
+ * placed, and chalk only gives advice, so neither makes a floor easier or richer.
  */
 #ifndef ROGUEHOLD_DOMAIN_DUNGEON_LEGACY_H
 #define ROGUEHOLD_DOMAIN_DUNGEON_LEGACY_H

@@ -12,7 +12,7 @@ const char *const gait_names[GAIT_COUNT] = {"still", "shamble", "prowl",
                                             "blink", "pace",    "slither"};
 const char *const system_names[SYSTEM_COUNT] = {"halls",     "passages",   "safe_places", "hints",
                                                 "packs",     "containers", "adventurers", "wounded",
-                                                "resources", "traps",      "deep_kinds", "legacy"};
+                                                "resources", "traps",      "deep_kinds",  "legacy"};
 const char *const hall_event_names[HALL_EVENT_COUNT] = {"nothing", "boss", "reward", "restoration",
                                                         "blessing"};
 const char *const shape_names[SHAPE_COUNT] = {"slam", "nova",  "burst",   "lane",
@@ -25,7 +25,8 @@ const char *const feature_kind_names[FEATURE_KIND_COUNT] = {"safe_place",
                                                             "secret_passage",
                                                             "tell",
                                                             "hint",
-                                                            "trap", "chalk",
+                                                            "trap",
+                                                            "chalk",
                                                             "chest",
                                                             "prop",
                                                             "resource",

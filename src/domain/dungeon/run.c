@@ -81,9 +81,14 @@ bool run_apply(const struct rules *rules, struct run *run, struct action action,
 {
     /* Each of these decides whether to refuse before it changes anything, the dice included. */
     static bool (*const performers[ACTION_KIND_COUNT])(struct turn *, struct action) = {
-        [ACTION_WAIT] = wait_a_turn, [ACTION_MOVE] = walk_step,       [ACTION_USE] = use_item,
-        [ACTION_ABANDON] = abandon,  [ACTION_SEARCH] = secret_search, [ACTION_CHOOSE] = offer_take,
-        [ACTION_FALLEN] = legacy_name_stranger, [ACTION_CHALK] = legacy_draw_chalk,
+        [ACTION_WAIT] = wait_a_turn,
+        [ACTION_MOVE] = walk_step,
+        [ACTION_USE] = use_item,
+        [ACTION_ABANDON] = abandon,
+        [ACTION_SEARCH] = secret_search,
+        [ACTION_CHOOSE] = offer_take,
+        [ACTION_FALLEN] = legacy_name_stranger,
+        [ACTION_CHALK] = legacy_draw_chalk,
     };
     events->count = 0;
     if (run->outcome != OUTCOME_LIVING || !action_is_valid(action)) {

@@ -12,28 +12,32 @@ enum {
 
 /* What a choice's `type` stands for. */
 struct matter {
-    const char *group, *id;
+    struct arg subject;
     struct phrase effect;
 };
 
-static struct matter matter_of(const struct deep_rules *deep, const struct catalog *words,
+static struct matter matter_of(const struct dungeon_scene *scene, const struct catalog *words,
                                const struct choice *choice)
 {
+    const struct deep_rules *deep = &scene->rules->deep;
     if (choice->kind == CHOICE_BLESSING) {
         const struct blessing_type *blessing = &deep->blessings[choice->type];
-        return (struct matter){"blessing", blessing->id, describe_blessing(words, blessing)};
+        return (struct matter){ARG_NOUN("subject", "blessing", blessing->id),
+                               describe_blessing(words, blessing)};
     }
     if (choice->kind == CHOICE_DISARM) {
         const struct trap_type *trap = &deep->traps[choice->type];
         return (struct matter){
-            "trap", trap->id,
+            ARG_NOUN("subject", "trap", trap->id),
             catalog_say_in(words, "choice.trap", describe_trap_effect(trap), NULL)};
     }
     if (choice->kind == CHOICE_TELEPORT) {
-        return (struct matter){"city", deep->cities[choice->type].id, {""}};
+        return (struct matter){ARG_NOUN("subject", "city", deep->cities[choice->type].id), {""}};
     }
     bool is_person = choice->kind == CHOICE_TEND || choice->kind == CHOICE_FINISH;
-    return (struct matter){"adventurer", is_person ? deep->adventurers[choice->type].id : "", {""}};
+    return (struct matter){is_person ? describe_adventurer_as(scene, "subject", choice->type)
+                                     : ARG_TEXT("subject", ""),
+                           {""}};
 }
 
 /* `group` is "choice.label" or "choice.outcome". */
@@ -41,11 +45,11 @@ static struct phrase say(const struct dungeon_scene *scene, const struct catalog
                          const char *group, const struct choice *choice)
 {
     const struct rules *rules = scene->rules;
-    struct matter matter = matter_of(&rules->deep, words, choice);
+    struct matter matter = matter_of(scene, words, choice);
     bool costs_item = choice->kind == CHOICE_TEND && choice->item.type != RULES_NONE;
     return catalog_say_in(
         words, group, choice_kind_names[choice->kind],
-        ARGS(ARG_NOUN("subject", matter.group, matter.id), ARG_TEXT("effect", matter.effect.text),
+        ARGS(matter.subject, ARG_TEXT("effect", matter.effect.text),
              ARG_NOUN("item", "item", costs_item ? rules->items[choice->item.type].id : ""),
              ARG_NUMBER("amount", choice->amount),
              ARG_NUMBER("share", rules->deep.wounded.killed_share)));

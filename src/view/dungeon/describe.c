@@ -128,6 +128,20 @@ const char *describe_trap_effect(const struct trap_type *trap)
     return trap->drain > 0 ? "drains" : "hurts";
 }
 
+struct arg describe_adventurer_as(const struct dungeon_scene *scene, const char *label, int type)
+{
+    const struct fallen *fallen = &scene->sight->fallen;
+    return fallen_is(fallen, type)
+               ? ARG_TITLED(label, "legacy", "hero", fallen->name.text)
+               : ARG_NOUN(label, "adventurer", scene->rules->deep.adventurers[type].id);
+}
+
+struct phrase describe_adventurer(const struct dungeon_scene *scene, const struct catalog *words,
+                                  int type)
+{
+    return catalog_say(words, "legacy.who", ARGS(describe_adventurer_as(scene, "who", type)));
+}
+
 struct ink describe_feature_ink(const struct dungeon_scene *scene, const struct canvas *canvas,
                                 const struct seen_feature *feature)
 {
@@ -160,9 +174,11 @@ struct phrase describe_feature(const struct dungeon_scene *scene, const struct c
     case FEATURE_CHEST:
         return catalog_say_in(words, "chest", lock_names[feature->type], NULL);
     case FEATURE_WOUNDED:
-        return catalog_say(
-            words, "feature.wounded_adventurer",
-            ARGS(ARG_NOUN("adventurer", "adventurer", rules->deep.adventurers[feature->type].id)));
+        return catalog_say(words, "feature.wounded_adventurer",
+                           ARGS(describe_adventurer_as(scene, "adventurer", feature->type)));
+    case FEATURE_CHALK:
+        return catalog_say(words, "feature.chalk",
+                           ARGS(ARG_TEXT("name", scene->sight->chalker.text)));
     default:
         return catalog_say_in(words, "feature", feature_kind_names[feature->kind], NULL);
     }

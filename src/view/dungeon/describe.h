@@ -38,6 +38,11 @@ struct phrase describe_hindrance(const struct catalog *words, enum hindrance hin
 /* The word that picks a trap's messages: what it does besides hurting, if anything. */
 const char *describe_trap_effect(const struct trap_type *trap);
 
+/* An adventurer as a message's argument, by a fallen hero's name if they bear one. */
+struct arg describe_adventurer_as(const struct dungeon_scene *scene, const char *label, int type);
+struct phrase describe_adventurer(const struct dungeon_scene *scene, const struct catalog *words,
+                                  int type);
+
 struct ink describe_feature_ink(const struct dungeon_scene *scene, const struct canvas *canvas,
                                 const struct seen_feature *feature);
 struct phrase describe_feature(const struct dungeon_scene *scene, const struct catalog *words,

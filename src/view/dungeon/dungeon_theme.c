@@ -31,6 +31,7 @@ static const char *const feature_names[FEATURE_KIND_COUNT] = {
     [FEATURE_SECRET_PASSAGE] = "feature.secret_passage",
     [FEATURE_TELL] = "feature.tell",
     [FEATURE_HINT] = "feature.hint",
+    [FEATURE_CHALK] = "feature.chalk",
     [FEATURE_WOUNDED] = "feature.wounded_adventurer",
     [FEATURE_ALTAR_OF_RESTORATION] = "feature.altar_of_restoration",
     [FEATURE_ALTAR_OF_BLESSING] = "feature.altar_of_blessing",

@@ -100,8 +100,7 @@ static void inspect_feature(struct inspection *seen, const struct dungeon_scene 
 static void inspect_adventurer(struct inspection *seen, const struct dungeon_scene *scene,
                                const struct catalog *words, const struct seen_adventurer *who)
 {
-    seen->title =
-        catalog_say_in(words, "adventurer", scene->rules->deep.adventurers[who->type].id, NULL);
+    seen->title = describe_adventurer(scene, words, who->type);
     note(seen, words, "adventurer",
          ARGS(ARG_NUMBER("health", who->health), ARG_NUMBER("most", who->max_health)));
 }

@@ -141,8 +141,8 @@ static void list_adventurer(struct legend *legend, const struct seen_adventurer 
     const struct canvas *canvas = legend->column.canvas;
     const struct adventurer_type *type = &scene->rules->deep.adventurers[seen->type];
     struct ink ink = column_ink_of(canvas, &type->look);
-    struct rect rest = column_named(
-        &legend->column, &ink, catalog_say_in(canvas->words, "adventurer", type->id, NULL).text);
+    struct rect rest = column_named(&legend->column, &ink,
+                                    describe_adventurer(scene, canvas->words, seen->type).text);
     canvas_right(canvas, rest.x, rest.y, rest.w, canvas_style(canvas, INK_DIM),
                  note_on(scene, canvas->words, seen).text);
     struct rect row = column_take(&legend->column);

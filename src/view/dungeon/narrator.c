@@ -97,8 +97,8 @@ static const char *variant_of(const struct rules *rules, const struct event *eve
 static struct arg subject_of(const struct rules *rules, const struct event *event)
 {
     static const char *const groups[IDS_EVENT + 1] = {
-        [IDS_MOVE] = "move", [IDS_BLESSING] = "blessing", [IDS_HINT] = "hint",
-        [IDS_PROP] = "prop", [IDS_TRAP] = "trap",         [IDS_ADVENTURER] = "adventurer",
+        [IDS_MOVE] = "move",   [IDS_BLESSING] = "blessing", [IDS_HINT] = "hint",
+        [IDS_PROP] = "prop",   [IDS_TRAP] = "trap",         [IDS_ADVENTURER] = "adventurer",
         [IDS_CHALK] = "chalk",
     };
     enum ids table = event_forms[event->kind].subject;
@@ -127,7 +127,8 @@ struct phrase narrator_say(const struct catalog *words, const struct rules *rule
              ARG_NOUN("stat", "dungeon.stat", stat_names[item->stat]), subject_of(rules, event),
              ARG_NOUN("hall", "hall", hall_event_names[is_hint ? event->amount : 0]),
              ARG_NUMBER("chance", rules->deep.hints[is_hint ? event->subject : 0].truth_chance),
-             ARG_TEXT("name", event->name.text), ARG_NUMBER("value", event->item.value), ARG_NUMBER("amount", event->amount)));
+             ARG_TEXT("name", event->name.text), ARG_NUMBER("value", event->item.value),
+             ARG_NUMBER("amount", event->amount)));
 }
 
 void narrator_tell(struct feed *log, const struct catalog *words, const struct rules *rules,

@@ -9,9 +9,9 @@
 enum feature_kind {
     FEATURE_SAFE_PLACE, /* the waystone, on one of the place's TILE_SAFE cells */
     FEATURE_SECRET_PASSAGE,
-    FEATURE_TELL, /* a draught: the secret passage is within TELL_DISTANCE steps */
-    FEATURE_HINT, /* into deep.hints; stepping on it reads it */
-    FEATURE_TRAP, /* into deep.traps */
+    FEATURE_TELL,  /* a draught: the secret passage is within TELL_DISTANCE steps */
+    FEATURE_HINT,  /* into deep.hints; stepping on it reads it */
+    FEATURE_TRAP,  /* into deep.traps */
     FEATURE_CHALK, /* into deep.chalks: advice from another player */
 
     FEATURE_CHEST,    /* enum lock */
