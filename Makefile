@@ -125,8 +125,9 @@ bench:
 	@$(SUBMAKE) VARIANT=release run-bench
 
 # The state directory goes on a real disk, which /tmp may not be.
-run-bench: $(BENCH) $(OUT)/roguehold
-	@TMPDIR=$(OUT) $^ $(SCENARIOS)
+run-bench: $(BENCH) $(OUT)/roguehold $(OUT)/tests/tools/town_frames
+	@TMPDIR=$(OUT) $(BENCH) $(OUT)/roguehold $(SCENARIOS)
+	@$(if $(SCENARIOS),,$(OUT)/tests/tools/town_frames)
 
 lint:
 	@scripts/packages.sh install build test lint

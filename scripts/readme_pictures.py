@@ -107,11 +107,14 @@ def server(program: Path) -> Iterator[tuple[int, Path]]:
 
 
 def photograph_town(port: int, path: Path) -> None:
-    friends = [Player(port, name, 80, 24) for name in ("Ada", "Borin")]
-    friends[0].play("/colour mint\r/teleport 61 63\rs")
-    friends[1].play("/colour pink\r/teleport 66 65\rd")
-    viewer = Player(port, "Wren", 160, 50)
-    viewer.play("/colour cyan\r/view iso\r/teleport 64 61\rs", "64, 62")
+    """Between the gate and the river, among a few friends."""
+    viewer = Player(port, "Wren", 200, 52)
+    ada, borin, mei = (Player(port, name, 80, 24) for name in ("Ada", "Borin", "Mei"))
+    ada.play("/colour mint\r/teleport 64 61\rs")
+    borin.play("/colour pink\r/teleport 70 64\rd")
+    mei.play("/colour yellow\r/teleport 87 64\rd")
+    viewer.play("/colour cyan\r/teleport 73 62\rs/view iso\r", "73, 63")
+    viewer.read(1)
     viewer.play("\x0c", "HP ")
     save(viewer.terminal(), path)
 

@@ -154,7 +154,8 @@ static void tool_panel_draw(struct session *session, const struct canvas *canvas
     keep_up(session, &self->tool);
     struct work work = tool_work(&self->tool);
     struct land_quote quote = land_quote(session->hall->realm->land, player, &work);
-    bool is_refused = quote.trial.verdict != WORK_ALLOWED;
+    bool is_painted = self->tool.is_editor && quote.trial.verdict == WORK_NO_CHANGE;
+    bool is_refused = quote.trial.verdict != WORK_ALLOWED && !is_painted;
 
     struct scene scene = town_draw_look(session);
     if (self->news.text[0] == '\0') {

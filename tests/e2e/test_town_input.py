@@ -57,6 +57,11 @@ def test_a_click_on_a_door_walks_up_to_it_and_it_opens_and_shuts_again(empty_tow
         door_shows("[]")
 
 
+def test_players_walk_through_each_other(game):
+    game.telnet().guest().press("d").sees("65, 64")
+    game.ssh().guest().press("d").sees("65, 64").press("d").sees("66, 64")
+
+
 def test_the_history_keeps_its_place_while_lines_arrive(empty_town):
     empty_town.configure(limits__chat_burst=100)
     with empty_town as game:

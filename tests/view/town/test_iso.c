@@ -110,6 +110,19 @@ static int dark_cells(struct townscape *town)
     return count;
 }
 
+/* A bit for each dark cell in the lowest row of the viewer's figure. */
+static uint32_t legs_of(struct townscape *town)
+{
+    draw(town);
+    struct rect body = town->eye.self_place;
+    uint32_t bits = 0;
+    for (int x = 0; x < body.w; x++) {
+        const struct cell *cell = grid_at(&town->stage->grid, body.x + x, body.y + body.h - 1);
+        bits = bits << 1 | (colour_brightness(upper_of(cell)) < 45);
+    }
+    return bits;
+}
+
 /* Draws until nothing moves. */
 static void let_settle(struct townscape *town)
 {
@@ -509,6 +522,29 @@ TEST(every_beast_stands_out_from_the_ground_in_a_dark_outline)
     }
 }
 
+TEST(a_walkers_legs_go_through_three_poses)
+{
+    struct townscape *town = begin(state);
+    town->view.preferences.animation = ANIMATION_LOW;
+    town->view.preferences.zoom = 1;
+    uint32_t poses[4] = {0};
+    int count = 0;
+    for (int frame = 0; frame < 4; frame++) {
+        if (frame % 2 == 0) {
+            townscape_step(town, &town->figures[0], EAST);
+        }
+        uint32_t pose = legs_of(town);
+        int known = 0;
+        while (known < count && poses[known] != pose) {
+            known++;
+        }
+        poses[known] = pose;
+        count += known == count;
+        town->scene.now_ms += town->config.view.glide_ms;
+    }
+    assert_int_equal(count, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -537,6 +573,7 @@ int main(void)
         TOWNSCAPE_TEST(a_dialogue_lifts_the_viewer_above_its_box),
         TOWNSCAPE_TEST(a_click_on_a_door_is_a_click_on_its_cell),
         TOWNSCAPE_TEST(every_beast_stands_out_from_the_ground_in_a_dark_outline),
+        TOWNSCAPE_TEST(a_walkers_legs_go_through_three_poses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -333,6 +333,29 @@ TEST(in_256_colours_grass_brightens_in_bands_as_it_rises)
     }
 }
 
+TEST(a_greeting_goes_once_the_talk_has_begun)
+{
+    struct townscape *town = *state;
+    town->view.is_talking = true;
+    const struct being *being = visit_being(town, VIEWPOINT_TOP, BEING_PERSON);
+    assert_null(strstr(stage_text(town->stage),
+                       catalog_say_in(town->stage->canvas.words, "greeting", being->id, NULL).text));
+}
+
+TEST(the_viewers_dot_on_the_minimap_is_dark_on_snow)
+{
+    struct townscape *town = *state;
+    begin(town, VIEWPOINT_TOP);
+    for (int i = 0; i < town->city->width * town->city->height; i++) {
+        town->city->tiles[i].ground = GROUND_SNOW;
+    }
+    townscape_resurvey(town);
+    townscape_draw(town, WIDTH, HEIGHT);
+    struct rect map = town_view_layout(WIDTH, HEIGHT).map;
+    const struct cell *dot = grid_at(&town->stage->grid, WIDTH - 6, map.y + map.h - 3);
+    assert_true(colour_brightness(dot->fg) < 60 && colour_brightness(dot->bg) > 200);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -351,6 +374,8 @@ int main(void)
         TOWNSCAPE_TEST(the_minimap_is_at_the_bottom_right_marks_the_viewer_and_can_be_clicked),
         TOWNSCAPE_TEST(few_colours_show_a_hill_by_a_contour_line_round_it),
         TOWNSCAPE_TEST(in_256_colours_grass_brightens_in_bands_as_it_rises),
+        TOWNSCAPE_TEST(a_greeting_goes_once_the_talk_has_begun),
+        TOWNSCAPE_TEST(the_viewers_dot_on_the_minimap_is_dark_on_snow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
