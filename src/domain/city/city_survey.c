@@ -1,4 +1,6 @@
 /* What follows from a map's ground, objects and heights: depth, cliffs, zones and reach. */
+#include <string.h>
+
 #include "roguehold/base/memory.h"
 #include "roguehold/domain/city/city.h"
 
@@ -74,41 +76,74 @@ static void survey_tiles(struct city *city, struct rect area)
     }
 }
 
-/* A flood fill by index, for it runs with every frame of a builder's preview. */
+/*
+ * A flood fill, a whole run of a row at a time, for it runs with every frame of a builder's
+ * preview. Its map has a closed cell after each row and a closed row at each end, so it has no
+ * edges to mind.
+ */
+enum {
+    CLOSED,
+    OPEN,
+    REACHED
+};
+
 struct flood {
-    struct city_tile *tiles;
-    int *found;
+    uint8_t *cells;
+    int stride;
+    int *seeds; /* a cell is put here at most twice: from the row above, and from the one below */
     int count;
 };
 
-static void reach(struct flood *flood, int index)
+static void seed_runs(struct flood *flood, int from, int end)
 {
-    struct city_tile *tile = &flood->tiles[index];
-    if (!tile->is_reachable && city_tile_is_open(tile)) {
-        tile->is_reachable = true;
-        flood->found[flood->count++] = index;
+    for (int at = from; at < end; at++) {
+        if (flood->cells[at] == OPEN && (at == from || flood->cells[at - 1] != OPEN)) {
+            flood->seeds[flood->count++] = at;
+        }
     }
+}
+
+static void fill_run(struct flood *flood, int seed)
+{
+    int from = seed;
+    int end = seed;
+    while (flood->cells[end] == OPEN) {
+        end++;
+    }
+    while (end > seed && flood->cells[from - 1] == OPEN) {
+        from--;
+    }
+    memset(flood->cells + from, REACHED, (size_t)(end - from));
+    seed_runs(flood, from - flood->stride, end - flood->stride);
+    seed_runs(flood, from + flood->stride, end + flood->stride);
 }
 
 static void survey_reach(struct city *city)
 {
-    int width = city->width;
-    int cells = width * city->height;
-    for (int i = 0; i < cells; i++) {
-        city->tiles[i].is_reachable = false;
+    const int width = city->width;
+    size_t size = (size_t)(width + 1) * (size_t)(city->height + 2);
+    struct flood flood = {memory_new(size), width + 1, memory_resize(NULL, 2 * size, sizeof(int)),
+                          0};
+    for (int y = 0; y < city->height; y++) {
+        const struct city_tile *row = tile_of(city, (struct point){0, y});
+        uint8_t *cells = flood.cells + (ptrdiff_t)(y + 1) * flood.stride;
+        for (int x = 0; x < width; x++) {
+            cells[x] = city_tile_is_open(&row[x]) ? OPEN : CLOSED;
+        }
     }
-    struct flood flood = {city->tiles, memory_resize(NULL, (size_t)cells, sizeof(int)), 0};
-    reach(&flood, city_index(city, city->spawn.at));
-    for (int i = 0; i < flood.count; i++) {
-        /* At an edge of the map, the cell itself stands in for its missing neighbour. */
-        int at = flood.found[i];
-        int x = at % width;
-        reach(&flood, x > 0 ? at - 1 : at);
-        reach(&flood, x < width - 1 ? at + 1 : at);
-        reach(&flood, at >= width ? at - width : at);
-        reach(&flood, at + width < cells ? at + width : at);
+    fill_run(&flood, (city->spawn.at.y + 1) * flood.stride + city->spawn.at.x);
+    while (flood.count > 0) {
+        fill_run(&flood, flood.seeds[--flood.count]);
     }
-    free(flood.found);
+    for (int y = 0; y < city->height; y++) {
+        struct city_tile *row = tile_of(city, (struct point){0, y});
+        const uint8_t *cells = flood.cells + (ptrdiff_t)(y + 1) * flood.stride;
+        for (int x = 0; x < width; x++) {
+            row[x].is_reachable = cells[x] == REACHED;
+        }
+    }
+    free(flood.cells);
+    free(flood.seeds);
 }
 
 /* Whether a way has closed in the area, or has opened beside one that could be walked before. */

@@ -5,7 +5,7 @@
 enum {
     GLIDE_START_PERCENT = 30, /* so that a step shows in its very first frame */
     CLEAR_GHOST_PERCENT = 75, /* how clearly the viewer or a beast shows through what is in front */
-    GHOST_PERCENT = 35,       /* and anyone else */
+    GHOST_PERCENT = 50,       /* and anyone else */
     SHADE_PERCENT = 35,
     BAR_UNITS = 3,
     SPARKS_EACH = 6,

@@ -7,7 +7,7 @@ enum {
     SAMPLES = 4,          /* each way, for a dot */
     LINE_WEIGHT = 3,      /* rivers, roads and walls are thin, and would never win a fair vote */
     SHRINK_PERCENT = 84,  /* of the diamond, which is twice as wide as it is tall */
-    PALE = 215, /* land this bright would hide the viewer's dot */
+    PALE = 215,           /* land this bright would hide the viewer's dot */
     RIM = 0,              /* in place of a glyph */
     DOT_KINDS = GROUND_COUNT + OBJECT_COUNT,
 };
@@ -130,8 +130,9 @@ static inline struct overview_dot look_up(const struct chart *chart, int x, int 
     struct point dot = dot_at(chart->frame, chart->place, x, y);
     struct rect dots = {0, 0, chart->side, chart->side};
     if (point_equal((struct point){x, y}, chart->self)) {
-        bool is_on_snow = chart->frame->view->profile.depth != COLOURS_16 && rect_contains(dots, dot) &&
-            colour_brightness(chart->dots[dot.y * chart->side + dot.x].colour) > PALE;
+        bool is_on_snow = chart->frame->view->profile.depth != COLOURS_16 &&
+                          rect_contains(dots, dot) &&
+                          colour_brightness(chart->dots[dot.y * chart->side + dot.x].colour) > PALE;
         return (struct overview_dot){is_on_snow ? ink->style.bg : ink->style.fg, ink->ascii};
     }
     if (rect_contains(dots, dot)) {

@@ -90,11 +90,13 @@ static const struct model HOUND = {{
 }};
 
 static const struct model BULK = {{
-    {SHAPE_BALL, STUFF_OWN, -8, 0, 14, 10},
-    {SHAPE_BALL, STUFF_OWN, 2, 2, 8, 8},
-    {SHAPE_BAR, STUFF_TRIM, 8, 2, 2, 4},
-    {SHAPE_DETAIL, STUFF_TRIM, 2, 10, 2, 2},
-    {SHAPE_DETAIL, STUFF_FIRE, 6, 6, 2, 2},
+    {SHAPE_BAR, STUFF_TRIM, -10, 8, 2, 2},
+    {SHAPE_BALL, STUFF_OWN, -8, 2, 14, 10},
+    {SHAPE_PILLAR, STUFF_OWN, 4, 4, 6, 6},
+    {SHAPE_BAR, STUFF_TRIM, 4, 10, 2, 4},
+    {SHAPE_BAR, STUFF_SKIN, 10, 4, 4, 4},
+    {SHAPE_DETAIL, STUFF_WHITE, 8, 2, 2, 4},
+    {SHAPE_DETAIL, STUFF_DARK, 6, 8, 2, 2},
 }};
 
 static const struct model HARE = {{

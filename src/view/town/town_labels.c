@@ -250,8 +250,9 @@ static void draw_marker(const struct town_frame *frame)
 void town_labels_draw(const struct town_frame *frame, struct rect reserved)
 {
     const struct scene *scene = frame->scene;
-    const struct being *greeter =
-        scene->life != NULL && !frame->view->is_talking ? life_greeter(scene->life, scene->self->stance.at) : NULL;
+    const struct being *greeter = scene->life != NULL && !frame->view->is_talking
+                                      ? life_greeter(scene->life, scene->self->stance.at)
+                                      : NULL;
     start_taking(frame);
     take(frame, reserved, TAKEN_BY_ACTOR);
     if (frame->is_iso) {

@@ -338,8 +338,9 @@ TEST(a_greeting_goes_once_the_talk_has_begun)
     struct townscape *town = *state;
     town->view.is_talking = true;
     const struct being *being = visit_being(town, VIEWPOINT_TOP, BEING_PERSON);
-    assert_null(strstr(stage_text(town->stage),
-                       catalog_say_in(town->stage->canvas.words, "greeting", being->id, NULL).text));
+    assert_null(
+        strstr(stage_text(town->stage),
+               catalog_say_in(town->stage->canvas.words, "greeting", being->id, NULL).text));
 }
 
 TEST(the_viewers_dot_on_the_minimap_is_dark_on_snow)
