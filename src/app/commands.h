@@ -9,6 +9,7 @@ enum status check_main(int argc, char **argv);
 enum status floor_main(int argc, char **argv);
 enum status map_main(int argc, char **argv);
 enum status bot_main(int argc, char **argv);
+enum status verify_main(int argc, char **argv);
 enum status sim_main(int argc, char **argv);
 
 #endif

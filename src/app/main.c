@@ -16,6 +16,7 @@ static const struct command {
     {"floor", floor_main, "prints generated floors"},
     {"map", map_main, "prints a city as a map file"},
     {"bot", bot_main, "plays one run by the bot protocol, with no server"},
+    {"verify", verify_main, "replays stored runs and compares the results"},
     {"sim", sim_main, "lets a bot play whole games"},
 };
 

@@ -156,6 +156,13 @@ const struct setting settings[] = {
     {"watching.work_percent", NUMBER(watching.work_percent), "30", 1, 100},
     {"watching.stranger_seconds", NUMBER(watching.stranger_seconds), "3600", 1, 10000000},
 
+    {"replays.keep_days", NUMBER(replays.keep_days), "365", 0, 36500},
+    {"replays.keep_mb", NUMBER(replays.keep_mb), "1024", 0, 1000000},
+    {"replays.step_ms", NUMBER(replays.step_ms), "160", 20, 2000},
+    {"replays.viewers", NUMBER(replays.viewers), "200", 0, 100000},
+    {"replays.downloads", NUMBER(replays.downloads), "32", 0, 10000},
+    {"replays.per_address", NUMBER(replays.per_address), "8", 1, 100000},
+
     {"building.hill_cost", NUMBER(building.hill_cost), "1", 0, 1000},
     {"building.pit_cost", NUMBER(building.pit_cost), "1", 0, 1000},
     {"building.pond_cost", NUMBER(building.pond_cost), "2", 0, 1000},

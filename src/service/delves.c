@@ -12,6 +12,7 @@
 #include "roguehold/data/daily_store.h"
 #include "roguehold/data/score_store.h"
 #include "roguehold/domain/bot_mode.h"
+#include "roguehold/service/records.h"
 
 /* One request, through however many jobs it takes. */
 struct errand {
@@ -159,7 +160,7 @@ static void on_overdue_scored(struct job *job)
     }
     if (errand->result.score.run != 0) {
         errand->result.news = DELVE_DAY_OVER;
-        delves_log_score(&errand->result.score);
+        delves_report_score(errand->delves, &errand->result.score);
     }
     content_free(errand->restored.own_content);
     errand->restored.own_content = NULL;
@@ -226,8 +227,9 @@ static void write_ending(struct job *job, struct database *database)
     score_store_add(database, score, ranked);
 }
 
-void delves_log_score(const struct score *score)
+void delves_report_score(struct delves *delves, const struct score *score)
 {
+    records_wake(delves->records);
     log_info("run over run=%" PRId64 " name=%s mode=%s outcome=%s floor=%d treasure=%d", score->run,
              score->name.text, score->mode, score_fate(score), score->statistics.floor_reached,
              score->statistics.treasure);
@@ -236,7 +238,7 @@ void delves_log_score(const struct score *score)
 static void on_ended(struct job *job)
 {
     if (!job->failed) {
-        delves_log_score(&errand_of(job)->result.score);
+        delves_report_score(errand_of(job)->delves, &errand_of(job)->result.score);
     }
     conclude(job);
 }

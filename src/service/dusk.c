@@ -40,7 +40,7 @@ static void on_written(struct job *job)
     struct dusk *dusk = dusk_of(job);
     for (int i = 0; i < dusk->count && !job->failed; i++) {
         if (dusk->scores[i].run != 0) {
-            delves_log_score(&dusk->scores[i]);
+            delves_report_score(dusk->players->delves, &dusk->scores[i]);
         }
     }
     timer_set(&dusk->timer, dusk->players->config->storage.commit_ms);

@@ -58,7 +58,12 @@ struct realm *realm_open(struct event_base *base, const struct realm_settings *s
     }
     struct store *store = open_store(base, settings, fault);
     struct land *land = store != NULL ? open_land(store, settings, fault) : NULL;
-    if (land == NULL) {
+    struct records *records = land != NULL ? records_open(base, store, config, fault) : NULL;
+    if (records == NULL) {
+        if (land != NULL) {
+            land_free(land);
+            store_close(store);
+        }
         close(state_lock);
         return NULL;
     }
@@ -66,7 +71,9 @@ struct realm *realm_open(struct event_base *base, const struct realm_settings *s
     realm->state_lock = state_lock;
     realm->store = store;
     realm->land = land;
+    realm->records = records;
     realm->delves = (struct delves){
+        .records = records,
         .store = store,
         .recorder = recorder_new(base, store, config),
         .content = settings->content,
@@ -86,12 +93,14 @@ struct realm *realm_open(struct event_base *base, const struct realm_settings *s
 bool realm_is_idle(const struct realm *realm)
 {
     return TAILQ_EMPTY(&realm->players.all) && realm->bot_runs.count == 0 &&
-           accounts_are_idle(realm->accounts) && store_is_idle(realm->store);
+           accounts_are_idle(realm->accounts) && records_are_idle(realm->records) &&
+           store_is_idle(realm->store);
 }
 
 void realm_close(struct realm *realm)
 {
     dusk_release(&realm->dusk);
+    records_close(realm->records);
     janitor_release(&realm->janitor);
     accounts_free(realm->accounts);
     land_free(realm->land);

@@ -68,6 +68,8 @@ static const struct command commands[] = {
     {"top", "scores", FOR_ANYONE, errands_top},
     {"stats", NULL, FOR_ANYONE, errands_stats},
     {"chalk", NULL, FOR_PLAYERS, chalk_command},
+    {"replay", NULL, FOR_ANYONE, showing_command_replay},
+    {"summary", "morgue", FOR_ANYONE, showing_command_summary},
     {"abandon", NULL, FOR_PLAYERS, errands_abandon},
     {"settings", "options", FOR_PLAYERS, panel_settings_command},
     {"set", NULL, FOR_PLAYERS, dials_command_set},

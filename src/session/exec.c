@@ -37,8 +37,10 @@ static bool help(struct session *session, char *arguments);
 
 /* In the order of the help. */
 static const struct exec_command commands[] = {
-    {"top", false, exec_top}, {"who", false, exec_who}, {"export", true, exec_export},
-    {"bot", false, exec_bot}, {"help", false, help},
+    {"top", false, exec_top},       {"who", false, exec_who},
+    {"replay", false, exec_replay}, {"summary", false, exec_summary},
+    {"export", true, exec_export},  {"bot", false, exec_bot},
+    {"help", false, help},
 };
 
 /* A terminal in raw mode needs the carriage return that a file must not get. */

@@ -66,6 +66,8 @@ void exec_fail(struct session *session, const char *key, const struct arg *args)
 bool exec_top(struct session *session, char *arguments);
 bool exec_who(struct session *session, char *arguments);
 bool exec_bot(struct session *session, char *arguments);
+bool exec_replay(struct session *session, char *arguments);
+bool exec_summary(struct session *session, char *arguments);
 bool exec_export(struct session *session, char *arguments);
 
 #endif

@@ -224,6 +224,7 @@ struct hall *hall_open(struct event_base *base, const struct hall_settings *sett
 void hall_stop(struct hall *hall)
 {
     doors_stop(hall->doors);
+    records_stop(hall->realm->records);
     questions_cancel(hall);
     struct session *session;
     while ((session = TAILQ_FIRST(&hall->sessions)) != NULL) {

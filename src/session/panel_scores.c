@@ -12,6 +12,7 @@ struct scores_panel {
     struct score_page page;
     enum board_span span;
     bool shows_statistics;
+    int chosen; /* a row; beyond the page, its last */
 };
 
 static struct scores_panel *panel_of(const struct session *session)
@@ -63,6 +64,7 @@ static void fetch(struct session *session, enum score_turn turn, const struct sc
     if (anchor == NULL) {
         query->closes_at = day_of(session);
     }
+    panel_of(session)->chosen = 0;
     query->turn = turn;
     query->anchor = anchor != NULL ? score_standing(anchor) : (struct standing){""};
     query->count = capacity_of(session);
@@ -95,8 +97,47 @@ static void turn_mode(struct session *session, int turn, bool of_bots)
 }
 
 /* Its own letters come first: a player may walk with one of them, and the arrows are left. */
+/* NULL on an empty page. */
+static const struct score *chosen_of(const struct session *session)
+{
+    const struct scores_panel *self = panel_of(session);
+    int shown = int_min(self->page.count, capacity_of(session));
+    return shown > 0 ? &self->page.rows[int_min(self->chosen, shown - 1)] : NULL;
+}
+
+/* Past either end of the page it turns to the next. */
+static void choose(struct session *session, int turn)
+{
+    struct scores_panel *self = panel_of(session);
+    int row = (int)(chosen_of(session) - self->page.rows) + turn;
+    if (row >= 0 && row < int_min(self->page.count, capacity_of(session))) {
+        self->chosen = row;
+        return;
+    }
+    turn_page(session, turn);
+    if (turn < 0 && session->scores_request != NULL) {
+        self->chosen = SCORE_PAGE_MOST;
+    }
+}
+
+static bool take_run_key(struct session *session, struct key key)
+{
+    const struct score *chosen = chosen_of(session);
+    if (chosen != NULL && (key.code == KEY_UP || key.code == KEY_DOWN)) {
+        choose(session, key.code == KEY_UP ? -1 : 1);
+    } else if (chosen != NULL && (key_place(key) == 'r' || key_place(key) == 'i')) {
+        panel_open_run(session, chosen->run, key_place(key) == 'i', true);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static bool take_key(struct session *session, struct key key)
 {
+    if (take_run_key(session, key)) {
+        return true;
+    }
     struct scores_panel *self = panel_of(session);
     if (key_place(key) == 'b' && !is_daily(session)) {
         turn_mode(session, 0, !bot_mode_is(self->query.mode));
@@ -129,6 +170,7 @@ static void draw(struct session *session, const struct canvas *canvas)
         .span = self->span,
         .shows_statistics = self->shows_statistics,
         .only_own = self->query.only_own,
+        .chosen = chosen_of(session),
         .has_other_modes = session->hall->content->rules.mode_count > 1,
     };
     board_draw(&board, canvas);

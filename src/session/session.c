@@ -15,6 +15,7 @@
 bool session_is_waiting(const struct session *session)
 {
     return session->account_request != NULL || session->scores_request != NULL ||
+           (session->panel != NULL && session->panel->is_waiting) ||
            session->post_request != NULL || (session->player != NULL && session->player->busy);
 }
 

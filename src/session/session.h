@@ -35,6 +35,7 @@ struct panel {
     bool covers_screen;
     bool needs_hero; /* it is closed when the hero goes away */
     bool takes_mouse;
+    bool is_waiting; /* for an answer of its own; the session waits with it */
 
     bool is_tool; /* it is used on the town, which gets the keys and clicks that it leaves */
 
@@ -236,6 +237,11 @@ void town_mouse_arrive(struct session *session);
 void panel_open_scores(struct session *session, const char *mode, bool statistics);
 void panel_open_help(struct session *session, enum help_page page);
 void panel_open_settings(struct session *session, const char *tab); /* "" for the first */
+
+/* A finished run's replay or summary; 0 for the player's latest. It may go back to the open list.
+ */
+void panel_open_run(struct session *session, int64_t run, bool as_summary, bool over_list);
+
 void panel_open_who(struct session *session);
 void panel_open_history(struct session *session);
 void panel_open_abandon(struct session *session);

@@ -155,6 +155,23 @@ static struct phrase say_of_span(const struct board *board, const struct catalog
     return catalog_say_in(words, board->is_daily ? groups[board->span] : "board", id, args);
 }
 
+static void mark_chosen(const struct canvas *canvas, struct rect row)
+{
+    struct style style = canvas_style(canvas, INK_EMPHASIS);
+    grid_put(canvas->grid, row.x - 1, row.y, '[', style);
+    grid_put(canvas->grid, row.x + row.w, row.y, ']', style);
+}
+
+static void offer_chosen(const struct board *board, const struct canvas *canvas, struct rect row)
+{
+    struct phrase arrows = catalog_say(canvas->words, "replay.arrows", NULL);
+    struct phrase offer =
+        catalog_say(canvas->words, "replay.chosen",
+                    ARGS(ARG_NUMBER("run", board->chosen->run),
+                         ARG_TEXT("arrows", canvas->unicode ? "↑↓" : arrows.text)));
+    canvas_centred(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_DIM), offer.text);
+}
+
 static void draw_scores(const struct board *board, const struct canvas *canvas, struct rect area)
 {
     const struct score_page *page = board->page;
@@ -167,6 +184,9 @@ static void draw_scores(const struct board *board, const struct canvas *canvas, 
             canvas_put(canvas, row.x - 1, row.y, mark);
         }
         draw_row(board, canvas, row, &page->rows[i]);
+        if (&page->rows[i] == board->chosen) {
+            mark_chosen(canvas, row);
+        }
     }
     if (page->count == 0) {
         struct phrase notice = board->only_own ? catalog_say(canvas->words, "board.no_own", NULL)
@@ -250,6 +270,9 @@ void board_draw(const struct board *board, const struct canvas *canvas)
     draw_scores(board, canvas,
                 (struct rect){room.x, room.y + HEAD_ROWS, room.w, room.h - HEAD_ROWS - FOOT_ROWS});
     canvas_fill(canvas, (struct rect){room.x, foot, room.w, 1}, rule);
+    if (board->chosen != NULL) {
+        offer_chosen(board, canvas, (struct rect){room.x, foot, room.w, 1});
+    }
     canvas_text(canvas, room.x, foot + 1, room.w, canvas_style(canvas, INK_TEXT),
                 own_line(board, canvas->words).text);
 }

@@ -160,6 +160,12 @@ struct config {
     } watching;
 
     struct {
+        int keep_days, keep_mb;
+        int step_ms;
+        int viewers, downloads, per_address;
+    } replays;
+
+    struct {
         int hill_cost, pit_cost, pond_cost;
         int reach;
         int works_per_player, works_per_city;

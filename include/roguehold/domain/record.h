@@ -39,6 +39,17 @@ struct record {
     int stay_count;
 };
 
+/* A finished run as the xlogfile lists it. A sealed one has no seed. */
+struct ending_entry {
+    int64_t serial; /* counts up in the order that runs ended */
+    struct score score;
+    int64_t started_at;
+    int rules_version;
+    bool has_seed;
+    uint64_t seed;
+    struct stay last_stay; /* its floor is 0 if it is not known */
+};
+
 /* Whether its seed and its dungeon are secret still, because others have yet to play them. */
 bool record_is_sealed(const struct score *score, int64_t now);
 

@@ -6,7 +6,10 @@
 #include "roguehold/domain/score.h"
 #include "roguehold/service/recorder.h"
 
+struct records;
+
 struct delves {
+    struct records *records;
     struct store *store;
     struct recorder *recorder;
     const struct content *content; /* for new runs */
@@ -58,7 +61,8 @@ int64_t delves_day_closes_at(const struct delves *delves, int64_t now);
 /* Whether it is a daily whose day has ended. Its seed is then public, so it may not be played. */
 bool delves_is_overdue(const struct run_state *state);
 
-void delves_log_score(const struct score *score);
+/* Call it once for each score, when it has been committed. */
+void delves_report_score(struct delves *delves, const struct score *score);
 
 void delves_release(struct delves *delves);
 

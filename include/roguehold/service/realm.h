@@ -8,6 +8,7 @@
 #include "roguehold/service/dusk.h"
 #include "roguehold/service/janitor.h"
 #include "roguehold/service/land.h"
+#include "roguehold/service/records.h"
 
 struct realm {
     int state_lock;
@@ -17,6 +18,7 @@ struct realm {
     struct bot_runs bot_runs;
     struct land *land;
     struct accounts *accounts;
+    struct records *records;
     struct janitor janitor;
     struct dusk dusk;
     struct chat chat;

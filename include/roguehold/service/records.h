@@ -8,12 +8,13 @@
 #define ROGUEHOLD_SERVICE_RECORDS_H
 
 #include "roguehold/domain/record.h"
-#include "roguehold/service/delves.h"
+#include "roguehold/service/store.h"
+#include "roguehold/service/throttle.h"
 
 struct records;
 
 /* Begins with the runs that the last server left unverified. */
-struct records *records_open(struct event_base *base, struct delves *delves,
+struct records *records_open(struct event_base *base, struct store *store,
                              const struct config *config, struct fault *fault);
 
 /* Says that a score has been committed. Without this it is found within a minute. */
@@ -28,6 +29,17 @@ void records_close(struct records *records);
 
 /* For a job that only reads. Jobs take turns, so long work should come back for more. */
 void records_read(struct records *records, struct job *job);
+
+/* Viewers and downloads hold memory, so there are only so many of each. */
+struct records_seat {
+    bool is_download;
+    struct origin origin;
+    LIST_ENTRY(records_seat) in_records;
+};
+
+/* False if all are taken, or as many as its address may have. */
+bool records_take_seat(struct records *records, struct records_seat *seat);
+void records_leave_seat(struct records_seat *seat);
 
 struct records_request;
 

@@ -22,6 +22,7 @@ struct board {
     bool shows_statistics;
     bool only_own;
     bool has_other_modes;
+    const struct score *chosen; /* the row whose replay and summary are offered; may be NULL */
 };
 
 /* How many scores a page holds in a window of this size. */

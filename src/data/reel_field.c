@@ -1,0 +1,129 @@
+/* The kinds of field that a frame is made of. Each function both writes and reads. */
+#include <string.h>
+
+#include "reel_private.h"
+#include "roguehold/base/text.h"
+
+/* A cell is its letter of TILE_ALPHABET times CELL_FLAGS, plus these; an unknown one is 0. */
+enum {
+    CELL_IS_LIT = 1,
+    CELL_IS_BLOCKED = 2,
+    CELL_IS_MARKED = 4,
+    CELL_FLAGS = 16,
+};
+
+void reel_int(struct reel *reel, const char *group, const char *field, int *value, int lowest,
+              int highest)
+{
+    struct track *track = reel_track(reel, group, field);
+    if (reel->reading != NULL) {
+        *value = int_clamp((int)track_take(track), lowest, highest);
+    } else {
+        track_give(track, (uint32_t)*value);
+    }
+}
+
+void reel_bool(struct reel *reel, const char *group, const char *field, bool *value)
+{
+    int number = *value;
+    reel_int(reel, group, field, &number, 0, 1);
+    *value = number != 0;
+}
+
+void reel_name(struct reel *reel, const char *group, const char *field, struct name *name)
+{
+    struct name raw = *name;
+    int length = (int)strlen(raw.text);
+    reel_int(reel, group, field, &length, 0, NAME_BYTES - 1);
+    for (int i = 0; i < length; i++) {
+        int byte = (uint8_t)raw.text[i];
+        reel_int(reel, group, field, &byte, 0, UINT8_MAX);
+        raw.text[i] = (char)byte;
+    }
+    if (reel->reading != NULL) {
+        raw.text[length] = '\0';
+        text_clean(name->text, sizeof name->text, raw.text);
+    }
+}
+
+/* While writing, a name is known by its address, which is in the rules or in the program. */
+static const char *pass_name(struct reel *reel, struct track *track, const char *name)
+{
+    if (reel->reading != NULL) {
+        uint32_t number = track_take(track);
+        return number > 0 && number <= (uint32_t)reel->name_count ? reel->names[number - 1] : NULL;
+    }
+    int index = 0;
+    while (name != NULL && index < reel->name_count && reel->names[index] != name) {
+        index++;
+    }
+    if (name != NULL && index == reel->name_count) {
+        reel->names[reel->name_count++] = name;
+    }
+    track_give(track, name != NULL ? (uint32_t)index + 1 : 0);
+    return name;
+}
+
+int reel_id(struct reel *reel, const char *group, const char *field, enum ids table, int index)
+{
+    const char *name =
+        pass_name(reel, reel_track(reel, group, field), ids_name(reel->rules, table, index));
+    if (reel->reading == NULL) {
+        return index;
+    }
+    index = name != NULL ? ids_find(reel->rules, table, name) : RULES_NONE;
+    return index == RULES_NONE && name != NULL ? ids_add_stand_in(reel->reading, table, name)
+                                               : index;
+}
+
+int reel_move(struct reel *reel, const char *group, const char *field, int monster, int move)
+{
+    const struct monster_type *boss = &reel->rules->monsters[int_max(0, monster)];
+    const char *name = pass_name(reel, reel_track(reel, group, field), boss->moves[move].id);
+    for (int i = 0; name != NULL && i < boss->move_count; i++) {
+        if (strcmp(boss->moves[i].id, name) == 0) {
+            return i;
+        }
+    }
+    return RULES_NONE;
+}
+
+static uint32_t encode_cell(uint8_t cell)
+{
+    if (cell == 0) {
+        return 0;
+    }
+    return (uint32_t)TILE_ALPHABET[cell & GRID_TILE_BITS] * CELL_FLAGS +
+           (cell & GRID_LIT ? CELL_IS_LIT : 0U) + (cell & GRID_BLOCKED ? CELL_IS_BLOCKED : 0U) +
+           (cell & GRID_MARKED ? CELL_IS_MARKED : 0U);
+}
+
+/* A tile that this program does not have is shown as floor. */
+static uint8_t decode_cell(uint32_t value)
+{
+    static const char alphabet[] = TILE_ALPHABET;
+    if (value == 0) {
+        return 0;
+    }
+    const char *letter = memchr(alphabet, (int)(value / CELL_FLAGS & 0xff), TILE_COUNT);
+    return (uint8_t)((letter != NULL ? letter - alphabet : TILE_FLOOR) | GRID_SEEN |
+                     (value & CELL_IS_LIT ? GRID_LIT : 0) |
+                     (value & CELL_IS_BLOCKED ? GRID_BLOCKED : 0) |
+                     (value & CELL_IS_MARKED ? GRID_MARKED : 0));
+}
+
+void reel_grid(struct reel *reel, struct grid *grid)
+{
+    reel_int(reel, "map", "width", &grid->width, 1, GRID_WIDTH_MAX);
+    reel_int(reel, "map", "height", &grid->height, 1, GRID_HEIGHT_MAX);
+    struct track *track = reel_track(reel, "map", "cells");
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++) {
+            if (reel->reading != NULL) {
+                grid->cells[y][x] = decode_cell(track_take(track));
+            } else {
+                track_give(track, encode_cell(grid->cells[y][x]));
+            }
+        }
+    }
+}

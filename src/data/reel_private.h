@@ -1,0 +1,102 @@
+/*
+ * A chapter is a set of named tracks. At each frame a track holds a list of numbers, such as the
+ * health of each monster in sight, and only its changes are stored.
+ *
+ * reel_sight.c describes each field once, by a call that serves both writing and reading. A track
+ * that a chapter lacks reads as zeros, and one that nobody asks for is passed over.
+ */
+#ifndef ROGUEHOLD_DATA_REEL_PRIVATE_H
+#define ROGUEHOLD_DATA_REEL_PRIVATE_H
+
+#include "roguehold/data/reel.h"
+
+enum {
+    REEL_TRACKS_MOST = 256,
+    REEL_NAMES_MOST = 1024,
+    REEL_VALUES_MOST = 32 * 1024, /* of all tracks at their longest */
+    REEL_BYTES_MOST = 256 * 1024, /* of a chapter, inflated */
+    REEL_SLOTS = 512,
+    TRACK_NAME_BYTES = 48,
+};
+
+/* Bytes being read. Past their end it gives zeros, and remembers that it did. */
+struct cursor {
+    const uint8_t *at, *end;
+    bool failed;
+};
+
+struct track {
+    char name[TRACK_NAME_BYTES];
+    uint32_t *values;
+    int length, capacity;
+    int used;       /* how many values this frame has given or taken */
+    int changed_at; /* the frame of the last change written, or of the next to be read */
+
+    /* Writing. */
+    struct buffer changes;
+    struct buffer edits; /* of this frame */
+    int edit_count, last_edit;
+
+    /* Reading. */
+    struct cursor whole, rest;
+};
+
+struct reel {
+    struct track *tracks[REEL_TRACKS_MOST];
+    int track_count;
+    const char *names[REEL_NAMES_MOST]; /* a track holds 1 for the first, and 0 for none */
+    int name_count;
+    int frames;
+
+    /* Finds a track by the addresses of two string literals. */
+    struct slot {
+        const char *group, *field;
+        struct track *track;
+    } slots[REEL_SLOTS];
+
+    const struct rules *rules;
+    struct rules *reading; /* the same, while reading; else NULL */
+    uint8_t *inflated;
+    int frame; /* the one that the tracks hold */
+};
+
+/* reel_track.c */
+void varint_put(struct buffer *out, uint32_t number);
+uint32_t varint_take(struct cursor *cursor);
+
+void track_give(struct track *track, uint32_t value);
+void track_end_frame(struct track *track, int frame);
+
+/* Checks `whole`, and returns the most values that it ever holds; -1 if it is damaged. */
+int track_measure(const struct track *track, int frames);
+void track_rewind(struct track *track);
+void track_wind(struct track *track, int frame);
+
+static inline uint32_t track_take(struct track *track)
+{
+    return track != NULL && track->used < track->length ? track->values[track->used++] : 0;
+}
+
+void track_free(struct track *track);
+
+/* reel.c. The track "GROUP.FIELD"; both must be literals. NULL if a chapter being read has none. */
+struct track *reel_track(struct reel *reel, const char *group, const char *field);
+
+/* reel_sight.c */
+void reel_moment(struct reel *reel, struct moment *moment);
+
+/* reel_field.c. While reading, a number is brought within its bounds. */
+void reel_int(struct reel *reel, const char *group, const char *field, int *value, int lowest,
+              int highest);
+void reel_bool(struct reel *reel, const char *group, const char *field, bool *value);
+
+/* A player's name: its length, and its bytes. What is read is clean text. */
+void reel_name(struct reel *reel, const char *group, const char *field, struct name *name);
+
+/* Both return the value: an index that is stored as its name, or RULES_NONE. */
+int reel_id(struct reel *reel, const char *group, const char *field, enum ids table, int index);
+int reel_move(struct reel *reel, const char *group, const char *field, int monster, int move);
+
+void reel_grid(struct reel *reel, struct grid *grid);
+
+#endif
