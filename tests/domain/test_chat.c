@@ -30,12 +30,12 @@ TEST(saying_reaches_one_city_and_the_server_wide_channel_reaches_all)
     const struct city there = {0};
     struct chat_line line = line_of(CHAT_SAY, 1, "hello");
     line.speaker.city = &here;
-    assert_true(is_heard(&line, (struct chat_party){2, &here}));
-    assert_false(is_heard(&line, (struct chat_party){2, &there}));
-    assert_false(is_heard(&line, (struct chat_party){2, NULL}));
+    assert_true(is_heard(&line, (struct chat_party){2, .city = &here}));
+    assert_false(is_heard(&line, (struct chat_party){2, .city = &there}));
+    assert_false(is_heard(&line, (struct chat_party){2, .city = NULL}));
     line.channel = CHAT_ALL;
-    assert_true(is_heard(&line, (struct chat_party){2, &there}));
-    assert_true(is_heard(&line, (struct chat_party){2, NULL}));
+    assert_true(is_heard(&line, (struct chat_party){2, .city = &there}));
+    assert_true(is_heard(&line, (struct chat_party){2, .city = NULL}));
 }
 
 TEST(a_kept_tell_is_heard_by_its_recipient_alone)
@@ -43,7 +43,7 @@ TEST(a_kept_tell_is_heard_by_its_recipient_alone)
     struct chat_line line = line_of(CHAT_LETTER, 1, "hello");
     line.recipient = 2;
     for (int64_t account = 1; account <= 3; account++) {
-        assert_int_equal(is_heard(&line, (struct chat_party){account, NULL}), account == 2);
+        assert_int_equal(is_heard(&line, (struct chat_party){account, .city = NULL}), account == 2);
     }
 }
 

@@ -18,7 +18,7 @@ static struct dungeon_scene scene_of(struct theatre *theatre)
 {
     canvas_begin(&theatre->stage->canvas, 80, 24);
     return (struct dungeon_scene){&theatre->theme, &theatre->scene.rules, &theatre->scene.sight,
-                                  &theatre->log, "Brienne"};
+                                  &theatre->log, .name = "Brienne"};
 }
 
 static const char *draw(struct theatre *theatre, enum dungeon_page page)

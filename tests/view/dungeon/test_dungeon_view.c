@@ -294,7 +294,7 @@ static void a_wall_is_not_drawn_without_known_ground_beside_it(void **state)
         grid_flag(&sight->grid, (struct point){x, 1}, GRID_SEEN | GRID_LIT, false);
     }
     struct dungeon_scene scene = {&theatre->theme, &theatre->scene.rules, sight, &theatre->log,
-                                  "Brienne"};
+                                  .name = "Brienne"};
     canvas_begin(&theatre->stage->canvas, 80, 24);
     dungeon_view_draw(&theatre->view, &scene, &theatre->stage->canvas);
     assert_int_equal(grid_visibility(&sight->grid, (struct point){10, 1}), CELL_LIT);
