@@ -60,6 +60,9 @@ static const struct command commands[] = {
     {"chat", "c", FOR_PLAYERS, talk_command_chat},
     {"tell", "msg", FOR_PLAYERS, talk_command_tell},
     {"me", "emote", FOR_PLAYERS, talk_command_me},
+    {"watch", NULL, FOR_ANYONE, watch_command},
+    {"unwatch", NULL, FOR_ANYONE, watch_command_stop},
+    {"watchers", NULL, FOR_ANYONE, watch_command_watchers},
     {"who", NULL, FOR_ANYONE, errands_who},
     {"join", NULL, FOR_TOWN, town_travel_join},
     {"teleport", "tp", FOR_TOWN, town_travel_teleport},
@@ -192,7 +195,7 @@ void commands_run(struct session *session, char *line)
 {
     const struct config *config = session->hall->config;
     const struct command *command = find(session, commands_take_word(&line));
-    if (command == NULL) {
+    if (command == NULL || watch_take_command(session, command->name, line)) {
         return;
     }
     struct rate rate = {config->limits.commands_per_minute, 60 * 1000,

@@ -77,6 +77,7 @@ static void on_settled(void *owner)
             welcome(session);
         }
         places_arrive(session);
+        watch_welcome(session);
     }
     session_go_on(session);
 }
@@ -91,7 +92,10 @@ static void on_displaced(void *owner)
 
 static void on_redraw(void *owner)
 {
-    frame_send(owner);
+    struct session *session = owner;
+    if (session->watching.watcher == NULL) {
+        frame_send(session);
+    }
 }
 
 static void on_gate(void *owner)
