@@ -1,6 +1,6 @@
 """Starts a server on loopback, plays on it, and writes docs/town.png and docs/dungeon.png.
 
-    make all build/release/tests/tools/winning_game
+    make
     /usr/bin/python3 scripts/readme_pictures.py
 
 `scripts/packages.sh install pictures` installs what it needs.
@@ -10,7 +10,6 @@ import argparse
 import contextlib
 import re
 import socket
-import sqlite3
 import struct
 import subprocess
 import sys
@@ -24,7 +23,7 @@ import screenshot
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 20.0
 QUIET = 0.25  # the pause after which a frame is taken to be whole
-BOT_KEYS, BOT_BURST = 750, 30
+ORDERS = 80
 
 IAC, SB, SE, WILL, DO = 255, 250, 240, 251, 253
 ECHO, SGA, TTYPE, NAWS = 1, 3, 24, 31
@@ -83,8 +82,8 @@ def save(terminal: screenshot.Terminal, path: Path) -> None:
 
 
 @contextlib.contextmanager
-def server(program: Path) -> Iterator[tuple[int, Path]]:
-    """Runs it with a state of its own, and gives its telnet port and that directory."""
+def server(program: Path) -> Iterator[int]:
+    """Runs it with a state of its own, and gives its telnet port."""
     with tempfile.TemporaryDirectory() as directory:
         settings = [f"server.state_dir={directory}/state", "telnet.listen=127.0.0.1:0",
                     "ssh.listen=", "web.listen=",
@@ -100,7 +99,7 @@ def server(program: Path) -> Iterator[tuple[int, Path]]:
                 if process.poll() is not None or time.monotonic() > end:
                     raise RuntimeError(f"the server did not start:\n{log.read_text()}")
                 time.sleep(0.05)
-            yield int(found[1]), Path(directory) / "state"
+            yield int(found[1])
         finally:
             process.terminate()
             process.wait()
@@ -120,19 +119,23 @@ def photograph_town(port: int, path: Path) -> None:
     save(viewer.terminal(), path)
 
 
-def photograph_dungeon(port: int, path: Path, state: Path, bot: Path) -> None:
-    """The bot plays the run's seed, and the fullest screen on its way is kept."""
-    hero = Player(port, "Isolde", 100, 30)
-    hero.play("/delve classic\r", "Floor 1")
-    with contextlib.closing(sqlite3.connect(state / "roguehold.db", PATIENCE)) as database:
-        (seed,), = database.execute("SELECT seed FROM runs").fetchall()
-    keys = subprocess.run([str(bot), str(seed % 2**64)], cwd=ROOT, stdout=subprocess.PIPE,
-                          text=True).stdout.strip()
+def photograph_dungeon(port: int, path: Path) -> None:
+    """Explores a floor and looks at each monster on the way. The fullest such screen is kept."""
+    hero = Player(port, "Isolde", 110, 36)
+    hero.play("/set tips off\r/set animation off\r/delve campaign\r", "Floor 1")
     screens = []
-    for start in range(0, min(len(keys), BOT_KEYS), BOT_BURST):
-        hero.play(keys[start:start + BOT_BURST])
-        screens.append(hero.terminal())
-    screens = [screen for screen in screens if "Turn " in "".join(screen.display)]
+    for _ in range(ORDERS):
+        text = hero.text()
+        if "nothing left" in text or "Turn " not in text:
+            break
+        if "Tab " in text and "x explore" not in text:
+            hero.play("l")
+            screens.append(hero.terminal())
+            hero.play("l\t")
+        else:
+            hero.play("j1" if "eat to heal" in text else "h1" if "better weapon" in text else "x")
+    if not screens:
+        raise RuntimeError("the hero met no monster")
     save(max(screens, key=lambda screen: "".join(screen.display).count("·")), path)
 
 
@@ -144,10 +147,9 @@ def main() -> int:
     arguments = parser.parse_args()
     build = arguments.build.resolve()
     try:
-        with server(build / "roguehold") as (port, state):
+        with server(build / "roguehold") as port:
             photograph_town(port, arguments.into / "town.png")
-            photograph_dungeon(port, arguments.into / "dungeon.png", state,
-                               build / "tests" / "tools" / "winning_game")
+            photograph_dungeon(port, arguments.into / "dungeon.png")
     except (OSError, RuntimeError) as error:
         print(f"readme_pictures.py: {error}", file=sys.stderr)
         return 1

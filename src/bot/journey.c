@@ -11,8 +11,9 @@ enum {
 };
 
 const char *const halt_names[HALT_REASON_COUNT] = {
-    "none", "arrived", "news", "hurt",     "monster", "hunted", "feature", "exit_found",  "at_exit",
-    "trap", "fork",    "wall", "explored", "no_exit", "no_way", "no_foe",  "interrupted", "paused"};
+    "none",     "arrived",    "news",    "hurt",   "monster",     "barred", "hunted",
+    "feature",  "exit_found", "at_exit", "trap",   "marked",      "fork",   "wall",
+    "explored", "no_exit",    "no_way",  "no_foe", "interrupted", "paused"};
 
 /* Each of these fills in the action and gives HALT_NONE, or else says why there is no step. */
 typedef enum halt_reason chooser(const struct rules *rules, struct journey *journey,
@@ -148,14 +149,19 @@ static struct halt vet(const struct journey *journey, const struct sight *sight,
     const struct seen_monster *monster = sight_monster_at(sight, next);
     const struct seen_feature *feature = sight_feature_at(sight, next);
     if (action.kind != ACTION_MOVE) {
-        return (struct halt){HALT_NONE};
+        /* Only a fight waits for a monster. A route waits for one that bars a safe place's edge. */
+        return (struct halt){journey->kind == JOURNEY_FIGHT ? HALT_NONE : HALT_BARRED,
+                             sight->monsters[0].type, .at = sight->monsters[0].at};
     }
     if (monster != NULL) {
         bool may_strike = is_asked || journey->kind == JOURNEY_FIGHT;
-        return (struct halt){may_strike ? HALT_NONE : HALT_MONSTER, monster->type, .at = next};
+        return (struct halt){may_strike ? HALT_NONE : HALT_BARRED, monster->type, .at = next};
     }
     if (feature != NULL && feature->kind == FEATURE_TRAP) {
         return (struct halt){HALT_TRAP, .feature = *feature, .at = next};
+    }
+    if (grid_is_marked(&sight->grid, next) && !grid_is_marked(&sight->grid, sight->hero.at)) {
+        return (struct halt){HALT_MARKED, .at = next};
     }
     bool leaves = sight_is_way_out(sight, next) && !grid_is_blocked(&sight->grid, next);
     return (struct halt){leaves && !is_asked ? HALT_AT_EXIT : HALT_NONE, .at = next};

@@ -16,7 +16,8 @@ static void explain(struct session *session, const struct journey *journey)
     const struct halt *halt = &journey->halt;
     const struct dungeon_scene scene = places_perceive(session);
     bool is_danger = halt->reason == HALT_HURT || halt->reason == HALT_MONSTER ||
-                     halt->reason == HALT_HUNTED || halt->reason == HALT_TRAP;
+                     halt->reason == HALT_BARRED || halt->reason == HALT_HUNTED ||
+                     halt->reason == HALT_TRAP || halt->reason == HALT_MARKED;
     bool is_feature = halt->reason == HALT_FEATURE || halt->reason == HALT_TRAP;
     struct phrase why = narrator_say_halt(&scene, session->words, halt_names[halt->reason],
                                           halt->monster, is_feature ? &halt->feature : NULL);
@@ -122,10 +123,11 @@ void autopilot_ring(void *owner)
     }
 }
 
+/* Not at once: a key that has waited for the same limit must get there first. */
 void autopilot_wake(struct session *session)
 {
     if (session->autopilot.is_on) {
-        timer_ensure(&session->autopilot.timer, 0);
+        timer_ensure(&session->autopilot.timer, 1);
     }
 }
 

@@ -3,6 +3,7 @@
  * session only remembers that it owes one, so a slow client gets the newest state and no backlog.
  */
 #include "lines.h"
+#include "places.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dialog.h"
 #include "session.h"
@@ -110,7 +111,9 @@ static void render(struct session *session)
 {
     struct hall *hall = session->hall;
     buffer_clear(&hall->output);
-    screen_set_mouse(&session->screen, town_mouse_is_wanted(session), &hall->output);
+    screen_set_mouse(&session->screen,
+                     town_mouse_is_wanted(session) || places_dungeon_takes_mouse(session),
+                     &hall->output);
     session->screen.pens = &hall->pens;
     session->screen.most_bytes =
         1024 * (size_t)int_min(hall->config->limits.output_kb / FRAMES_IN_OUTPUT,

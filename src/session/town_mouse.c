@@ -1,9 +1,10 @@
-/* The mouse, which only the town uses: it points at a cell, and a click walks there and acts. */
+/* The mouse, in town: it points at a cell, and a click walks there and acts. */
+#include "places.h"
 #include "roguehold/service/wilds.h"
 #include "town_draw.h"
 #include "town_life.h"
 
-/* Elsewhere the terminal keeps the mouse, for selecting text. */
+/* Elsewhere, but for the dungeon, the terminal keeps the mouse, for selecting text. */
 bool town_mouse_is_wanted(const struct session *session)
 {
     const struct player *player = session->player;
@@ -65,6 +66,9 @@ static bool point_at(struct session *session, struct point at)
 /* Reports that were on their way when the mouse was turned off mean nothing. */
 static bool take_report(struct session *session, struct key key)
 {
+    if (places_dungeon_takes_mouse(session)) {
+        return places_dungeon_mouse(session, key);
+    }
     if (!town_mouse_is_wanted(session)) {
         return false;
     }

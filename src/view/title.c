@@ -1,6 +1,9 @@
 #include "roguehold/view/title.h"
 
+#include <string.h>
+
 #include "roguehold/base/text.h"
+#include "roguehold/view/night.h"
 #include "roguehold/view/sprite.h"
 #include "roguehold/view/widgets.h"
 
@@ -11,6 +14,7 @@ enum {
     LOGO_TOP = 1,
     MOTTO_ROW = 6,
     CASTLE_TOP = 8,
+    ROAD_LEFT = 19,
 };
 
 /* The menu stands in the castle's gateway. */
@@ -121,10 +125,37 @@ static void draw_menu(const struct title *title, const struct canvas *canvas, st
     }
 }
 
+static struct ink ink_of(const struct title *title, char pixel)
+{
+    return title->theme->inks[strchr(legend, pixel) - legend];
+}
+
+static void draw_landscape(const struct title *title, const struct canvas *canvas, struct rect area)
+{
+    const struct night night = {.star = ink_of(title, '.'),
+                                .peak = ink_of(title, 'H'),
+                                .slope = ink_of(title, 's'),
+                                .grass = ink_of(title, 'w'),
+                                .meadow = ink_of(title, 'v'),
+                                .clearing = area,
+                                .horizon = area.y + area.h - 1};
+    night_draw(&night, canvas);
+    uint32_t earth = ink_of(title, 'e').style.fg;
+    for (int row = 1; night.horizon + row < canvas->grid->height; row++) {
+        uint32_t colour = colour_mix(earth, canvas->grid->background, int_min(70, row / 4 * 14));
+        struct rect road = {area.x + ROAD_LEFT - 2 * row, night.horizon + row,
+                            WIDTH - 2 * ROAD_LEFT + 4 * row, 1};
+        grid_fill(canvas->grid, road, ' ', (struct style){colour, colour, 0});
+    }
+}
+
 void title_draw(const struct title *title, const struct canvas *canvas)
 {
     struct rect screen = grid_area(canvas->grid);
     struct rect area = widget_centre((struct rect){0, 0, screen.w, screen.h - 1}, WIDTH, HEIGHT);
+    if (screen.w > WIDTH || screen.h > HEIGHT + 1) {
+        draw_landscape(title, canvas, area);
+    }
     sprite_draw(canvas, &logo, title->theme->inks,
                 (struct point){area.x + LOGO_LEFT, area.y + LOGO_TOP});
     sprite_draw(canvas, &castle, title->theme->inks, (struct point){area.x, area.y + CASTLE_TOP});

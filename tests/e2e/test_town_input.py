@@ -105,13 +105,14 @@ def test_the_wheel_scrolls_the_chat(game, door):
     player.press(report(WHEEL_DOWN, 5, 5) * 4).sees("line7")
 
 
-def test_the_mouse_is_on_in_town_alone_and_can_be_turned_off(game, door):
+def test_the_mouse_is_on_over_a_map_alone_and_can_be_turned_off(game, door):
     player = game.enter(door).at_title()
     assert lacks_mouse(player)
     assert has_mouse(player.guest().sees("i satchel"))
-    for keys, text, back in ("?", "Help: keys", "q"), ("/delve\r", "Floor 1", "/town\r"):
-        assert lacks_mouse(player.press(keys).sees(text))
-        assert has_mouse(player.press(back).in_town())
+    assert lacks_mouse(player.press("?").sees("Help: keys"))
+    assert has_mouse(player.press("q").in_town())
+    assert has_mouse(player.delve().settle())
+    assert has_mouse(player.command("town").in_town())
     assert lacks_mouse(player.command("mouse off").sees("The mouse is off"))
     assert "click" not in player.rows()[-1]
     assert position(click(player, *on_screen(player, 1, 0)).settle().settle()) == (64, 64)

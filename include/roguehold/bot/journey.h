@@ -30,12 +30,14 @@ enum halt_reason {
     HALT_ARRIVED,
     HALT_NEWS, /* the last step's events say why */
     HALT_HURT,
-    HALT_MONSTER,    /* monster, at: it has come into sight, or stands in the way */
+    HALT_MONSTER,    /* monster, at: it has come into sight */
+    HALT_BARRED,     /* monster, at: it stands in the way */
     HALT_HUNTED,     /* monster, at: it is after the hero */
     HALT_FEATURE,    /* feature, at: it has come into sight */
     HALT_EXIT_FOUND, /* at */
     HALT_AT_EXIT,    /* at: the next step would take it */
     HALT_TRAP,       /* feature, at: the only way leads over it */
+    HALT_MARKED,     /* at: a boss is about to strike the next cell */
     HALT_FORK,       /* a run has come to a door, a side way or a thing */
     HALT_WALL,
     HALT_EXPLORED,

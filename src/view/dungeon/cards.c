@@ -54,32 +54,49 @@ static int rows_of(const struct phrase *paragraph, int width)
     return paragraph->text[0] != '\0' ? canvas_wrapped_height(paragraph->text, width) : 0;
 }
 
-static bool covers(struct rect card, struct rect area)
+static int cells_shared(struct rect card, struct rect area)
 {
     struct rect shared = rect_overlap(card, area);
-    return shared.w > 0 && shared.h > 0;
+    return shared.w * shared.h;
 }
 
-/* The nearest place that leaves the cell clear, and if it can, the hero and the way between them.
- */
-static struct rect place_card(struct rect area, int height, struct point cell, struct point hero)
+static struct rect cell_on_screen(const struct dungeon_view *view, struct point cell)
 {
-    struct rect spot = rect_grow((struct rect){cell.x, cell.y, 1, 1}, 1);
-    struct rect scene = rect_union(spot, rect_grow((struct rect){hero.x, hero.y, 1, 1}, 1));
-    area = rect_overlap(area, rect_grow(spot, 2 * CARD_WIDTH));
+    struct point at = viewport_place_of(view, cell);
+    return (struct rect){at.x, at.y, 1, 1};
+}
+
+static struct rect lit_on_screen(const struct dungeon_view *view, const struct sight *sight)
+{
+    struct rect lit = {0};
+    for (int i = 0; i < sight->area.w * sight->area.h; i++) {
+        struct point cell = rect_cell(sight->area, i);
+        if (grid_visibility(&sight->grid, cell) == CELL_LIT) {
+            lit = rect_union(lit, cell_on_screen(view, cell));
+        }
+    }
+    return lit;
+}
+
+/* Near the cursor, but clear of it and of the hero, and over as little as can be of what is lit. */
+static struct rect place_card(const struct dungeon_view *view, const struct sight *sight,
+                              struct rect area, int height)
+{
+    struct rect cursor = rect_grow(cell_on_screen(view, view->cursor), 1);
+    struct rect hero = rect_grow(cell_on_screen(view, sight->hero.at), 1);
+    struct rect lit = lit_on_screen(view, sight);
+    area = rect_overlap(area, rect_grow(cursor, 2 * CARD_WIDTH));
     struct rect card = widget_centre(area, CARD_WIDTH, height);
     struct rect best = card;
     int least = INT32_MAX;
     for (card.y = area.y; card.y + card.h <= area.y + area.h; card.y++) {
         for (card.x = area.x; card.x + card.w <= area.x + area.w; card.x++) {
             struct point middle = rect_centre(card);
-            int harm = HARM_OF_HIDING * (4 * covers(card, spot) + 2 * rect_contains(card, hero) +
-                                         covers(card, scene)) +
-                       abs(middle.x - cell.x) + 3 * abs(middle.y - cell.y);
-            if (harm < least) {
-                least = harm;
-                best = card;
-            }
+            int harm =
+                HARM_OF_HIDING * (2 * cells_shared(card, cursor) + cells_shared(card, hero)) +
+                cells_shared(card, lit) + abs(middle.x - cursor.x) + 3 * abs(middle.y - cursor.y);
+            best = harm < least ? card : best;
+            least = int_min(least, harm);
         }
     }
     return best;
@@ -98,8 +115,7 @@ void cards_draw_look(const struct dungeon_view *view, const struct dungeon_scene
     if (rows == 0) {
         return;
     }
-    struct rect card = place_card(area, rows + 2, viewport_place_of(view, view->cursor),
-                                  viewport_place_of(view, scene->sight->hero.at));
+    struct rect card = place_card(view, scene->sight, area, rows + 2);
     struct column column = {canvas, widget_panel(canvas, card, seen.title.text)};
     if (seen.monster != NULL) {
         draw_odds(scene, &column, &seen);
@@ -115,7 +131,7 @@ void cards_draw_tip(const struct dungeon_view *view, const struct dungeon_scene 
                     const struct canvas *canvas)
 {
     struct phrase text = tip_say(canvas->words, view->tip, false);
-    struct rect map = view->map;
+    struct rect map = viewport_frame(view, scene->sight);
     struct rect card = widget_centre(map, TIP_WIDTH, rows_of(&text, TIP_WIDTH - 4) + 2);
     bool is_below = viewport_place_of(view, scene->sight->hero.at).y <= map.y + map.h / 2;
     card.y = is_below ? map.y + map.h - card.h : map.y + 1;

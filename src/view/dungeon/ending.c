@@ -6,12 +6,14 @@
 
 #include "column.h"
 #include "picture.h"
+#include "roguehold/view/night.h"
 #include "roguehold/view/widgets.h"
 
 enum {
     ACCOUNT_WIDTH = 33,
     ACCOUNT_HEIGHT = 21,
     GUTTER = 3,
+    LANDSCAPE_MARGIN = 8, /* a narrower one is left dark */
 };
 
 /* The message "dungeon.GROUP.OUTCOME". */
@@ -67,12 +69,31 @@ static void draw_account(const struct ending *ending, const struct canvas *canva
                     : seed);
 }
 
+/* The last row of the account stays clear of the grass. */
+static void draw_landscape(const struct dungeon_theme *theme, const struct canvas *canvas,
+                           struct rect area)
+{
+    const struct ink *paints = theme->paints;
+    const struct night night = {.star = paints[PAINT_STAR],
+                                .peak = paints[PAINT_STONE],
+                                .slope = paints[PAINT_SHADOW],
+                                .grass = paints[PAINT_GRASS],
+                                .meadow = paints[PAINT_GRASS_DARK],
+                                .clearing = area,
+                                .horizon = area.y + area.h};
+    night_draw(&night, canvas);
+}
+
 void ending_draw(const struct ending *ending, const struct dungeon_theme *theme,
                  const struct canvas *canvas)
 {
     struct rect body = {0, 0, canvas->grid->width, canvas->grid->height - 1};
     struct rect area = widget_centre(body, PICTURE_WIDTH + GUTTER + ACCOUNT_WIDTH, ACCOUNT_HEIGHT);
     struct point corner = {area.x, area.y};
+    if (area.x >= LANDSCAPE_MARGIN) {
+        draw_landscape(theme, canvas, area);
+        corner.y += ACCOUNT_HEIGHT - PICTURE_HEIGHT + 2; /* to stand in the grass */
+    }
     picture_draw(canvas, theme, corner, ending->outcome);
     if (ending->outcome == OUTCOME_DIED) {
         engrave(ending, theme, canvas, corner);

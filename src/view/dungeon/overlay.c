@@ -130,7 +130,8 @@ static void draw_alarm(const struct dungeon_view *view, const struct dungeon_sce
     struct style style = scene->theme->inks[DUNGEON_INK_ALARM].style;
     struct phrase text = catalog_say_in(canvas->words, "alarm", alarm, NULL);
     int width = text_width(text.text) + 4;
-    struct rect row = {view->map.x + (view->map.w - width) / 2, view->map.y, width, 1};
+    int y = viewport_frame(view, scene->sight).y;
+    struct rect row = {view->map.x + (view->map.w - width) / 2, y, width, 1};
     grid_fill(canvas->grid, row, ' ', style);
     canvas_centred(canvas, row.x, row.y, row.w, style, text.text);
     repaint(canvas, viewport_place_of(view, scene->sight->hero.at), style);

@@ -15,6 +15,9 @@ static inline struct point viewport_place_of(const struct dungeon_view *view, st
                           view->map.y + cell.y - view->camera.y};
 }
 
+/* The map's area, cut in a tall window to the floor and a few rows, to keep notices near it. */
+struct rect viewport_frame(const struct dungeon_view *view, const struct sight *sight);
+
 void overlay_hear(struct dungeon_view *view, const struct events *events);
 void overlay_draw(const struct dungeon_view *view, const struct dungeon_scene *scene,
                   const struct canvas *canvas);

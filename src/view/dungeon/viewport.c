@@ -6,6 +6,8 @@ enum {
     LITTER_ONE_IN = 11,
     LAMP_COLUMNS = 7,
     LAMP_ROWS = 3,
+    NOTICE_ROWS = 6,
+    LEAST_FRAME_ROWS = 24,
 };
 
 struct viewport {
@@ -199,4 +201,11 @@ void viewport_draw(struct dungeon_view *view, const struct dungeon_scene *scene,
     draw_things(&viewport);
     draw_beings(&viewport);
     canvas->grid->clip = clip;
+}
+
+struct rect viewport_frame(const struct dungeon_view *view, const struct sight *sight)
+{
+    int height = int_min(view->map.h, int_max(sight->area.h + 2 * NOTICE_ROWS, LEAST_FRAME_ROWS));
+    return (struct rect){view->map.x, view->map.y + (view->map.h - height) / 2, view->map.w,
+                         height};
 }
