@@ -28,6 +28,9 @@ void tailor_release(struct session *session)
         free(session->tailor.own);
         session->tailor.own = NULL;
     }
+    if (!session->is_ended) {
+        frame_adapt(session);
+    }
 }
 
 /* The keymap stays where it is while it changes, since the key being handled points to it. */

@@ -25,7 +25,7 @@ struct tailor {
 /* Call it at login, and after any change to the player's preferences or keys. */
 void tailor_apply(struct session *session);
 
-/* Goes back to the usual keys. */
+/* Goes back to the usual keys and display, once the player has gone. */
 void tailor_release(struct session *session);
 
 /* The only way to change session->words. `words` is one of the hall's languages. */

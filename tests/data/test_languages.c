@@ -54,11 +54,46 @@ TEST(the_audit_finds_each_kind_of_gap)
     languages_release(&languages);
 }
 
+TEST(the_audit_finds_plurals_forms_and_genders_that_cannot_work)
+{
+    struct languages languages = {
+        .catalogs =
+            {{.code = "en", .plurals = {{.form = "one"}, {.form = "other"}}, .plural_count = 2},
+             {.code = "xx", .plurals = {{.form = "one"}, {.form = "few"}}, .plural_count = 2}},
+        .count = 2};
+    static const char *const messages[][4] = {
+        {"copied", "{n|one=a|other=b}", "{n|one=a|other=b}",
+         "copied: lacks the plural form \"few\""},
+        {"extra", "{n}", "{n|one=a|few=b|mnay=c}",
+         "extra: language.json has no plural form \"mnay\""},
+        {"case", "{who}", "{who:akk}", "case: no noun has the form \"akk\""},
+        {"agrees", "{who}", "{who|n=a|f=b}", "agrees: no noun has the gender \"n\""},
+        {"sound", "{n} {who} {way|up=a|down=b}",
+         "{n|one=a|few=b} {who:acc} {who|f=a|any=b} {way|up=a|down=b}", ""},
+        {"beast.rat", "a", "a", ""},
+    };
+    for (int i = 0; i < COUNT_OF(messages); i++) {
+        add(&languages.catalogs[0], messages[i][0], messages[i][1]);
+        add(&languages.catalogs[1], messages[i][0], messages[i][2]);
+    }
+    add(&languages.catalogs[1], "beast.rat:acc", "a");
+    add(&languages.catalogs[1], "beast.rat:gender", "f");
+
+    struct buffer problems = {0};
+    assert_int_equal(languages_audit(&languages, collect, &problems), 5);
+    for (int i = 0; i < COUNT_OF(messages); i++) {
+        assert_contains(buffer_string(&problems), messages[i][3]);
+    }
+    buffer_release(&problems);
+    languages_release(&languages);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(english_and_russian_are_both_complete),
         cmocka_unit_test(the_audit_finds_each_kind_of_gap),
+        cmocka_unit_test(the_audit_finds_plurals_forms_and_genders_that_cannot_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,7 +40,8 @@ uint32_t languages_place(const struct languages *languages, const char *code, ui
 
 /*
  * Reports each message that a translation lacks, has in excess, or gives other arguments than the
- * English one, and each noun that lacks a form of its group. Returns how many it reported.
+ * English one; each noun that lacks a form of its group; and each plural form, noun form, gender or
+ * action that a message lacks or makes up. Returns how many it reported.
  */
 typedef void languages_report(void *context, const char *problem);
 int languages_audit(const struct languages *languages, languages_report *report, void *context);
