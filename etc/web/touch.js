@@ -48,8 +48,10 @@ function typeThrough(field, press) {
   let before = [" "];
   const empty = () => {
     field.value = " ";
+    field.setSelectionRange(1, 1);
     before = [" "];
   };
+  empty();
   field.addEventListener("focus", empty);
   field.addEventListener("blur", empty);
   field.addEventListener("input", () => {
