@@ -1,4 +1,4 @@
-# Everyday targets: all (the default), run, test, lint, fuzz, bench, clean.
+# Everyday targets: all (the default), run, xterm, test, lint, fuzz, bench, clean.
 #
 # VARIANT picks the flags, and each variant has a directory of its own under build/:
 #   release   optimised and hardened
@@ -64,7 +64,7 @@ BENCH := $(OUT)/tests/bench/bench
 SCENARIOS ?=
 
 .PHONY: all run test test-unit test-e2e test-tsan test-sweep test-crash programs e2e-programs lint clean libraries
-.PHONY: fuzz run-fuzzers bench run-bench
+.PHONY: xterm fuzz run-fuzzers bench run-bench
 .DELETE_ON_ERROR:
 
 all: build/roguehold
@@ -75,8 +75,12 @@ build/roguehold: $(OUT)/roguehold
 run:
 	@scripts/packages.sh install build
 	@$(SUBMAKE) all
+	@scripts/fetch-xterm.sh || echo "Going on without xterm.js: all else works."
 	@build/roguehold check 2>/dev/null | scripts/how-to-connect.sh
 	@exec build/roguehold serve
+
+xterm:
+	@scripts/fetch-xterm.sh
 
 test:
 	@scripts/packages.sh install build test
@@ -91,7 +95,7 @@ e2e-programs: $(OUT)/roguehold $(TEST_TOOLS)
 test-unit: $(UNIT_TESTS) $(FUZZ_PROGRAMS)
 	@scripts/run-unit-tests.sh $^
 
-test-e2e: e2e-programs
+test-e2e: e2e-programs xterm
 	ROGUEHOLD_BUILD=$(OUT) $(PYTHON) -m pytest -q -n $(JOBS) tests/e2e $(PYTEST_FLAGS)
 
 # Older ThreadSanitizers cannot start under a kernel that spreads its mappings widely. setarch turns
@@ -135,7 +139,7 @@ lint:
 	@scripts/lint.sh '$(SOURCE_WARNINGS)' "$$($(SUBMAKE) -s print-TEST_LANGUAGE)"
 
 clean:
-	rm -rf build
+	rm -rf build etc/web/vendor
 
 print-%:
 	@echo $($*)
