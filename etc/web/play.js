@@ -32,7 +32,8 @@ function takeHandover() {
 // A page is not told why its WebSocket was refused, but a plain request is.
 async function explainFailure() {
   const answer = await fetch("/socket").catch(() => null);
-  byId("cause").textContent = answer?.status === 503 || answer?.status === 429 ? await answer.text() : "";
+  const isRefused = answer?.status === 503 || answer?.status === 429;
+  byId("cause").textContent = isRefused ? await answer.text() : "";
 }
 
 /** @param {import("./connection.js").State} state */
@@ -80,6 +81,7 @@ const connection = new Connection(
   handover.token,
 );
 
+byId("clear").hidden = isSecureContext;
 screen.terminal.onData(press);
 screen.terminal.onResize(() => connection.resize(screen.size()));
 screen.terminal.focus();
@@ -88,9 +90,15 @@ if (matchMedia("(any-pointer: coarse) and (hover: none)").matches) {
   startTouchKeys(byId("keys"), screen, press);
 }
 
-// Another page of the site opens beside the game. A click on nothing leaves the keys with the game.
-document.querySelectorAll(".menu a:not([aria-current])").forEach((link) => link.setAttribute("target", "_blank"));
-document.addEventListener("click", () => document.activeElement === document.body && screen.terminal.focus());
+// Another page of the site opens beside the game. No click takes the keys from the game.
+for (const link of document.querySelectorAll(".menu a:not([aria-current])")) {
+  link.setAttribute("target", "_blank");
+}
+document.addEventListener("click", () => {
+  if (!document.activeElement?.matches("input, button") && connection.state === "online") {
+    screen.terminal.focus();
+  }
+});
 byId("again").addEventListener("click", () => location.reload());
 
 // On iOS the keyboard covers the page, and only the visual viewport knows how much is left.
@@ -101,9 +109,10 @@ visualViewport?.addEventListener("resize", () => {
   }
 });
 
-addEventListener("pagehide", () =>
-  sessionStorage.setItem(handoverKey, JSON.stringify({ token: connection.token, modes: [...screen.modes] })),
-);
+addEventListener("pagehide", () => {
+  const left = { token: connection.token, modes: [...screen.modes] };
+  sessionStorage.setItem(handoverKey, JSON.stringify(left));
+});
 addEventListener("pageshow", (event) => event.persisted && takeHandover());
 
 export { screen };

@@ -130,7 +130,8 @@ def test_half_blocks_have_no_seams(game, browser, has_webgl):
     browser.until(lambda: fills_its_box(browser))
     game.stop()
     browser.is_in_state("ended").terminal(
-        r"terminal.write('\x1b[H\x1b[38;2;255;0;0;48;2;0;0;255m▄▄▄▄▄▄\r\n██▀▀██\r\n██▄▄██\r\n▀▀▀▀▀▀')")
+        r"terminal.write('\x1b[H\x1b[38;2;255;0;0;48;2;0;0;255m"
+        r"▄▄▄▄▄▄\r\n██▀▀██\r\n██▄▄██\r\n▀▀▀▀▀▀')")
     left, right, bottom = browser.cell(0, 0), browser.cell(5, 0), browser.cell(0, 3)
     top, bottom = int(left["y"]) + 2, int(bottom["y"]) - 2
     across, down = range(int(left["x"]), int(right["x"])), range(top, bottom)
@@ -151,6 +152,6 @@ def test_a_cue_is_played_at_the_players_volume(game, browser):
 
 
 def test_a_screen_reader_gets_line_mode(game, browser):
-    browser.open(game).open(game, "/?lines=1").sees("guest").press("guest\r").sees("Emberford")
+    browser.open(game, "/?lines=1").sees("Welcome").press("guest\r").sees("Emberford")
     wait_until(lambda: "Emberford" in browser.find(".xterm-accessibility-tree").get_attribute(
         "textContent"), "the text for a screen reader")

@@ -12,7 +12,8 @@ TEST(text_and_values_cannot_leave_their_element)
 {
     struct html html = {0};
     html_element(&html, "p", ATTRS({"title", "\"'><x y="}, {"id", NULL}), "</p><script>&amp;");
-    assert_built(&html, "<p title=\"&quot;&#39;&gt;&lt;x y=\">&lt;/p&gt;&lt;script&gt;&amp;amp;</p>");
+    assert_built(&html,
+                 "<p title=\"&quot;&#39;&gt;&lt;x y=\">&lt;/p&gt;&lt;script&gt;&amp;amp;</p>");
 }
 
 TEST(controls_and_direction_overrides_are_dropped_and_stray_bytes_replaced)
@@ -33,7 +34,7 @@ TEST(emphasis_is_always_closed_and_never_enters_an_attribute)
 
 TEST(a_link_that_could_lead_to_another_host_is_left_out)
 {
-    const char *const urls[] = {"//example.org",  "/\\example.org",      "/\n/example.org",
+    const char *const urls[] = {"//example.org",   "/\\example.org",      "/\n/example.org",
                                 "/\t/example.org", "https://example.org", "javascript:alert(1)"};
     for (int i = 0; i < COUNT_OF(urls); i++) {
         struct html html = {0};

@@ -24,6 +24,9 @@ static void add_scripts(struct web_page *page)
 static void add_status(struct web_page *page)
 {
     struct html *html = &page->html;
+    struct phrase why = catalog_say(page->words, "web.clear.why", NULL);
+    web_page_say(page, "span", ATTRS({"id", "clear"}, {"hidden", ""}, {"title", why.text}),
+                 "web.clear.label", NULL);
     html_open(
         html, "div",
         ATTRS({"id", "status"}, {"title", catalog_say(page->words, "web.status_is", NULL).text}));
