@@ -162,6 +162,7 @@ static void send_lines(struct session *session)
 
 void frame_send(struct session *session)
 {
+    show_heed(session);
     session->frame_is_owed = true;
     struct share_work work;
     if (session->is_ended || session->exec != NULL || session->is_reading || !may_send(session) ||

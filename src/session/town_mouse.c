@@ -10,7 +10,8 @@ bool town_mouse_is_wanted(const struct session *session)
     const struct player *player = session->player;
     const struct panel *panel = session->panel;
     return player != NULL && player->whereabouts == PLAYER_IN_TOWN &&
-           player->character.preferences.mouse && !frame_is_too_small(session) &&
+           session->watching.watcher == NULL && player->character.preferences.mouse &&
+           !frame_is_too_small(session) &&
            (panel == NULL || !panel->covers_screen || panel->takes_mouse);
 }
 

@@ -27,7 +27,8 @@ static const struct {
 } menu[] = {
     {TITLE_GUEST, 'g', "title.guest"},       {TITLE_LOG_IN, 'l', "title.log_in"},
     {TITLE_REGISTER, 'r', "title.register"}, {TITLE_RESUME, 'c', "title.resume"},
-    {TITLE_SCORES, 't', "title.scores"},     {TITLE_QUIT, 'q', "title.quit"},
+    {TITLE_WATCH, 'w', "title.watch"},       {TITLE_SCORES, 't', "title.scores"},
+    {TITLE_QUIT, 'q', "title.quit"},
 };
 
 static const char legend[TITLE_INK_COUNT + 1] = "12345H#=srwve.";

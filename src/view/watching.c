@@ -6,7 +6,7 @@
 #include "roguehold/view/widgets.h"
 
 enum {
-    CARD_WIDTH = 46,
+    CARD_WIDTH = 52,
     INTERVAL_HEAD_ROWS = 5,
 };
 
