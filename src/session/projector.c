@@ -2,7 +2,7 @@
 
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dungeon/narrator.h"
-#include "roguehold/view/records/summary.h"
+#include "roguehold/view/dungeon/summary.h"
 
 enum {
     FRAMES_RETOLD = 12, /* after a jump */

@@ -1,9 +1,9 @@
 /* The keys of a replay and of a summary. */
 #include "panels.h"
 #include "roguehold/base/clock.h"
+#include "roguehold/view/dungeon/summary.h"
 #include "roguehold/view/keymap.h"
 #include "roguehold/view/page.h"
-#include "roguehold/view/records/summary.h"
 #include "showing.h"
 
 enum {

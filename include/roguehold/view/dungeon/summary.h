@@ -1,6 +1,6 @@
 /* A finished run as a page of plain text: what other games call a morgue file. */
-#ifndef ROGUEHOLD_VIEW_RECORDS_SUMMARY_H
-#define ROGUEHOLD_VIEW_RECORDS_SUMMARY_H
+#ifndef ROGUEHOLD_VIEW_DUNGEON_SUMMARY_H
+#define ROGUEHOLD_VIEW_DUNGEON_SUMMARY_H
 
 #include "roguehold/base/buffer.h"
 #include "roguehold/domain/record.h"

@@ -1,6 +1,6 @@
 #include "summary_map.h"
 
-#include "../dungeon/parts.h"
+#include "parts.h"
 #include "roguehold/base/text.h"
 
 static bool is_blank(const struct cell_grid *grid, int x, int y)

@@ -1,11 +1,11 @@
-#include "roguehold/view/records/summary.h"
+#include "roguehold/view/dungeon/summary.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
-#include "../dungeon/describe.h"
+#include "describe.h"
 #include "roguehold/base/text.h"
 #include "roguehold/domain/bot_mode.h"
 #include "roguehold/view/dungeon/narrator.h"

@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "roguehold/base/text.h"
+#include "roguehold/view/dungeon/summary.h"
 #include "roguehold/view/page.h"
-#include "roguehold/view/records/summary.h"
 
 static int count_lines(const char *text)
 {
