@@ -36,12 +36,15 @@ static struct keymap keymap_after(const struct session *session, const struct bi
 
 /* A sentence for each row that has the key now, on the first key that it would have afterwards. */
 static void add_rivals(struct phrase *text, const struct session *session,
-                       const struct binding *binding, uint32_t key, const char *message)
+                       const struct binding *binding, uint32_t key, bool is_done)
 {
     struct keymap after = keymap_after(session, binding, key);
     const struct binding *rival = NULL;
     while ((rival = remap_rival(session->words->keymap, binding, key, rival)) != NULL) {
-        add_sentence(text, say_binding(session, message, rival, keymap_keys(&after, rival)[0]));
+        uint32_t left = keymap_keys(&after, rival)[0];
+        const char *message = left != 0 ? (is_done ? "bind.now" : "bind.would_be")
+                                        : (is_done ? "bind.now_none" : "bind.would_lack");
+        add_sentence(text, say_binding(session, message, rival, left));
     }
 }
 
@@ -54,7 +57,7 @@ struct phrase rebind_objection(const struct session *session, const struct bindi
                                                           : "bind.fixed_key";
     struct phrase text = say_binding(session, message, binding, key);
     if (verdict == REMAP_TAKEN) {
-        add_rivals(&text, session, binding, key, "bind.would_be");
+        add_rivals(&text, session, binding, key, false);
     }
     return text;
 }
@@ -62,7 +65,7 @@ struct phrase rebind_objection(const struct session *session, const struct bindi
 struct phrase rebind(struct session *session, const struct binding *binding, uint32_t key)
 {
     struct phrase text = say_binding(session, "bind.now", binding, key);
-    add_rivals(&text, session, binding, key, "bind.now");
+    add_rivals(&text, session, binding, key, true);
     struct keymap after = keymap_after(session, binding, key);
     struct buffer stored = {0};
     remap_print(&after, &stored);
