@@ -149,6 +149,14 @@ static void join_key(char key[CATALOG_KEY_BYTES], const char *group, const char 
 
 static const char *find_own(const struct catalog *catalog, const char *key)
 {
+    if (catalog->variant != NULL) {
+        char varied[CATALOG_KEY_BYTES];
+        join_key(varied, catalog->variant, key);
+        const char *found = map_get(&catalog->messages, varied, strlen(varied));
+        if (found != NULL) {
+            return found;
+        }
+    }
     return map_get(&catalog->messages, key, strlen(key));
 }
 

@@ -14,6 +14,7 @@
 /* A group's rows stand together. The usual value is the first, unless the row says otherwise. */
 static const struct preference rows[] = {
     {"language", "display", .kind = PREFERENCE_LANGUAGE},
+    {"mode", "display", FIELD(mode), WORDS("auto", "line", "plain")},
     {"charset", "display", FIELD(charset), WORDS("auto", "unicode", "ascii")},
     {"depth", "display", FIELD(depth), WORDS("auto", "16", "256", "true")},
     {"palette", "display", FIELD(colourblind), WORDS("standard", "colourblind")},

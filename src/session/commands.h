@@ -1,4 +1,4 @@
-/* The slash commands. One table serves running them, completing them and the help. */
+/* The commands. One table serves the command line, line mode, completion and the help. */
 #ifndef ROGUEHOLD_SESSION_COMMANDS_H
 #define ROGUEHOLD_SESSION_COMMANDS_H
 
@@ -7,11 +7,59 @@
 struct session;
 
 enum {
-    COMMANDS_MOST = 64
+    COMMANDS_MOST = 160
 };
+
+enum audience {
+    FOR_ANYONE,
+    FOR_PLAYERS,
+    FOR_GUESTS,
+    FOR_SSH_PLAYERS,
+    FOR_TOWN,
+    FOR_OPERATORS,
+    FOR_SCREEN_PLAYERS,
+
+    /* In line mode only. These are play, and count as keys rather than against the commands' limit.
+     */
+    FOR_LINES,
+    FOR_LINE_STRANGERS,
+    FOR_LINE_PLAYERS,
+    FOR_LINE_TOWN,
+    FOR_LINE_DUNGEON,
+};
+
+struct command {
+    const char *name;
+    const char *alias; /* may be NULL */
+    enum audience audience;
+    bool (*run)(struct session *session, char *arguments); /* false for wrong usage */
+};
+
+/* NULL after the last. */
+const struct command *commands_at(int index);
 
 /* `line` is what follows the slash, and is cut up in place. */
 void commands_run(struct session *session, char *line);
+
+/* The same for a line with no slash, where "s" is south and not an alias of "say". */
+void commands_run_bare(struct session *session, char *line);
+
+/* How long until limits.commands_per_minute allows another. */
+int64_t commands_wait_ms(const struct session *session);
+
+/* The name of the command that a word stands for. If there is none: NULL, and the player is told.
+ */
+const char *commands_resolve(struct session *session, const char *typed, bool is_bare);
+
+/* The same for a bare word, and without telling. */
+const char *commands_meant(const struct session *session, const char *typed);
+
+/* commands_words.c. Each gives a command's name, or NULL. */
+const char *commands_by_word(const struct session *session, const char *typed);
+const char *commands_by_start(const struct session *session, const char *typed);
+
+/* Tells a player in line mode that there is no such command, and what they may have meant. */
+void commands_suggest(struct session *session, const char *typed);
 
 /* The names of the commands open to this session that a line, so far typed, may turn out to be. */
 int commands_list(const struct session *session, const char *typed,

@@ -1,5 +1,6 @@
 #include "errands.h"
 
+#include "lines_commands.h"
 #include "modes.h"
 #include "roguehold/base/log.h"
 
@@ -75,7 +76,9 @@ bool errands_abandon(struct session *session, char *arguments)
 
 bool errands_help(struct session *session, char *arguments)
 {
-    (void)arguments;
+    if (session->lines != NULL) {
+        return lines_help(session, arguments);
+    }
     panel_open_help(session, HELP_COMMANDS);
     return true;
 }

@@ -1,6 +1,7 @@
 /* The forms that ask for names and passwords. */
 #include <string.h>
 
+#include "lines.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/dialog.h"
 #include "session.h"
@@ -17,6 +18,8 @@ struct form_panel {
     struct panel panel;
     enum account_purpose purpose;
     struct form form;
+    bool has_advised;
+    bool came_whole; /* on one typed line, so a refusal ends it */
 };
 
 static const char *const flaw_messages[NAME_FLAW_COUNT] = {
@@ -155,6 +158,63 @@ static void draw(struct session *session, const struct canvas *canvas)
     dialog_draw_form(canvas, &panel_of(session)->form);
 }
 
+static void speak(struct session *session, struct prose *prose)
+{
+    struct form_panel *self = panel_of(session);
+    const struct form_field *field = &self->form.fields[self->form.focus];
+    prose_add(prose, TONE_BAD, self->form.error.text);
+    if (self->came_whole) {
+        session_set_panel(session, NULL);
+        return;
+    }
+    if (!self->has_advised) {
+        prose_add(prose, TONE_PLAIN, self->form.advice.text);
+        prose_go_on(prose, "lines.form.how_to_leave", NULL);
+    }
+    self->has_advised = true;
+    struct phrase label = catalog_say(prose->words, field->label, NULL);
+    lines_ask(
+        session,
+        catalog_say(prose->words, "lines.prompt.field", ARGS(ARG_TEXT("label", label.text))).text,
+        field->masked);
+}
+
+/* False if it was refused. A line that does not fit is not cut, which would change a password. */
+static bool fill_field(struct session *session, const char *text)
+{
+    struct form *form = &panel_of(session)->form;
+    struct editor *editor = &form->fields[form->focus].editor;
+    lines_speak_again(session);
+    if (text_length(text) > editor->limit) {
+        complain(session, form->focus, "lines.form.too_long");
+    } else {
+        editor_set(editor, text);
+        advance(session);
+    }
+    return form->error.text[0] == '\0';
+}
+
+static bool hear(struct session *session, char *line)
+{
+    if (line[0] == '\0') {
+        session_set_panel(session, NULL);
+        session_say(session, TONE_PLAIN, "lines.form.left", NULL);
+    } else {
+        fill_field(session, line);
+    }
+    return true;
+}
+
+void forms_fill(struct session *session, const char *first, const char *password)
+{
+    struct form_panel *self = panel_of(session);
+    self->came_whole = password[0] != '\0' || self->form.field_count == 1;
+    bool is_sound = fill_field(session, first);
+    for (int i = 1; is_sound && self->came_whole && i < self->form.field_count; i++) {
+        is_sound = fill_field(session, password);
+    }
+}
+
 static void wipe(struct session *session)
 {
     struct form *form = &panel_of(session)->form;
@@ -200,7 +260,8 @@ void forms_open(struct session *session, enum account_purpose purpose)
     }
     struct form_panel *self = memory_new(sizeof *self);
     struct form *form = &self->form;
-    self->panel = (struct panel){.key = take_key, .draw = draw, .release = wipe};
+    self->panel = (struct panel){
+        .key = take_key, .draw = draw, .release = wipe, .speak = speak, .answer = hear};
     self->purpose = purpose;
     const struct account *own = session->player != NULL ? &session->player->account : NULL;
     form->title = layouts[purpose].title;

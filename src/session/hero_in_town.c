@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "lines_commands.h"
 #include "places.h"
 #include "roguehold/base/memory.h"
 #include "town_life.h"
@@ -47,12 +48,23 @@ static void show_shop(struct session *session, const struct canvas *canvas)
     storefront_draw(shop_of(session), &scene, canvas);
 }
 
-void panel_open_shop(struct session *session, enum shop shop)
+bool hero_in_town_may_shop(struct session *session)
 {
     if (!player_hero_is_in_town(session->player)) {
         session_say(session, TONE_WARNING,
                     player_has_living_hero(session->player) ? "shop.hero_is_below" : "shop.no_hero",
                     NULL);
+    }
+    return player_hero_is_in_town(session->player);
+}
+
+void panel_open_shop(struct session *session, enum shop shop)
+{
+    if (!hero_in_town_may_shop(session)) {
+        return;
+    }
+    if (session->lines != NULL) {
+        lines_shop_open(session, shop);
         return;
     }
     struct shop_panel *self = memory_new(sizeof *self);

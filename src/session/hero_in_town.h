@@ -19,4 +19,7 @@ void hero_in_town_visit(struct session *session, const char *landmark);
 /* The command /shop. False means wrong usage. */
 bool hero_in_town_shop(struct session *session, char *arguments);
 
+/* Says why not, if the shops will not serve the player. */
+bool hero_in_town_may_shop(struct session *session);
+
 #endif

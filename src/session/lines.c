@@ -1,30 +1,21 @@
-/* Line mode's output: what is said, the prompt, and the way in and out of the mode. */
+/* Line mode's output: what is said, and the prompt. */
 #include "lines.h"
 
-#include <sodium.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "roguehold/base/clock.h"
-#include "roguehold/base/memory.h"
+#include "tips.h"
 
 enum {
     NARROWEST = 20,
     WIDEST = 100, /* beyond it the eye loses its way back to the next line */
 };
 
-static void hear(void *context, enum tone tone, const char *text)
-{
-    prose_add(context, tone, text);
-}
-
 struct prose *lines_prose(struct session *session)
 {
     struct prose *prose = &session->lines->prose;
     prose->words = session->words;
-    int missed = feed_tell(&session->chat, hear, prose);
-    missed += feed_tell(&session->log, hear, prose);
+    int missed = feed_tell(&session->chat, prose_hear, prose);
+    missed += feed_tell(&session->log, prose_hear, prose);
     if (missed > 0) {
         prose_say(prose, TONE_NOTICE, "lines.missed", ARGS(ARG_NUMBER("count", missed)));
     }
@@ -33,7 +24,7 @@ struct prose *lines_prose(struct session *session)
 
 void lines_ask(struct session *session, const char *prompt, bool is_secret)
 {
-    text_copy(session->lines->question.text, sizeof session->lines->question.text, prompt);
+    text_copy(session->lines->question, sizeof session->lines->question, prompt);
     session->lines->asks_secret = is_secret;
 }
 
@@ -59,17 +50,15 @@ bool lines_word_is(const struct session *session, const char *line, const char *
     return false;
 }
 
-struct phrase lines_wording(const struct session *session, const char *key, const struct arg *args)
-{
-    char other[CATALOG_KEY_BYTES];
-    snprintf(other, sizeof other, "lines.instead.%s", key);
-    bool has_other = session->lines != NULL && catalog_find(session->words, other) != NULL;
-    return catalog_say(session->words, has_other ? other : key, args);
-}
-
 static bool is_read_aloud(const struct session *session)
 {
-    return (link_terminal(session->link)->mtts & LINK_MTTS_SCREEN_READER) != 0;
+    return session->chosen_mode == CHOSEN_MODE_PLAIN ||
+           (link_terminal(session->link)->mtts & LINK_MTTS_SCREEN_READER) != 0;
+}
+
+int lines_columns(const struct session *session)
+{
+    return int_clamp(link_terminal(session->link)->columns - 1, NARROWEST, WIDEST);
 }
 
 /* A client that says nothing of itself gets no colour, and UTF-8, which most of them read. */
@@ -82,7 +71,7 @@ static struct teletype teletype_of(const struct session *session)
     bool has_colour = terminal->mtts != 0 ? (terminal->mtts & LINK_MTTS_ANSI) != 0 : is_named;
     bool charset_is_known = terminal->mtts != 0 || terminal->ctype[0] != '\0' || is_named;
     return (struct teletype){
-        .width = is_read_aloud(session) ? 0 : int_clamp(terminal->columns - 1, NARROWEST, WIDEST),
+        .width = is_read_aloud(session) ? 0 : lines_columns(session),
         .colour = has_colour && !is_pipe && !is_read_aloud(session),
         .unicode = session->screen.profile.unicode ||
                    !(charset_is_known || tailor_charset(session) != CHOSEN_CHARSET_AUTO),
@@ -135,7 +124,8 @@ static void leave_prompt(struct session *session, const struct teletype *teletyp
     if (!lines->prompt_is_open) {
         return;
     }
-    if (link_terminal(session->link)->key_at_a_time && width < teletype->width) {
+    if (link_terminal(session->link)->key_at_a_time && width < lines_columns(session) &&
+        !is_read_aloud(session)) {
         buffer_add_format(out, "\r%*s\r", width, "");
     } else {
         buffer_add_string(out, teletype->line_end);
@@ -151,19 +141,29 @@ static void print_prose(struct session *session, struct buffer *out)
     buffer_add_string(out, buffer_string(&session->lines->echo));
     buffer_release(&session->lines->echo);
     if (prose->lines.length > 0) {
+        session->lines->has_answered = session->lines->owes_answer;
         leave_prompt(session, &teletype, out);
         prose_print(prose, &teletype, out);
     }
+}
+
+static bool is_in_peril(const struct session *session)
+{
+    return session->player != NULL && session->player->whereabouts == PLAYER_IN_DUNGEON &&
+           tips_health_is_low(session);
 }
 
 static void print_prompt(struct session *session, struct buffer *out)
 {
     struct lines *lines = session->lines;
     struct teletype teletype = teletype_of(session);
-    struct phrase prompt =
-        lines->question.text[0] != '\0' ? lines->question : lines_places_prompt(session);
+    struct phrase prompt = lines_places_prompt(session, is_read_aloud(session));
+    if (lines->question[0] != '\0') {
+        text_copy(prompt.text, sizeof prompt.text, lines->question);
+    }
     teletype.width = 0;
-    teletype_print(&teletype, (struct teletype_pen){"", "1;31"}, prompt.text, out);
+    teletype_print(&teletype, (struct teletype_pen){is_in_peril(session) ? "1;31" : "", "1"},
+                   prompt.text, out);
     buffer_add_byte(out, ' ');
     lines->prompt_is_open = true;
     lines->prompt_width = text_width(prompt.text) + 1;
@@ -189,7 +189,7 @@ static void write_out(struct session *session, bool ends_in_prompt)
 static bool wants_prompt(const struct session *session)
 {
     const struct lines *lines = session->lines;
-    if (lines->prompt_is_open || session_is_waiting(session)) {
+    if (lines->prompt_is_open || lines_is_engaged(session)) {
         return false;
     }
     return lines->owes_answer || !is_read_aloud(session) || lines->typed.text[0] != '\0';
@@ -200,7 +200,7 @@ void lines_send(struct session *session)
     struct lines *lines = session->lines;
     struct buffer *out = &session->hall->output;
     tell_of_waiting(session);
-    if (!session_is_waiting(session)) {
+    if (!lines_is_engaged(session)) {
         lines_places_follow(session);
         let_panel_speak(session);
     }
@@ -213,12 +213,10 @@ void lines_send(struct session *session)
     lines_echo(session, out);
     write_out(session, prompts);
     if (prompts && lines->owes_answer) {
-        lines->owes_answer = false;
+        lines->owes_answer = lines->has_answered = false;
         session_wake(session);
     }
-    if (lines->input_has_ended && !lines->owes_answer) {
-        session_end(session, session->player != NULL ? "quit" : "left");
-    }
+    lines_errand_wake(session);
 }
 
 void lines_finish(struct session *session, struct buffer *out)
@@ -229,52 +227,4 @@ void lines_finish(struct session *session, struct buffer *out)
     if (session->lines->hides_input) {
         link_hide_input(session->link, false);
     }
-}
-
-/* The line being typed may be a password. */
-void lines_release(struct session *session)
-{
-    if (session->lines != NULL) {
-        prose_release(&session->lines->prose);
-        buffer_release(&session->lines->echo);
-        sodium_memzero(session->lines, sizeof *session->lines);
-        free(session->lines);
-        session->lines = NULL;
-    }
-}
-
-static void begin(struct session *session)
-{
-    session->lines = memory_new(sizeof *session->lines);
-    session->lines->owes_answer = true;
-    editor_start(&session->lines->typed, EDITOR_MOST_CHARACTERS);
-    session->chat.untold = session->log.untold = 0;
-    screen_forget(&session->screen);
-}
-
-void lines_follow_link(struct session *session, bool is_first)
-{
-    bool wants_lines = link_terminal(session->link)->line_mode;
-    struct buffer *out = &session->hall->output;
-    if (!is_first && wants_lines == (session->lines != NULL)) {
-        return;
-    }
-    buffer_clear(out);
-    if (session->lines != NULL) {
-        lines_finish(session, out);
-        lines_release(session);
-    } else if (!is_first) {
-        screen_leave(&session->screen, out);
-    }
-    if (!session_is_waiting(session)) {
-        session_set_panel(session, NULL);
-    }
-    prompt_close(session);
-    if (wants_lines) {
-        begin(session);
-    } else {
-        screen_enter(&session->screen, out);
-    }
-    link_write(session->link, buffer_string(out), out->length);
-    session_wake(session);
 }

@@ -1,22 +1,110 @@
 /* Line mode's input: keys to a line, and the line to the open panel or the commands. */
 #include <sodium.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "commands.h"
-#include "lines.h"
+#include "lines_commands.h"
 
 static bool server_echoes(const struct session *session)
 {
     return link_terminal(session->link)->key_at_a_time;
 }
 
+static bool takes_password(const char *command)
+{
+    static const char *const names[] = {"connect", "create", "register", "password"};
+    for (int i = 0; command != NULL && i < COUNT_OF(names); i++) {
+        if (strcmp(command, names[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* How much of a line is no password. Before login any third word may be one, after a typo. */
+static size_t public_length(const struct session *session, const struct editor *line)
+{
+    struct editor copy = *line;
+    char *rest = copy.text;
+    const char *word = commands_take_word(&rest);
+    commands_take_word(&rest);
+    size_t length = (size_t)(rest - copy.text);
+    bool hides =
+        rest[0] != '\0' &&
+        (session->player == NULL || takes_password(commands_meant(session, word + (*word == '/'))));
+    editor_wipe(&copy);
+    return hides ? length : strlen(line->text);
+}
+
 void lines_echo(struct session *session, struct buffer *out)
 {
     struct lines *lines = session->lines;
-    if (server_echoes(session) && lines->prompt_is_open && !lines->asks_secret) {
-        teletype_retype(lines->echoed, lines->typed.text, out);
-        text_copy(lines->echoed, sizeof lines->echoed, lines->typed.text);
+    if (!server_echoes(session) || !lines->prompt_is_open || lines->asks_secret) {
+        return;
     }
+    char shown[sizeof lines->echoed];
+    text_copy(shown, public_length(session, &lines->typed) + 1, lines->typed.text);
+    teletype_retype(lines->echoed, shown, out);
+    text_copy(lines->echoed, sizeof lines->echoed, shown);
+}
+
+static void run_as(struct session *session, const char *command, const char *arguments)
+{
+    struct phrase line;
+    snprintf(line.text, sizeof line.text, "%s %.900s", command, arguments);
+    commands_run(session, line.text);
+}
+
+static void run(struct session *session, char *line)
+{
+    const char *list = session->lines->open_list;
+    session->lines->open_list = NULL;
+    if (line[0] == '\'' || line[0] == '"') {
+        run_as(session, "say", text_trim(line + 1));
+    } else if (line[strspn(line, "0123456789")] == '\0') {
+        run_as(session, list != NULL ? list : "choose", line);
+    } else if (line[0] == '/') {
+        commands_run(session, line + 1);
+    } else {
+        commands_run_bare(session, line);
+    }
+}
+
+/* What `again` and the Up key bring back. */
+static void keep_as_last(struct session *session, const char *line)
+{
+    struct editor copy;
+    editor_start(&copy, EDITOR_MOST_CHARACTERS);
+    editor_set(&copy, line);
+    char *rest = copy.text + (line[0] == '/');
+    const char *command = commands_meant(session, commands_take_word(&rest));
+    if (session->player != NULL && !takes_password(command) &&
+        (command == NULL || strcmp(command, "again") != 0)) {
+        text_copy(session->lines->last, sizeof session->lines->last, line);
+    }
+    editor_wipe(&copy);
+}
+
+bool lines_again(struct session *session, char *arguments)
+{
+    (void)arguments;
+    struct phrase line;
+    text_copy(line.text, sizeof line.text, session->lines->last);
+    if (line.text[0] == '\0') {
+        session_say(session, TONE_WARNING, "lines.nothing_to_repeat", NULL);
+    } else {
+        run(session, line.text);
+    }
+    return true;
+}
+
+/* While there is something to stop, submit() hears it first. */
+bool lines_stop(struct session *session, char *arguments)
+{
+    (void)arguments;
+    session_say(session, TONE_PLAIN, "lines.standing", NULL);
+    return true;
 }
 
 static void obey(struct session *session, char *line)
@@ -30,11 +118,25 @@ static void obey(struct session *session, char *line)
     session_set_panel(session, NULL);
     line = text_trim(line);
     if (line[0] != '\0') {
-        commands_run(session, line + (line[0] == '/'));
+        keep_as_last(session, line);
+        run(session, line);
     }
 }
 
-static void submit(struct session *session)
+/* A line waits for the end of an errand, unless it says to stop, and for the limit on commands. */
+static void hold(struct session *session)
+{
+    struct editor line = session->lines->typed;
+    const char *command = commands_meant(session, text_trim(line.text + (line.text[0] == '/')));
+    session->lines->line_is_held = true;
+    if (command != NULL && strcmp(command, "stop") == 0) {
+        lines_errand_cancel(session);
+    }
+    editor_wipe(&line);
+}
+
+/* The command may leave line mode, after which `lines` is gone. */
+void lines_submit(struct session *session)
 {
     struct lines *lines = session->lines;
     struct editor line = lines->typed;
@@ -45,7 +147,7 @@ static void submit(struct session *session)
     }
     editor_wipe(&lines->typed);
     lines->echoed[0] = '\0';
-    lines->is_overlong = lines->prompt_is_open = false;
+    lines->is_overlong = lines->prompt_is_open = lines->line_is_held = false;
     lines->owes_answer = true;
     input_charge(session);
     if (is_overlong) {
@@ -68,10 +170,12 @@ void lines_key(struct session *session, struct key key)
     struct lines *lines = session->lines;
     key.code = key.code == KEY_TAB ? ' ' : key.code;
     if (key.code == KEY_ENTER) {
-        submit(session);
+        (lines->owes_answer || commands_wait_ms(session) > 0 ? hold : lines_submit)(session);
     } else if (key.code == KEY_CONTROL('c') ||
                (key.code == KEY_CONTROL('d') && lines->typed.text[0] == '\0')) {
         session_end(session, session->player != NULL ? "quit" : "left");
+    } else if (key.code == KEY_UP && server_echoes(session) && !lines->asks_secret) {
+        editor_set(&lines->typed, lines->last);
     } else if (edits_line(key)) {
         lines->is_overlong = editor_key(&lines->typed, key) == EDITOR_FULL;
     }
@@ -79,7 +183,9 @@ void lines_key(struct session *session, struct key key)
 
 bool lines_holds_input(const struct session *session)
 {
-    return session->lines != NULL && session->lines->owes_answer;
+    const struct lines *lines = session->lines;
+    return lines != NULL &&
+           (lines->line_is_held || (lines->owes_answer && !lines->errand.takes_time));
 }
 
 /* A last line needs no line feed, and is answered before the session ends. */
@@ -87,8 +193,6 @@ void lines_end_input(struct session *session)
 {
     struct lines *lines = session->lines;
     lines->input_has_ended = true;
-    if (lines->typed.text[0] != '\0' && !lines->owes_answer) {
-        submit(session);
-    }
+    lines->line_is_held = lines->typed.text[0] != '\0';
     frame_send(session);
 }

@@ -2,7 +2,9 @@
 #include <limits.h>
 #include <stdio.h>
 
+#include "commands.h"
 #include "hero_in_town.h"
+#include "lines.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/service/estates.h"
@@ -193,6 +195,44 @@ static void dialogue_show(struct session *session, const struct canvas *canvas)
     }
 }
 
+static void dialogue_speak(struct session *session, struct prose *prose)
+{
+    const struct dialogue_panel *self = self_of(session);
+    const struct talker talker = talker_of(session->player);
+    const struct reply *replies[DIALOGUE_REPLIES_MOST];
+    prose_say(prose, TONE_CHAT, "lines.talk.speech",
+              ARGS(ARG_NOUN("person", "person", self->person->id),
+                   ARG_TEXT("speech", speech_of(session).text)));
+    for (int i = 0, count = dialogue_offer(self->node, &talker, replies); i < count; i++) {
+        prose_numbered(prose, i + 1,
+                       catalog_say_in(prose->words, "reply", replies[i]->id, NULL).text);
+    }
+    lines_ask(session, catalog_say(prose->words, "lines.prompt.reply", NULL).text, false);
+}
+
+static bool dialogue_hear(struct session *session, char *line)
+{
+    const struct talker talker = talker_of(session->player);
+    const struct reply *replies[DIALOGUE_REPLIES_MOST];
+    int count = dialogue_offer(self_of(session)->node, &talker, replies);
+    int number = 0;
+    if (lines_word_is(session, line, "bye")) {
+        session_set_panel(session, NULL);
+    } else if (!commands_read_number(line, INT_MIN, INT_MAX, &number) || session->hall->is_paused) {
+        return false;
+    } else if (number < 1 || number > count) {
+        session_say(session, TONE_WARNING, "lines.talk.no_such_reply",
+                    ARGS(ARG_NUMBER("count", count)));
+    } else {
+        lines_speak_again(session);
+        answer(session, replies[number - 1]);
+    }
+    if (session->panel == NULL && lines_prose(session)->lines.length == 0) {
+        session_say(session, TONE_PLAIN, "lines.talk.over", NULL);
+    }
+    return true;
+}
+
 static void dialogue_release(struct session *session)
 {
     timer_release(&self_of(session)->typing_timer);
@@ -209,6 +249,8 @@ void panel_open_dialogue(struct session *session, const struct person *person, b
     self->panel = (struct panel){.key = dialogue_key,
                                  .draw = dialogue_show,
                                  .release = dialogue_release,
+                                 .speak = dialogue_speak,
+                                 .answer = dialogue_hear,
                                  .takes_mouse = true};
     self->person = person;
     self->was_bumped = by_bump;

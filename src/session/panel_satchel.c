@@ -61,26 +61,39 @@ static struct satchel_result give(struct player *player, int slot)
     return (struct satchel_result){renown > 0 ? "gave" : "unwanted", renown};
 }
 
-static bool take_verb(struct session *session, enum intent intent)
+struct phrase satchel_do(struct session *session, enum satchel_verb verb, int slot)
+{
+    static struct satchel_result (*const verbs[])(struct player * player, int slot) = {
+        [SATCHEL_USE] = use,
+        [SATCHEL_DROP_ONE] = drop_one,
+        [SATCHEL_DROP_ALL] = drop_all,
+        [SATCHEL_GIVE] = give,
+    };
+    const struct stack stack = session->player->estate.satchel[slot];
+    struct satchel_result result = verbs[verb](session->player, slot);
+    input_charge(session);
+    estates_touch(session->player);
+    return catalog_say_in(
+        session->words, "satchel.did", result.id,
+        ARGS(ARG_NOUN("good", "good", stack.good), ARG_NUMBER("amount", result.amount)));
+}
+
+static bool take_verb(struct session *session, uint32_t place)
 {
     static const struct {
-        enum intent intent;
-        struct satchel_result (*run)(struct player *player, int slot);
-    } verbs[] = {{INTENT_CHAT, use},
-                 {INTENT_INTERACT, use},
-                 {INTENT_DROP, drop_one},
-                 {INTENT_DROP_ALL, drop_all},
-                 {INTENT_GIVE, give}};
+        uint32_t key;
+        enum satchel_verb verb;
+    } verbs[] = {{INTENT_CHAT, SATCHEL_USE},
+                 {INTENT_INTERACT, SATCHEL_USE},
+                 {INTENT_DROP, SATCHEL_DROP_ONE},
+                 {INTENT_DROP_ALL, SATCHEL_DROP_ALL},
+                 {INTENT_GIVE, SATCHEL_GIVE}};
     struct satchel_panel *self = self_of(session);
-    const struct stack stack = session->player->estate.satchel[self->slot];
-    for (int i = 0; i < COUNT_OF(verbs); i++) {
-        if (verbs[i].intent == intent && stack.count > 0 && !session->hall->is_paused) {
-            struct satchel_result result = verbs[i].run(session->player, self->slot);
-            input_charge(session);
-            estates_touch(session->player);
-            self->notice = catalog_say_in(
-                session->words, "satchel.did", result.id,
-                ARGS(ARG_NOUN("good", "good", stack.good), ARG_NUMBER("amount", result.amount)));
+    bool may_act =
+        session->player->estate.satchel[self->slot].count > 0 && !session->hall->is_paused;
+    for (int i = 0; may_act && i < COUNT_OF(verbs); i++) {
+        if (verbs[i].key == place) {
+            self->notice = satchel_do(session, verbs[i].verb, self->slot);
             return true;
         }
     }

@@ -1,9 +1,11 @@
 /* The leaderboard and the statistics, fetched a page at a time. */
+#include "lines.h"
 #include "panels.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/domain/bot_mode.h"
 #include "roguehold/view/board.h"
+#include "roguehold/view/prose/prose_lists.h"
 #include "session.h"
 
 struct scores_panel {
@@ -23,7 +25,8 @@ static struct scores_panel *panel_of(const struct session *session)
 static int capacity_of(const struct session *session)
 {
     const struct link_terminal *terminal = link_terminal(session->link);
-    return board_capacity(terminal->columns, terminal->rows);
+    return session->lines != NULL ? PROSE_PAGE_ROWS
+                                  : board_capacity(terminal->columns, terminal->rows);
 }
 
 static void on_page(void *context, const struct score_page *page)
@@ -159,10 +162,10 @@ static bool take_key(struct session *session, struct key key)
     return true;
 }
 
-static void draw(struct session *session, const struct canvas *canvas)
+static struct board board_of(const struct session *session)
 {
     const struct scores_panel *self = panel_of(session);
-    const struct board board = {
+    return (struct board){
         .page = &self->page,
         .mode = self->query.mode,
         .viewer = self->query.viewer,
@@ -173,7 +176,34 @@ static void draw(struct session *session, const struct canvas *canvas)
         .chosen = chosen_of(session),
         .has_other_modes = session->hall->content->rules.mode_count > 1,
     };
+}
+
+static void draw(struct session *session, const struct canvas *canvas)
+{
+    const struct board board = board_of(session);
     board_draw(&board, canvas);
+}
+
+static void speak(struct session *session, struct prose *prose)
+{
+    const struct board board = board_of(session);
+    prose_lists_board(prose, &board);
+}
+
+/* Each word stands for one of the panel's keys. */
+static bool hear(struct session *session, char *line)
+{
+    static const struct {
+        const char *word;
+        uint32_t key;
+    } words[] = {{"more", KEY_DOWN}, {"back", KEY_UP}, {"mine", 'm'}, {"day", 't'}, {"bots", 'b'}};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        if (lines_word_is(session, line, words[i].word)) {
+            lines_speak_again(session);
+            return take_key(session, (struct key){.code = words[i].key});
+        }
+    }
+    return false;
 }
 
 static void cancel(struct session *session)
@@ -193,7 +223,8 @@ void panel_open_scores(struct session *session, const char *mode, bool statistic
         mode = has_delved ? player->character.mode : rules->modes[rules->default_mode].id;
     }
     struct scores_panel *self = memory_new(sizeof *self);
-    self->panel = (struct panel){take_key, draw, cancel, .covers_screen = true};
+    self->panel = (struct panel){take_key,       draw,          cancel, .covers_screen = true,
+                                 .speak = speak, .answer = hear};
     self->shows_statistics = statistics;
     self->query.viewer = player != NULL ? player->account.id : 0;
     text_copy(self->query.mode, sizeof self->query.mode, mode);

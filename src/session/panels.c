@@ -1,10 +1,12 @@
 /* The simple panels: who is online, the chat's history, and the question of abandoning. */
 #include "panels.h"
 
+#include "lines.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/dialog.h"
 #include "roguehold/view/keymap.h"
 #include "roguehold/view/page.h"
+#include "roguehold/view/prose/prose_lists.h"
 #include "session.h"
 
 /* These panels have no state but how far they have been turned. */
@@ -67,9 +69,31 @@ static void who_show(struct session *session, const struct canvas *canvas)
     roster_draw(&roster, canvas);
 }
 
+static void who_speak(struct session *session, struct prose *prose)
+{
+    int *page = position_of(session);
+    *page =
+        int_clamp(*page, 0, int_max(0, session->hall->realm->players.online - 1) / PROSE_PAGE_ROWS);
+    struct roster roster;
+    hall_list_players(session->hall, *page * PROSE_PAGE_ROWS, PROSE_PAGE_ROWS, &roster);
+    prose_lists_roster(prose, &roster);
+}
+
+static bool who_hear(struct session *session, char *line)
+{
+    int turn = lines_word_is(session, line, "more") - lines_word_is(session, line, "back");
+    *position_of(session) += turn;
+    lines_speak_again(session);
+    return turn != 0;
+}
+
 void panel_open_who(struct session *session)
 {
-    open_panel(session, (struct panel){.key = turn_page, .draw = who_show, .covers_screen = true});
+    open_panel(session, (struct panel){.key = turn_page,
+                                       .draw = who_show,
+                                       .speak = who_speak,
+                                       .answer = who_hear,
+                                       .covers_screen = true});
 }
 
 /* Pages that were turned become rows, so that new lines do not move what is being read. */
@@ -90,18 +114,23 @@ void panel_open_history(struct session *session)
                (struct panel){.key = turn_page, .draw = history_show, .covers_screen = true});
 }
 
-/* Any other key keeps the hero. In the Russian layout the y key types "н", which would read as no.
- */
-static bool abandon_key(struct session *session, struct key key)
+static void abandon(struct session *session, bool agrees)
 {
     session_set_panel(session, NULL);
-    if (key.pasted || text_lower(key.code) != 'y') {
+    if (!agrees) {
         session_say(session, TONE_PLAIN, "abandon.kept", NULL);
     } else if (session->player->unreadable_run != 0) {
         player_set_aside(session->player);
     } else {
         places_act(session, (struct action){.kind = ACTION_ABANDON});
     }
+}
+
+/* Any other key keeps the hero. In the Russian layout the y key types "н", which would read as no.
+ */
+static bool abandon_key(struct session *session, struct key key)
+{
+    abandon(session, !key.pasted && text_lower(key.code) == 'y');
     return true;
 }
 
@@ -125,8 +154,23 @@ static void abandon_show(struct session *session, const struct canvas *canvas)
                 catalog_say(canvas->words, "abandon.hints", NULL).text);
 }
 
+static void abandon_speak(struct session *session, struct prose *prose)
+{
+    prose_add(prose, TONE_WARNING, abandon_question(session->player, prose->words).text);
+    lines_ask(session, catalog_say(prose->words, "lines.prompt.sure", NULL).text, false);
+}
+
+static bool abandon_hear(struct session *session, char *line)
+{
+    abandon(session, lines_word_is(session, line, "yes"));
+    return true;
+}
+
 void panel_open_abandon(struct session *session)
 {
-    open_panel(session,
-               (struct panel){.key = abandon_key, .draw = abandon_show, .needs_hero = true});
+    open_panel(session, (struct panel){.key = abandon_key,
+                                       .draw = abandon_show,
+                                       .speak = abandon_speak,
+                                       .answer = abandon_hear,
+                                       .needs_hero = true});
 }

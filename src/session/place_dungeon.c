@@ -133,13 +133,13 @@ static bool ending_key(struct session *session, struct key key)
     return true;
 }
 
-static void ending_show(struct session *session, const struct canvas *canvas)
+struct ending places_ending(const struct session *session)
 {
     const struct player *player = session->player;
     const struct score *score = &player->score;
     const struct run_state *state = &player->delve->state;
     bool seed_is_secret = state->closes_at != 0 && !delves_is_overdue(state);
-    const struct ending ending = {
+    return (struct ending){
         .name = player->account.name.text,
         .mode = score->mode,
         .outcome = score->outcome,
@@ -150,6 +150,11 @@ static void ending_show(struct session *session, const struct canvas *canvas)
         .seed_is_secret = seed_is_secret,
         .day_is_over = score_ran_out(score),
     };
+}
+
+static void ending_show(struct session *session, const struct canvas *canvas)
+{
+    const struct ending ending = places_ending(session);
     ending_draw(&ending, &session->hall->looks->dungeon, canvas);
     if (session->dungeon_view.page == PAGE_HISTORY) {
         const struct dungeon_scene scene = places_perceive(session);

@@ -2,6 +2,7 @@
 #ifndef ROGUEHOLD_SESSION_PLACES_H
 #define ROGUEHOLD_SESSION_PLACES_H
 
+#include "roguehold/view/dungeon/ending.h"
 #include "session.h"
 
 extern const struct place place_title, place_town, place_dungeon, place_ending;
@@ -12,5 +13,8 @@ struct dungeon_scene places_perceive(struct session *session);
 /* The second needs the first to be true, and returns false if nothing has changed. */
 bool places_dungeon_takes_mouse(const struct session *session);
 bool places_dungeon_mouse(struct session *session, struct key key);
+
+/* Of a player who is PLAYER_AT_END. */
+struct ending places_ending(const struct session *session);
 
 #endif

@@ -25,6 +25,7 @@ void session_wake(struct session *session)
         return;
     }
     autopilot_wake(session);
+    lines_errand_wake(session);
     if (session->typed_ahead != NULL) {
         timer_set(&session->pace_timer, 0);
     } else {
@@ -52,7 +53,7 @@ void session_catch_up(struct session *session)
 
 void session_say(struct session *session, enum tone tone, const char *key, const struct arg *args)
 {
-    struct phrase phrase = lines_wording(session, key, args);
+    struct phrase phrase = catalog_say(session->words, key, args);
     if (session->watching.watcher != NULL) {
         watch_tell(session, tone, phrase.text);
     } else if (session->lines != NULL && session->player == NULL) {
@@ -114,6 +115,7 @@ void session_log_out(struct session *session)
         session->post_request = NULL;
     }
     autopilot_cancel(session);
+    lines_errand_cancel(session);
     watch_stop(session);
     show_part(session);
     session_set_panel(session, NULL);
@@ -173,8 +175,8 @@ static void say_goodbye(struct session *session, const char *reason)
         add_line(out, catalog_say(session->words, promise, NULL));
     }
     if (session->player != NULL && session->code.text[0] != '\0') {
-        add_line(out, lines_wording(session, "goodbye.code",
-                                    ARGS(ARG_TEXT("code", session->code.text))));
+        add_line(out, catalog_say(session->words, "goodbye.code",
+                                  ARGS(ARG_TEXT("code", session->code.text))));
     }
     link_write(session->link, out->bytes, out->length);
 }

@@ -83,6 +83,8 @@ struct session {
     struct exec *exec; /* instead of all that follows, for an SSH command */
 
     struct lines *lines; /* NULL on a full screen; see lines.h */
+    enum chosen_mode chosen_mode;
+    bool chose_mode_early; /* before login */
 
     /* Keys. */
     struct key_decoder decoder;
@@ -206,6 +208,9 @@ const char *login_refusal(enum account_purpose purpose, enum account_verdict ver
 
 /* forms.c */
 void forms_open(struct session *session, enum account_purpose purpose);
+
+/* In line mode, gives the open form its first field and, unless that is empty, its passwords. */
+void forms_fill(struct session *session, const char *first, const char *password);
 bool forms_is_open(const struct session *session);
 void forms_refuse(struct session *session, enum account_verdict verdict);
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "lines.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/remap.h"
 #include "session.h"
@@ -19,14 +20,16 @@ void tailor_set_words(struct session *session, const struct catalog *words)
         keymap_teach(&own->words, &own->keymap);
     }
     session->words = own != NULL ? &own->words : words;
+    lines_take_words(session);
 }
 
 void tailor_release(struct session *session)
 {
     if (session->tailor.own != NULL) {
-        session->words = shared_words(session);
+        const struct catalog *words = shared_words(session);
         free(session->tailor.own);
         session->tailor.own = NULL;
+        tailor_set_words(session, words);
     }
     if (!session->is_ended) {
         frame_adapt(session);
@@ -50,6 +53,7 @@ static void apply_keys(struct session *session)
 void tailor_apply(struct session *session)
 {
     apply_keys(session);
+    lines_follow_preference(session);
     frame_adapt(session);
 }
 

@@ -1,6 +1,8 @@
 /* The coach: the board at its stop, and the command. */
 #include <strings.h>
 
+#include "commands.h"
+#include "lines.h"
 #include "panels.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
@@ -65,6 +67,31 @@ static void coach_draw(struct session *session, const struct canvas *canvas)
     timetable_draw(table_of(session), canvas);
 }
 
+static void coach_speak(struct session *session, struct prose *prose)
+{
+    const struct timetable *table = table_of(session);
+    for (int i = 0; i < table->count; i++) {
+        const struct timetable_row *row = &table->rows[i];
+        const char *state = row->is_here ? "here" : row->is_open ? "open" : "closed";
+        prose_numbered(prose, i + 1,
+                       catalog_say(prose->words, "lines.coach.row",
+                                   ARGS(ARG_NOUN("city", "city", row->city),
+                                        ARG_NOUN("state", "coach.state", state)))
+                           .text);
+    }
+    prose_say(prose, TONE_NOTICE, "lines.coach.how", NULL);
+}
+
+static bool coach_hear(struct session *session, char *line)
+{
+    int number = 0;
+    bool is_row = commands_read_number(line, 1, table_of(session)->count, &number);
+    if (is_row) {
+        ride(session, number - 1);
+    }
+    return is_row;
+}
+
 bool town_coach_is_ahead(const struct session *session)
 {
     const struct presence *presence = &session->player->presence;
@@ -77,7 +104,11 @@ void town_coach_open(struct session *session)
     const struct player *player = session->player;
     const struct city_atlas *atlas = player->players->atlas;
     struct coach_panel *self = memory_new(sizeof *self);
-    self->panel = (struct panel){.key = coach_key, .draw = coach_draw, .takes_mouse = true};
+    self->panel = (struct panel){.key = coach_key,
+                                 .draw = coach_draw,
+                                 .takes_mouse = true,
+                                 .speak = coach_speak,
+                                 .answer = coach_hear};
     self->table.count = atlas->count;
     self->table.chosen = city_atlas_find(atlas, player->presence.city->id);
     for (int i = atlas->count - 1; i >= 0; i--) {

@@ -2,10 +2,12 @@
 #ifndef ROGUEHOLD_SESSION_TOWN_LAND_H
 #define ROGUEHOLD_SESSION_TOWN_LAND_H
 
+#include "roguehold/view/land/tool.h"
 #include "session.h"
 
 /* town_tool.c */
 void town_tool_open(struct session *session, bool is_editor);
+void town_tool_apply(struct session *session, struct tool *tool);
 bool town_tool_build(struct session *session, char *arguments);
 bool town_tool_edit(struct session *session, char *arguments);
 bool town_tool_rollback(struct session *session, char *arguments);

@@ -1,8 +1,9 @@
 #include "town_life.h"
 
+#include "lines.h"
 #include "roguehold/service/wilds.h"
 
-static int reach_of(const struct session *session, enum being_kind kind)
+int town_life_reach(const struct session *session, enum being_kind kind)
 {
     const struct lore_tuning *tuning = &session->player->players->lore->tuning;
     const int reaches[BEING_KINDS] = {[BEING_BEAST] = tuning->reach_steps,
@@ -32,7 +33,7 @@ static void interact(struct session *session)
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         const struct being *being =
             life_nearest(wilds_life(player), kinds[i], player->presence.figure.stance,
-                         reach_of(session, kinds[i]));
+                         town_life_reach(session, kinds[i]));
         if (being != NULL) {
             act_on(session, being);
             return;
@@ -64,8 +65,8 @@ bool town_life_click(struct session *session, struct point cell)
 {
     const struct player *player = session->player;
     const struct being *being = life_at(wilds_life(player), cell);
-    if (being == NULL ||
-        point_distance(player->presence.figure.stance.at, cell) > reach_of(session, being->kind)) {
+    if (being == NULL || point_distance(player->presence.figure.stance.at, cell) >
+                             town_life_reach(session, being->kind)) {
         return false;
     }
     act_on(session, being);
@@ -87,6 +88,10 @@ void town_life_witnessed(void *owner, const struct deed *deed)
         [DEED_NO_TARGET] = {"deed.no_target", TONE_PLAIN},
         [DEED_AT_PEACE] = {"deed.at_peace", TONE_PLAIN},
     };
+    const struct session *session = owner;
+    if (session->lines != NULL) {
+        lines_witness(owner, deed);
+    }
     if (lines[deed->kind].message != NULL) {
         session_say(owner, lines[deed->kind].tone, lines[deed->kind].message,
                     ARGS(ARG_NOUN("beast", "beast", deed->id), ARG_NOUN("good", "good", deed->id),
@@ -98,7 +103,7 @@ void town_life_witnessed(void *owner, const struct deed *deed)
 void town_life_met(void *owner, const struct person *person)
 {
     struct session *session = owner;
-    if (session->panel == NULL && session->prompt == NULL) {
+    if (session->panel == NULL && session->prompt == NULL && session->lines == NULL) {
         panel_open_dialogue(session, person, true);
     }
 }

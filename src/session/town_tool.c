@@ -2,6 +2,7 @@
 #include <strings.h>
 
 #include "commands.h"
+#include "lines_commands.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/land/toolbar.h"
 #include "town_draw.h"
@@ -69,7 +70,7 @@ static void tell_refusal(struct session *session, enum work_verdict verdict)
 }
 
 /* The bar already says why a work is refused, unless the reason will be gone by the next frame. */
-static void apply(struct session *session, struct tool *tool)
+void town_tool_apply(struct session *session, struct tool *tool)
 {
     struct work work = tool_work(tool);
     input_charge(session);
@@ -85,7 +86,7 @@ static void apply(struct session *session, struct tool *tool)
 static void carry_out(struct session *session, struct tool *tool, enum tool_action action)
 {
     if (action == TOOL_APPLY) {
-        apply(session, tool);
+        town_tool_apply(session, tool);
     } else if (action == TOOL_SAVE) {
         tell_refusal(session, land_save(session->hall->realm->land, session->player, on_answer));
     } else if (action == TOOL_CLOSE) {
@@ -186,6 +187,9 @@ void town_tool_open(struct session *session, bool is_editor)
 
 bool town_tool_build(struct session *session, char *arguments)
 {
+    if (session->lines != NULL) {
+        return lines_build(session, arguments);
+    }
     if (arguments[0] == '\0') {
         town_tool_open(session, false);
     }

@@ -172,6 +172,12 @@ static void offer_chosen(const struct board *board, const struct canvas *canvas,
     canvas_centred(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_DIM), offer.text);
 }
 
+struct phrase board_empty_line(const struct board *board, const struct catalog *words)
+{
+    return board->only_own ? catalog_say(words, "board.no_own", NULL)
+                           : say_of_span(board, words, "empty", NULL);
+}
+
 static void draw_scores(const struct board *board, const struct canvas *canvas, struct rect area)
 {
     const struct score_page *page = board->page;
@@ -189,14 +195,12 @@ static void draw_scores(const struct board *board, const struct canvas *canvas, 
         }
     }
     if (page->count == 0) {
-        struct phrase notice = board->only_own ? catalog_say(canvas->words, "board.no_own", NULL)
-                                               : say_of_span(board, canvas->words, "empty", NULL);
         canvas_centred(canvas, area.x, area.y + area.h / 2, area.w, canvas_style(canvas, INK_TEXT),
-                       notice.text);
+                       board_empty_line(board, canvas->words).text);
     }
 }
 
-static struct phrase own_line(const struct board *board, const struct catalog *words)
+struct phrase board_own_line(const struct board *board, const struct catalog *words)
 {
     const struct score *own = &board->page->own;
     if (own->run == 0) {
@@ -209,7 +213,7 @@ static struct phrase own_line(const struct board *board, const struct catalog *w
                             ARG_NUMBER("floor", own->statistics.floor_reached)));
 }
 
-static struct phrase title_of(const struct board *board, const struct catalog *words)
+struct phrase board_title(const struct board *board, const struct catalog *words)
 {
     struct phrase title =
         catalog_say_in(words, board->shows_statistics ? "board.statistics" : "board.scores",
@@ -249,7 +253,7 @@ static struct rect open_page(const struct board *board, const struct canvas *can
                               catalog_say(words, hint_keys[i], NULL).text);
         }
     }
-    struct phrase title = title_of(board, words);
+    struct phrase title = board_title(board, words);
     struct phrase range = catalog_say(words, "page.range",
                                       ARGS(ARG_NUMBER("first", page->skipped + 1),
                                            ARG_NUMBER("last", page->skipped + page->count),
@@ -274,5 +278,5 @@ void board_draw(const struct board *board, const struct canvas *canvas)
         offer_chosen(board, canvas, (struct rect){room.x, foot, room.w, 1});
     }
     canvas_text(canvas, room.x, foot + 1, room.w, canvas_style(canvas, INK_TEXT),
-                own_line(board, canvas->words).text);
+                board_own_line(board, canvas->words).text);
 }

@@ -52,6 +52,9 @@ struct catalog {
     struct map messages;
     const struct catalog *fallback; /* asked for what this one lacks; may be NULL */
 
+    /* If it is not NULL, a message "VARIANT.KEY" is said in place of "KEY". */
+    const char *variant;
+
     /* For {@action}: see keymap_teach(). */
     struct phrase (*name_key)(const struct catalog *catalog, const char *action);
     const struct keymap *keymap;

@@ -30,6 +30,12 @@ enum animation {
     ANIMATION_COUNT
 };
 
+enum chosen_mode {
+    CHOSEN_MODE_AUTO, /* a full screen wherever the client can show one */
+    CHOSEN_MODE_LINE,
+    CHOSEN_MODE_PLAIN, /* lines for a screen reader: no colour, no wrapping, fewer prompts */
+};
+
 enum chosen_charset {
     CHOSEN_CHARSET_AUTO, /* whatever each terminal says of itself */
     CHOSEN_CHARSET_UNICODE,
@@ -45,6 +51,7 @@ enum chosen_depth {
 
 /* Each field is a bool, an int or an enum. */
 struct preferences {
+    enum chosen_mode mode;
     enum chosen_charset charset;
     enum chosen_depth depth;
     bool colourblind;

@@ -33,4 +33,9 @@ void board_draw(const struct board *board, const struct canvas *canvas);
 /* How a run ended, in a few words. */
 struct phrase board_fate(const struct catalog *words, const struct score *score);
 
+/* Its title, the viewer's own standing, and what stands in place of no rows. */
+struct phrase board_title(const struct board *board, const struct catalog *words);
+struct phrase board_own_line(const struct board *board, const struct catalog *words);
+struct phrase board_empty_line(const struct board *board, const struct catalog *words);
+
 #endif

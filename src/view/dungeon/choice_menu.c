@@ -55,8 +55,14 @@ static struct phrase say(const struct dungeon_scene *scene, const struct catalog
              ARG_NUMBER("share", rules->deep.wounded.killed_share)));
 }
 
-static struct phrase consequence(const struct dungeon_scene *scene, const struct catalog *words,
-                                 const struct choice *choice)
+struct phrase choice_menu_label(const struct dungeon_scene *scene, const struct catalog *words,
+                                const struct choice *choice)
+{
+    return say(scene, words, "choice.label", choice);
+}
+
+struct phrase choice_menu_consequence(const struct dungeon_scene *scene,
+                                      const struct catalog *words, const struct choice *choice)
 {
     if (choice->hindrance != HINDRANCE_NONE) {
         return describe_hindrance(words, choice->hindrance);
@@ -80,9 +86,9 @@ static void draw_choice(const struct dungeon_scene *scene, struct column *column
                  canvas_style(canvas, is_open ? INK_KEY : INK_FAINT));
     }
     column_text(column, is_open ? INK_BRIGHT : INK_DIM,
-                say(scene, canvas->words, "choice.label", choice).text);
+                choice_menu_label(scene, canvas->words, choice).text);
     column_paragraph(column, is_open ? INK_DIM : INK_WARNING,
-                     consequence(scene, canvas->words, choice).text);
+                     choice_menu_consequence(scene, canvas->words, choice).text);
 }
 
 void choice_menu_draw(const struct dungeon_scene *scene, const struct canvas *canvas,
@@ -92,8 +98,9 @@ void choice_menu_draw(const struct dungeon_scene *scene, const struct canvas *ca
     int count = int_min(choices->count, DUNGEON_MENU_ROWS);
     int rows = count == 0;
     for (int i = 0; i < count; i++) {
-        rows += 1 + canvas_wrapped_height(consequence(scene, canvas->words, &choices->list[i]).text,
-                                          TEXT_WIDTH);
+        rows += 1 + canvas_wrapped_height(
+                        choice_menu_consequence(scene, canvas->words, &choices->list[i]).text,
+                        TEXT_WIDTH);
     }
     int gaps = count > 0 && rows + count + 3 <= area.h ? count - 1 : 0;
     struct rect panel = widget_centre(area, MENU_WIDTH, rows + gaps + 4);

@@ -66,4 +66,10 @@ void pouch_page_draw(const struct dungeon_scene *scene, const struct canvas *can
 void choice_menu_draw(const struct dungeon_scene *scene, const struct canvas *canvas,
                       struct rect area);
 
+/* A choice on the spot, and what would come of it or stands in its way. */
+struct phrase choice_menu_label(const struct dungeon_scene *scene, const struct catalog *words,
+                                const struct choice *choice);
+struct phrase choice_menu_consequence(const struct dungeon_scene *scene,
+                                      const struct catalog *words, const struct choice *choice);
+
 #endif

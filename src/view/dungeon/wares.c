@@ -75,8 +75,8 @@ void wares_draw_row(const struct dungeon_scene *scene, const struct canvas *canv
                  catalog_say(words, "shop.price", ARGS(ARG_NUMBER("price", choice->price))).text);
 }
 
-static struct phrase list_parts(const struct dungeon_scene *scene, const struct catalog *words,
-                                const struct recipe *recipe)
+struct phrase wares_list_parts(const struct dungeon_scene *scene, const struct catalog *words,
+                               const struct recipe *recipe)
 {
     struct phrase parts = {""};
     for (int i = 0; i < recipe->part_count; i++) {
@@ -121,7 +121,7 @@ void wares_draw_detail(const struct dungeon_scene *scene, const struct canvas *c
     if (choice->kind == CHOICE_CRAFT) {
         column_paragraph(
             &column, lacks_parts ? INK_WARNING : INK_GOOD,
-            list_parts(scene, canvas->words, &scene->rules->deep.recipes[choice->type]).text);
+            wares_list_parts(scene, canvas->words, &scene->rules->deep.recipes[choice->type]).text);
     }
     column_paragraph(&column, INK_TEXT, in_full(scene, canvas->words, choice).text);
 }

@@ -9,4 +9,8 @@ void wares_draw_row(const struct dungeon_scene *scene, const struct canvas *canv
 void wares_draw_detail(const struct dungeon_scene *scene, const struct canvas *canvas,
                        struct rect area, const struct choice *choice);
 
+/* What a recipe needs, and how much of it the hero has. */
+struct phrase wares_list_parts(const struct dungeon_scene *scene, const struct catalog *words,
+                               const struct recipe *recipe);
+
 #endif

@@ -1,5 +1,8 @@
 #include "roguehold/view/land/toolbar.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #include "roguehold/base/text.h"
 #include "roguehold/view/widgets.h"
 
@@ -99,6 +102,23 @@ static struct phrase describe(const struct tool *tool, const struct catalog *wor
                             ARG_NUMBER("width", work.area.w), ARG_NUMBER("height", work.area.h)));
 }
 
+static struct phrase outlook(const struct toolbar *bar, const struct catalog *words)
+{
+    return bar->verdict != WORK_ALLOWED
+               ? toolbar_refusal(bar, words)
+               : catalog_say(words, bar->tool->is_editor ? "tool.changes" : "tool.costs",
+                             ARGS(ARG_NUMBER("cells", bar->cells), ARG_NUMBER("cost", bar->cost),
+                                  ARG_NUMBER("materials", bar->materials)));
+}
+
+struct phrase toolbar_status(const struct toolbar *bar, const struct catalog *words)
+{
+    struct phrase status = describe(bar->tool, words);
+    size_t length = strlen(status.text);
+    snprintf(status.text + length, sizeof status.text - length, " %s", outlook(bar, words).text);
+    return status;
+}
+
 static void draw_status(const struct toolbar *bar, const struct canvas *canvas, int y)
 {
     int width = canvas->grid->width - 2;
@@ -109,12 +129,7 @@ static void draw_status(const struct toolbar *bar, const struct canvas *canvas, 
     int used = 1 + canvas_text(canvas, 1, y, width, canvas_style(canvas, INK_BRIGHT),
                                describe(bar->tool, canvas->words).text);
     bool is_allowed = bar->verdict == WORK_ALLOWED;
-    struct phrase text =
-        !is_allowed
-            ? toolbar_refusal(bar, canvas->words)
-            : catalog_say(canvas->words, bar->tool->is_editor ? "tool.changes" : "tool.costs",
-                          ARGS(ARG_NUMBER("cells", bar->cells), ARG_NUMBER("cost", bar->cost),
-                               ARG_NUMBER("materials", bar->materials)));
+    struct phrase text = outlook(bar, canvas->words);
     canvas_text(canvas, 1 + used, y, width - used,
                 canvas_style(canvas, is_allowed ? INK_GOOD : INK_WARNING), text.text);
 }

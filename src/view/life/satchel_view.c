@@ -126,6 +126,21 @@ static void draw_standing(const struct satchel_view *view, const struct canvas *
     draw_line(canvas, sheet, FIGURES_ROW, "satchel.figures", args);
 }
 
+int satchel_view_uses(const struct good *good, struct good_use uses[GOOD_USES_MOST])
+{
+    const struct good_use all[GOOD_USES_MOST] = {{"satchel.heals", good->heals},
+                                                 {"satchel.builds", good->materials},
+                                                 {"satchel.arms", good->damage},
+                                                 {"satchel.honours", good->renown}};
+    int count = 0;
+    for (int i = 0; i < GOOD_USES_MOST; i++) {
+        if (all[i].amount > 0) {
+            uses[count++] = all[i];
+        }
+    }
+    return count;
+}
+
 static void draw_about(const struct satchel_view *view, const struct canvas *canvas,
                        struct rect sheet)
 {
@@ -136,19 +151,11 @@ static void draw_about(const struct satchel_view *view, const struct canvas *can
                   NULL);
         return;
     }
-    const struct {
-        const char *key;
-        int amount;
-    } uses[] = {{"satchel.heals", good->heals},
-                {"satchel.builds", good->materials},
-                {"satchel.arms", good->damage},
-                {"satchel.honours", good->renown}};
-    int row = ABOUT_ROW;
-    for (int i = 0; i < COUNT_OF(uses) && row < NOTICE_ROW; i++) {
-        if (uses[i].amount > 0) {
-            draw_line(canvas, sheet, row++, uses[i].key,
-                      ARGS(ARG_NUMBER("amount", uses[i].amount)));
-        }
+    struct good_use uses[GOOD_USES_MOST];
+    int count = int_min(satchel_view_uses(good, uses), NOTICE_ROW - ABOUT_ROW);
+    for (int i = 0; i < count; i++) {
+        draw_line(canvas, sheet, ABOUT_ROW + i, uses[i].key,
+                  ARGS(ARG_NUMBER("amount", uses[i].amount)));
     }
 }
 

@@ -31,6 +31,11 @@ void prose_add(struct prose *prose, enum tone tone, const char *text)
     add_line(prose, (int)tone, text);
 }
 
+void prose_hear(void *prose, enum tone tone, const char *text)
+{
+    prose_add(prose, tone, text);
+}
+
 void prose_heading(struct prose *prose, const char *text)
 {
     add_line(prose, PEN_HEADING, text);
@@ -52,22 +57,54 @@ void prose_go_on(struct prose *prose, const char *key, const struct arg *args)
     buffer_add(&prose->lines, sentence.text, strlen(sentence.text) + 1);
 }
 
-static void spell_commands(const char *text, bool quotes, struct buffer *out)
+void prose_numbered(struct prose *prose, int number, const char *text)
+{
+    prose_say(prose, TONE_PLAIN, "lines.numbered",
+              ARGS(ARG_NUMBER("number", number), ARG_TEXT("text", text)));
+}
+
+void prose_picture(struct prose *prose, struct rect area,
+                   char (*glyph_at)(const void *context, struct point at), const void *context)
+{
+    for (int y = area.y; y < area.y + area.h; y++) {
+        struct phrase row = {" "};
+        int length = 1;
+        for (int x = 0; x < int_min(area.w, (int)sizeof row.text - 1); x++) {
+            row.text[x] = glyph_at(context, (struct point){area.x + x, y});
+            length = row.text[x] != ' ' ? x + 1 : length;
+        }
+        row.text[length] = '\0';
+        prose_add(prose, TONE_PLAIN, row.text);
+    }
+}
+
+/* Writes the first of "command.NAME.words" for the name at `text`, and returns what follows that.
+ */
+static const char *spell_name(const struct catalog *words, const char *text, struct buffer *out)
+{
+    size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz");
+    char key[CATALOG_KEY_BYTES];
+    snprintf(key, sizeof key, "command.%.*s.words", (int)length, text);
+    const char *own = catalog_find(words, key);
+    buffer_add(out, own != NULL ? own : text, own != NULL ? strcspn(own, " ") : length);
+    return text + length;
+}
+
+static void spell_commands(const struct catalog *words, const char *text, const char *quote,
+                           struct buffer *out)
 {
     bool is_emphatic = false;
     bool is_command = false;
-    for (; *text != '\0'; text++) {
+    while (*text != '\0') {
         buffer_add_byte(out, (uint8_t)*text);
-        if (*text != TEXT_EMPHASIS) {
+        if (*text++ != TEXT_EMPHASIS) {
             continue;
         }
         is_emphatic = !is_emphatic;
-        if (is_emphatic) {
-            is_command = text[1] == '/' && text[2] != TEXT_EMPHASIS;
-            text += is_command;
-        }
-        if (is_command && quotes) {
-            buffer_add_byte(out, '"');
+        is_command = is_emphatic ? text[0] == '/' && text[1] != TEXT_EMPHASIS : is_command;
+        buffer_add_string(out, is_command ? quote : "");
+        if (is_emphatic && is_command) {
+            text = spell_name(words, text + 1, out);
         }
     }
 }
@@ -78,7 +115,7 @@ void prose_print(struct prose *prose, const struct teletype *teletype, struct bu
     for (size_t at = 0; at < prose->lines.length;) {
         const char *text = (const char *)prose->lines.bytes + at + 1;
         buffer_clear(&spelt);
-        spell_commands(text, !teletype->colour, &spelt);
+        spell_commands(prose->words, text, teletype->colour ? "" : "\"", &spelt);
         teletype_print(teletype, pens[prose->lines.bytes[at]], buffer_string(&spelt), out);
         buffer_add_string(out, teletype->line_end);
         at += strlen(text) + 2;
@@ -99,6 +136,28 @@ void prose_list_add(struct prose_list *list, const char *text)
         list->last = length;
         snprintf(list->joined.text + length, sizeof list->joined.text - length, "%s%s",
                  list->count++ > 0 ? ", " : "", text);
+    }
+}
+
+void prose_list_count(struct prose_list *list, const struct catalog *words, const char *group,
+                      const char *id, int count)
+{
+    if (count > 0) {
+        prose_list_add(list,
+                       catalog_say(words, count > 1 ? "lines.several" : "lines.single",
+                                   ARGS(ARG_NOUN("thing", group, id), ARG_NUMBER("count", count)))
+                           .text);
+    }
+}
+
+void prose_say_list(struct prose *prose, const char *group, const char *id,
+                    const struct prose_list *list)
+{
+    if (list->count > 0) {
+        prose_add(prose, TONE_PLAIN,
+                  catalog_say_in(prose->words, group, id,
+                                 ARGS(ARG_TEXT("list", prose_list_and(list, prose->words).text)))
+                      .text);
     }
 }
 

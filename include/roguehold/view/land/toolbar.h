@@ -26,4 +26,7 @@ struct phrase toolbar_refusal(const struct toolbar *bar, const struct catalog *w
 enum tool_action toolbar_button_at(const struct tool *tool, const struct catalog *words, int rows,
                                    struct point at);
 
+/* What is in hand, and its price or why it is refused. */
+struct phrase toolbar_status(const struct toolbar *bar, const struct catalog *words);
+
 #endif

@@ -20,4 +20,17 @@ int satchel_view_step(int slot, enum direction direction);
 /* The slot drawn on a cell of a window of this size; -1 if none. */
 int satchel_view_pick(int columns, int rows, struct point at);
 
+enum {
+    GOOD_USES_MOST = 4
+};
+
+/* A message, and the {amount} in it. */
+struct good_use {
+    const char *key;
+    int amount;
+};
+
+/* What a good is for. Returns how many uses it has. */
+int satchel_view_uses(const struct good *good, struct good_use uses[GOOD_USES_MOST]);
+
 #endif

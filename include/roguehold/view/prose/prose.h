@@ -3,7 +3,7 @@
  * they are sent. A zeroed prose is empty and owns no memory.
  *
  * Emphasis that begins with a slash names a command. It is shown as it is typed, without the
- * slash, and in quotes where there is no colour to set it apart.
+ * slash and in the reader's language, and in quotes where there is no colour to set it apart.
  */
 #ifndef ROGUEHOLD_VIEW_PROSE_PROSE_H
 #define ROGUEHOLD_VIEW_PROSE_PROSE_H
@@ -20,11 +20,21 @@ struct prose {
 void prose_add(struct prose *prose, enum tone tone, const char *text);
 void prose_say(struct prose *prose, enum tone tone, const char *key, const struct arg *args);
 
+/* The same as prose_add(), as a feed_listener. */
+void prose_hear(void *prose, enum tone tone, const char *text);
+
 /* Adds a sentence to the last line. */
 void prose_go_on(struct prose *prose, const char *key, const struct arg *args);
 
 /* A line that stands out, such as the name of a place. */
 void prose_heading(struct prose *prose, const char *text);
+
+/* "2. Text", for a list that is answered with a number. */
+void prose_numbered(struct prose *prose, int number, const char *text);
+
+/* A map, with a line for each row of the area. */
+void prose_picture(struct prose *prose, struct rect area,
+                   char (*glyph_at)(const void *context, struct point at), const void *context);
 
 /* Appends all of it to `out`, and empties it. */
 void prose_print(struct prose *prose, const struct teletype *teletype, struct buffer *out);
@@ -39,6 +49,15 @@ struct prose_list {
 };
 
 void prose_list_add(struct prose_list *list, const char *text);
+
+/* Adds the noun "GROUP.ID" with how many there are of it, unless there is none. */
+void prose_list_count(struct prose_list *list, const struct catalog *words, const char *group,
+                      const char *id, int count);
+
+/* Says the message "GROUP.ID" with the argument {list}, unless the list is empty. */
+void prose_say_list(struct prose *prose, const char *group, const char *id,
+                    const struct prose_list *list);
+
 struct phrase prose_list_and(const struct prose_list *list, const struct catalog *words);
 struct phrase prose_list_or(const struct prose_list *list, const struct catalog *words);
 
