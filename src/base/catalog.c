@@ -1,29 +1,15 @@
 #include "roguehold/base/catalog.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "roguehold/base/memory.h"
+#include "roguehold/base/template.h"
 #include "roguehold/base/text.h"
 
 enum {
     MOST_ARGUMENTS = 16
-};
-
-/* A stretch of a template. */
-struct span {
-    const char *start;
-    size_t length;
-};
-
-/* One {...} of a template, taken apart. */
-struct placeholder {
-    bool capital;
-    struct span name;
-    struct span form;    /* empty unless {name:form} */
-    struct span choices; /* empty unless {name|...}; begins with the bar */
 };
 
 /* A phrase being written. What does not fit is dropped. */
@@ -33,54 +19,6 @@ struct output {
     bool capitalise_next;
     const struct catalog *reader; /* the one that was asked, though another may have the message */
 };
-
-static bool span_is(struct span span, const char *text)
-{
-    return strncmp(span.start, text, span.length) == 0 && text[span.length] == '\0';
-}
-
-static struct span take_span(const char **cursor, const char *stops)
-{
-    struct span span = {*cursor, strcspn(*cursor, stops)};
-    *cursor += span.length;
-    return span;
-}
-
-/* Reads from just after a '{' to just after its '}'. False if it is malformed. */
-static bool take_placeholder(const char **cursor, struct placeholder *placeholder)
-{
-    *placeholder = (struct placeholder){.capital = **cursor == '^'};
-    *cursor += placeholder->capital;
-    placeholder->name = take_span(cursor, ":|{} ");
-    if (**cursor == ':') {
-        ++*cursor;
-        placeholder->form = take_span(cursor, ":|{} ");
-    } else if (**cursor == '|') {
-        placeholder->choices = take_span(cursor, "{}");
-    }
-    if (**cursor != '}' || placeholder->name.length == 0) {
-        return false;
-    }
-    ++*cursor;
-    return true;
-}
-
-/* Splits the first "|label=text" off `choices`. False if there is none. */
-static bool take_choice(struct span *choices, struct span *label, struct span *text)
-{
-    if (choices->length == 0) {
-        return false;
-    }
-    const char *cursor = choices->start + 1;
-    *label = take_span(&cursor, "=|}");
-    if (*cursor++ != '=') {
-        return false;
-    }
-    *text = take_span(&cursor, "|}");
-    choices->length -= (size_t)(cursor - choices->start);
-    choices->start = cursor;
-    return true;
-}
 
 static void put_char(struct output *output, uint32_t code)
 {
@@ -202,7 +140,7 @@ static void put_choice(struct output *output, struct span choices, const char *w
 {
     struct span label;
     struct span text = {"", 0};
-    while (take_choice(&choices, &label, &text) && !span_is(label, wanted)) {
+    while (template_take_choice(&choices, &label, &text) && !span_is(label, wanted)) {
     }
     for (const char *cursor = text.start; cursor < text.start + text.length;) {
         uint32_t code = text_next(&cursor);
@@ -272,7 +210,7 @@ struct phrase catalog_say(const struct catalog *catalog, const char *key, const 
     while (cursor != NULL && *(cursor = put_plain(&output, cursor, true)) != '\0') {
         uint32_t code = text_next(&cursor);
         struct placeholder placeholder;
-        if (code == '{' && take_placeholder(&cursor, &placeholder)) {
+        if (code == '{' && template_take_placeholder(&cursor, &placeholder)) {
             put_placeholder(&output, catalog, &placeholder, args);
         } else if (code == '\\') {
             put_char(&output, text_next(&cursor));
@@ -292,45 +230,13 @@ struct phrase catalog_say_in(const struct catalog *catalog, const char *group, c
     return catalog_say(catalog, key, args);
 }
 
-static bool choices_are_sound(struct span choices)
-{
-    struct span label;
-    struct span text;
-    while (take_choice(&choices, &label, &text)) {
-    }
-    return choices.length == 0;
-}
-
-static bool check_template(const char *cursor, struct fault *fault)
-{
-    bool emphasised = false;
-    while (*cursor != '\0') {
-        const char *start = cursor;
-        uint32_t code = text_next(&cursor);
-        struct placeholder placeholder;
-        if (code == '\\') {
-            code = text_next(&cursor);
-        } else if (code == '`') {
-            emphasised = !emphasised;
-        } else if (code == '}' || (code == '{' && !(take_placeholder(&cursor, &placeholder) &&
-                                                    choices_are_sound(placeholder.choices)))) {
-            return fault_set(
-                fault, "expected {name}, {name:form} or {name|form=text|...} at \"%s\"", start);
-        }
-        if (code != '\n' && !text_is_printable(code)) {
-            return fault_set(fault, "the character U+%04" PRIX32 " cannot be shown", code);
-        }
-    }
-    return !emphasised || fault_set(fault, "a ` starts emphasis and none ends it");
-}
-
 bool catalog_add(struct catalog *catalog, const char *key, const char *template,
                  struct fault *fault)
 {
     if (find_own(catalog, key) != NULL) {
         return fault_set(fault, "the message %s is defined twice", key);
     }
-    if (!check_template(template, fault)) {
+    if (!template_check(template, fault)) {
         return false;
     }
     map_put(&catalog->messages, key, strlen(key), memory_copy_string(template));
@@ -349,14 +255,9 @@ struct phrase catalog_argument_names(const char *template)
 {
     struct span names[MOST_ARGUMENTS];
     size_t count = 0;
-    while (*template != '\0' && count < MOST_ARGUMENTS) {
-        uint32_t code = text_next(&template);
-        struct placeholder placeholder;
-        if (code == '\\') {
-            text_next(&template);
-        } else if (code == '{' && take_placeholder(&template, &placeholder)) {
-            names[count++] = placeholder.name;
-        }
+    struct placeholder placeholder;
+    while (count < MOST_ARGUMENTS && template_next_placeholder(&template, &placeholder)) {
+        names[count++] = placeholder.name;
     }
     qsort(names, count, sizeof names[0], compare_spans);
 
