@@ -19,7 +19,7 @@ echo "clang-format"
 clang-format --dry-run --Werror $(files '*.[ch]' include src tests)
 
 echo "shellcheck"
-shellcheck .ci/run $(files '*.sh' scripts tests)
+shellcheck .ci/run scripts/package/postinst scripts/package/p*rm $(files '*.sh' scripts tests)
 
 echo "flake8"
 /usr/bin/python3 -m flake8 scripts tests

@@ -16,9 +16,11 @@ packages_of() {
         echo clang libcmocka-dev libvterm-dev python3 python3-pytest python3-pytest-xdist \
             python3-pyte python3-paramiko openssh-client dropbear-bin putty-tools \
             inetutils-telnet busybox ssh-audit asciinema tintin++ haproxy openssl \
+            dpkg-dev fakeroot systemd mandoc \
             npm chromium chromium-driver python3-selenium python3-pil fonts-dejavu-core
         ;;
     pictures) echo python3 python3-pyte python3-pil fonts-dejavu-core ;;
+    deb) echo dpkg-dev ;;
     fuzz) echo clang libclang-rt-dev ;;
     lint) echo clang-format clang-tidy flake8 mypy shellcheck python3-pil ;;
     *)

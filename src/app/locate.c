@@ -3,7 +3,10 @@
 #include <string.h>
 #include <unistd.h>
 
-static const char usual_config[] = "etc/roguehold.conf";
+#include "roguehold/base/util.h"
+
+/* In a checkout, and installed. */
+static const char *const configs[] = {"etc/roguehold.conf", "etc/roguehold/roguehold.conf"};
 
 /* Cuts the last name off a path. False if only one was left. */
 static bool go_up(struct path *path)
@@ -28,14 +31,17 @@ static struct path directory_of(struct path path)
 
 struct path locate_config(void)
 {
-    struct path usual = path_join("", usual_config);
+    struct path usual = path_join("", configs[0]);
     struct path above = {""};
     if (exists(usual) || readlink("/proc/self/exe", above.text, sizeof above.text - 1) < 0) {
         return usual;
     }
-    while (go_up(&above) && above.text[0] != '\0') {
-        if (exists(path_join(above.text, usual_config))) {
-            return path_join(above.text, usual_config);
+    while (go_up(&above)) {
+        for (int i = 0; i < COUNT_OF(configs); i++) {
+            struct path path = path_join(above.text[0] != '\0' ? above.text : "/", configs[i]);
+            if (exists(path)) {
+                return path;
+            }
         }
     }
     return usual;

@@ -4,7 +4,10 @@
 
 #include "roguehold/data/document.h"
 
-/* etc/roguehold.conf in the working directory, or else in the checkout that built the program. */
+/*
+ * etc/roguehold.conf in the working directory. Or else the nearest above the program itself: that of
+ * the checkout that built it, or the one that was installed with it, wherever that was moved to.
+ */
 struct path locate_config(void);
 
 /* The config file's own directory if the content is there, or else that of locate_config(). */

@@ -5,6 +5,7 @@
 #include "commands.h"
 #include "roguehold/base/text.h"
 #include "roguehold/base/util.h"
+#include "roguehold/base/version.h"
 
 static const struct command {
     const char *name;
@@ -35,6 +36,10 @@ static enum status dispatch(int argc, char **argv)
     const char *name = argv[0];
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
         print_usage(stdout);
+        return STATUS_DONE;
+    }
+    if (strcmp(name, "--version") == 0) {
+        puts("roguehold " ROGUEHOLD_VERSION);
         return STATUS_DONE;
     }
     struct text_guess guess = {.word = name};

@@ -6,6 +6,7 @@
 
 #include "assets.h"
 #include "commands.h"
+#include "notify.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
@@ -43,6 +44,7 @@ static void on_signal(evutil_socket_t number, short what, void *context)
         log_warn("SIGHUP ignored: restart the server to apply changes");
     } else if (server->stop_by_ms == 0) {
         log_info("stopping");
+        notify_manager("STOPPING=1");
         server->stop_by_ms = clock_ms() + (int64_t)server->config->storage.shutdown_seconds * 1000;
         hall_stop(server->hall);
         check_stopped(server);
@@ -59,6 +61,7 @@ static enum status run(struct server *server, const struct assets *assets)
         return options_fail(STATUS_FAILED, "%s", fault.text);
     }
     log_info("ready");
+    notify_manager("READY=1");
     log_stop_waiting();
     event_base_dispatch(server->base);
     if (!hall_is_saved(server->hall)) {

@@ -1,0 +1,6 @@
+#ifndef ROGUEHOLD_BASE_VERSION_H
+#define ROGUEHOLD_BASE_VERSION_H
+
+#define ROGUEHOLD_VERSION "1.0.0"
+
+#endif

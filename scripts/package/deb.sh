@@ -1,0 +1,38 @@
+#!/bin/sh
+# deb.sh DIRECTORY [VERSION]: packs the built server for Debian, into DIRECTORY. `make deb` runs it.
+set -eu
+output=$(realpath "$1")
+cd "$(dirname "$0")/../.."
+umask 022
+
+# The number of commits makes each build of a later checkout an upgrade.
+version=${2:-$(build/roguehold --version | cut -d' ' -f2)+$(git rev-list --count HEAD 2>/dev/null || echo 0)}
+architecture=$(dpkg --print-architecture)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+tree=$work/debian/roguehold
+
+# dpkg-shlibdeps works only in what looks like a source package.
+libraries() {
+    : >"$work/debian/control"
+    (cd "$work" && dpkg-shlibdeps -O "$tree/usr/bin/roguehold" 2>/dev/null) |
+        sed 's/^shlibs:Depends=//' | grep .
+}
+
+PREFIX=/usr DESTDIR=$tree scripts/package/install.sh
+rm -r "${tree:?}/usr/share/roguehold" "${tree:?}/var" # dpkg and systemd-tmpfiles see to these
+strip --remove-section=.comment "$tree/usr/bin/roguehold"
+gzip -9n "$tree/usr/share/man/man1/roguehold.1"
+
+install -D -m 755 -t "$tree/DEBIAN" scripts/package/postinst scripts/package/prerm \
+    scripts/package/postrm
+find "$tree/etc" -type f -printf '/etc/%P\n' | sort >"$tree/DEBIAN/conffiles"
+(cd "$tree" && find usr -type f -exec md5sum {} + | sort -k2) >"$tree/DEBIAN/md5sums"
+depends=$(libraries)
+sed -e "s/@VERSION@/$version/" -e "s/@ARCHITECTURE@/$architecture/" \
+    -e "s/@SIZE@/$(du -sk "$tree" | cut -f1)/" -e "s/@LIBRARIES@/$(echo "$depends" | sed 's/[\/&]/\\&/g')/" \
+    scripts/package/control >"$tree/DEBIAN/control"
+
+package=$output/roguehold_${version}_$architecture.deb
+dpkg-deb --root-owner-group -Zgzip --build "$tree" "$package" >/dev/null
+echo "Built $package"
