@@ -1,4 +1,4 @@
-# Everyday targets: all (the default), run, xterm, test, lint, fuzz, bench, clean.
+# Everyday targets: all (the default), run, xterm, test, lint, fuzz, bench, install, deb, clean.
 #
 # VARIANT picks the flags, and each variant has a directory of its own under build/:
 #   release   optimised and hardened
@@ -9,6 +9,8 @@
 VARIANT ?= release
 OUT ?= build/$(VARIANT)
 JOBS ?= $(shell nproc)
+PREFIX ?= /usr/local
+export PREFIX DESTDIR
 PYTHON ?= /usr/bin/python3
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
@@ -64,7 +66,7 @@ BENCH := $(OUT)/tests/bench/bench
 SCENARIOS ?=
 
 .PHONY: all run test test-unit test-e2e test-tsan test-sweep test-crash programs e2e-programs lint clean libraries
-.PHONY: xterm fuzz run-fuzzers bench run-bench
+.PHONY: xterm xterm-if-possible install deb fuzz run-fuzzers bench run-bench
 .DELETE_ON_ERROR:
 
 all: build/roguehold
@@ -75,12 +77,24 @@ build/roguehold: $(OUT)/roguehold
 run:
 	@scripts/packages.sh install build
 	@$(SUBMAKE) all
-	@scripts/fetch-xterm.sh || echo "Going on without xterm.js: all else works."
+	@$(SUBMAKE) xterm-if-possible
 	@build/roguehold check 2>/dev/null | scripts/how-to-connect.sh
 	@exec build/roguehold serve
 
 xterm:
 	@scripts/fetch-xterm.sh
+
+xterm-if-possible:
+	@scripts/fetch-xterm.sh || echo "Going on without xterm.js: all else works."
+
+install: all xterm-if-possible
+	@scripts/package/install.sh
+
+deb:
+	@scripts/packages.sh install build deb
+	@$(SUBMAKE) all xterm-if-possible
+	@rm -f build/roguehold_*.deb
+	@scripts/package/deb.sh build
 
 test:
 	@scripts/packages.sh install build test

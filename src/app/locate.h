@@ -5,8 +5,8 @@
 #include "roguehold/data/document.h"
 
 /*
- * etc/roguehold.conf in the working directory. Or else the nearest above the program itself: that of
- * the checkout that built it, or the one that was installed with it, wherever that was moved to.
+ * etc/roguehold.conf in the working directory. Or else the nearest above the program itself: that
+ * of the checkout that built it, or the one that was installed with it, wherever that was moved to.
  */
 struct path locate_config(void);
 

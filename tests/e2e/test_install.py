@@ -49,7 +49,7 @@ def serve(program, tmp_path, state):
 
 
 def test_make_install_serves_a_game_from_anywhere_as_anyone(place, tmp_path):
-    run("make", "install", f"PREFIX={place}/a & b", "-o", "all", "-o", "xterm", cwd=ROOT)
+    run("make", "install", f"PREFIX={place}/a & b", "-o", "all", "-o", "xterm-if-possible", cwd=ROOT)
     program = place / "a & b/bin/roguehold"
     state = place / "a & b/var/lib/roguehold"
     assert f"server.state_dir = {state}\n" in run(program, "check", cwd="/")
