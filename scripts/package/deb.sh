@@ -34,5 +34,5 @@ sed -e "s/@VERSION@/$version/" -e "s/@ARCHITECTURE@/$architecture/" \
     scripts/package/control >"$tree/DEBIAN/control"
 
 package=$output/roguehold_${version}_$architecture.deb
-dpkg-deb --root-owner-group -Zgzip --build "$tree" "$package" >/dev/null
+dpkg-deb --root-owner-group -Zgzip -z6 --build "$tree" "$package" >/dev/null
 echo "Built $package"

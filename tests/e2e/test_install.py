@@ -49,7 +49,7 @@ def serve(program, tmp_path, state):
 
 
 def test_make_install_serves_a_game_from_anywhere_as_anyone(place, tmp_path):
-    run("make", "install", f"PREFIX={place}/a & b", "-o", "all", "-o", "xterm-if-possible", cwd=ROOT)
+    run("make", "install", f"PREFIX={place}/a & b", "-oall", "-oxterm-if-possible", cwd=ROOT)
     program = place / "a & b/bin/roguehold"
     state = place / "a & b/var/lib/roguehold"
     assert f"server.state_dir = {state}\n" in run(program, "check", cwd="/")
@@ -100,8 +100,8 @@ def test_the_package_serves_a_game_and_its_upgrade_keeps_config_and_data(place, 
     assert re.search(r"^roguehold:.*nologin$", (root / "etc/passwd").read_text(), re.M)
     config.write_text(config.read_text().replace("health = 30", "health = 41"))
     with serve(program, tmp_path, state) as game:
-        game.telnet().sees("Roguehold").press("r").sees("Name").press("Ada\r").sees("Password") \
-            .press("secret words\rsecret words\r").sees("HP 41/41").delve().press(".").sees("Turn 1")
+        ada = game.telnet().sees("Roguehold").press("rAda\rsecret words\rsecret words\r")
+        ada.sees("HP 41/41").delve().press(".").sees("Turn 1")
 
     dpkg(root, "--install", newer)
     with serve(program, tmp_path, state) as game:

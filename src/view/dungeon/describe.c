@@ -132,7 +132,7 @@ struct arg describe_adventurer_as(const struct dungeon_scene *scene, const char 
 {
     const struct fallen *fallen = &scene->sight->fallen;
     return fallen_is(fallen, type)
-               ? ARG_TITLED(label, "legacy", "hero", fallen->name.text)
+               ? ARG_TITLED(label, "fallen", "hero", fallen->name.text)
                : ARG_NOUN(label, "adventurer", scene->rules->deep.adventurers[type].id);
 }
 

@@ -103,7 +103,7 @@ static struct arg subject_of(const struct rules *rules, const struct event *even
     };
     enum ids table = event_forms[event->kind].subject;
     if (table == IDS_ADVENTURER && event->name.text[0] != '\0') {
-        return ARG_TITLED("subject", "legacy", "hero", event->name.text);
+        return ARG_TITLED("subject", "fallen", "hero", event->name.text);
     }
     int index = table == IDS_MOVE ? ids_move(event->monster, event->subject) : event->subject;
     const char *id = groups[table] != NULL ? ids_name(rules, table, index) : NULL;
