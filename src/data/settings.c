@@ -153,7 +153,7 @@ const struct setting settings[] = {
 
     {"watching.watchers", NUMBER(watching.watchers), "2000", 0, 1000000},
     {"watching.frame_ms", NUMBER(watching.frame_ms), "50", 1, 10000},
-    {"watching.work_percent", NUMBER(watching.work_percent), "30", 1, 100},
+    {"watching.work_percent", NUMBER(watching.work_percent), "50", 1, 100},
     {"watching.stranger_seconds", NUMBER(watching.stranger_seconds), "3600", 1, 10000000},
 
     {"replays.keep_days", NUMBER(replays.keep_days), "365", 0, 36500},

@@ -1,5 +1,6 @@
 #include "account_care.h"
 
+#include "exec_bot.h"
 #include "roguehold/base/log.h"
 
 /*
@@ -14,6 +15,7 @@ static void erase(struct session *session)
         return;
     }
     log_info("logout name=%s reason=erasing", account.name.text);
+    exec_bot_dismiss(session->hall, account.id);
     session_log_out(session);
     session_start_deadline(session);
     login_ask(session, (struct account_plea){.purpose = ACCOUNT_ERASE, .account = account.id});

@@ -84,6 +84,17 @@ static bool admit(struct session *session, struct bot_task *self, const struct b
     return !self->is_over;
 }
 
+void exec_bot_dismiss(struct hall *hall, int64_t account)
+{
+    for (struct bot_run *run = LIST_FIRST(&hall->realm->bot_runs.all), *next; run != NULL;
+         run = next) {
+        next = LIST_NEXT(run, in_all);
+        if (run->account.id == account && run->owner != NULL) {
+            exec_bot_fail(run->owner, "dismissed", "");
+        }
+    }
+}
+
 bool exec_bot(struct session *session, char *arguments)
 {
     struct bot_options options;

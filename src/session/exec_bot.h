@@ -28,6 +28,9 @@ static inline struct bot_task *exec_bot_task(const struct session *session)
 /* Lets the run go, prints a fatal error and exits with 1. */
 void exec_bot_fail(struct session *session, const char *error, const char *detail);
 
+/* Saves and ends whatever bots play for an account that is about to go. */
+void exec_bot_dismiss(struct hall *hall, int64_t account);
+
 /* Takes up the account's run. */
 void exec_bot_join(struct session *session, int64_t account);
 

@@ -38,6 +38,19 @@ TEST(saying_reaches_one_city_and_the_server_wide_channel_reaches_all)
     assert_true(is_heard(&line, (struct chat_party){2, .city = NULL}));
 }
 
+TEST(a_games_talk_reaches_its_player_and_its_watchers_alone)
+{
+    struct chat_line line = line_of(CHAT_WATCH, 1, "hello");
+    for (int64_t speaker = 1; speaker <= 2; speaker++) {
+        line.speaker = (struct chat_party){speaker, .game = speaker == 1 ? 0 : 1};
+        assert_true(is_heard(&line, (struct chat_party){.account = 1}));
+        assert_true(is_heard(&line, (struct chat_party){.account = 3, .game = 1}));
+        assert_true(is_heard(&line, (struct chat_party){.game = 1}));
+        assert_false(is_heard(&line, (struct chat_party){.account = 3}));
+        assert_false(is_heard(&line, (struct chat_party){.account = 3, .game = 2}));
+    }
+}
+
 TEST(a_kept_tell_is_heard_by_its_recipient_alone)
 {
     struct chat_line line = line_of(CHAT_LETTER, 1, "hello");
@@ -88,6 +101,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saying_reaches_one_city_and_the_server_wide_channel_reaches_all),
+        cmocka_unit_test(a_games_talk_reaches_its_player_and_its_watchers_alone),
         cmocka_unit_test(a_kept_tell_is_heard_by_its_recipient_alone),
         cmocka_unit_test(any_language_passes_and_no_control_character_does),
         cmocka_unit_test(a_line_calls_whoever_it_names_as_a_word),

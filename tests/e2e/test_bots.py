@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from doors import PATIENCE, ROOT, wait_until
-from game import PROGRAM, Game
+from game import PASSWORD, PROGRAM, Game
 from test_accounts import as_account, run
 
 EXAMPLE = [sys.executable, ROOT / "scripts/example_bot.py"]
@@ -132,3 +132,13 @@ def test_a_bot_that_is_turned_away_is_told_why(tmp_path):
         assert Bot(waiting).hello["error"] == "crowded"
         assert [json.loads(line).get("error") for line in sleeper.lines] == [None, "idle"]
         assert Bot(game.guest()).state["turn"] == 0
+
+
+def test_erasing_an_account_ends_its_bot_first(game):
+    person = game.telnet().register("Alice")
+    bot = Bot(as_account(game, "Alice"))
+    bot.send("wait")
+    person.command("erase").press(f"Alice\r{PASSWORD}\r").at_title()
+    assert bot.read()["error"] == "dismissed" and bot.channel.recv_exit_status() == 1
+    game.wait_for_log("account erased")
+    assert game.sql("SELECT * FROM runs") == [] and "error" not in game.log()
