@@ -87,6 +87,7 @@ bool places_take_step(struct session *session, struct action action, struct even
     if (!was_low && player->whereabouts == PLAYER_IN_DUNGEON && player_has_living_hero(player) &&
         tips_health_is_low(session)) {
         session_say(session, TONE_BAD, "alarm.message", NULL);
+        cues_play(session, CUE_DANGER);
     }
     tips_offer(session);
     return was_taken;

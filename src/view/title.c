@@ -52,6 +52,20 @@ static const char *const logo_rows[] = {
     "                                                                       ",
 };
 
+/* Without half blocks the lettering has only whole cells to be legible in. */
+static const char *const plain_logo_rows[] = {
+    " 11111    1111    11111  11  11  111111  11  11   1111   11      11111 ",
+    " 11111    1111    11111  11  11  111111  11  11   1111   11      11111 ",
+    " 22  22  22  22  22      22  22  22      22  22  22  22  22      22  22",
+    " 22  22  22  22  22      22  22  22      22  22  22  22  22      22  22",
+    " 33333   33  33  33 333  33  33  33333   333333  33  33  33      33  33",
+    " 33333   33  33  33 333  33  33  33333   333333  33  33  33      33  33",
+    " 44 44   44  44  44  44  44  44  44      44  44  44  44  44      44  44",
+    " 44 44   44  44  44  44  44  44  44      44  44  44  44  44      44  44",
+    " 55  55   5555    55555   5555   555555  55  55   5555   555555  55555 ",
+    " 55  55   5555    55555   5555   555555  55  55   5555   555555  55555 ",
+};
+
 static const char *const castle_rows[] = {
     "     HH  HH  HH  HH         .                  .             HH  HH  HH  HH     ",
     "     HH  HH  HH  HH                                          HH  HH  HH  HH     ",
@@ -87,6 +101,7 @@ static const char *const castle_rows[] = {
 /* clang-format on */
 
 static const struct sprite logo = {logo_rows, COUNT_OF(logo_rows), legend};
+static const struct sprite plain_logo = {plain_logo_rows, COUNT_OF(plain_logo_rows), legend};
 static const struct sprite castle = {castle_rows, COUNT_OF(castle_rows), legend};
 
 bool title_theme_bind(struct title_theme *theme, const struct palette *palette, struct fault *fault)
@@ -141,12 +156,15 @@ static void draw_landscape(const struct title *title, const struct canvas *canva
                                 .clearing = area,
                                 .horizon = area.y + area.h - 1};
     night_draw(&night, canvas);
-    uint32_t earth = ink_of(title, 'e').style.fg;
+    struct ink earth = ink_of(title, 'e');
     for (int row = 1; night.horizon + row < canvas->grid->height; row++) {
-        uint32_t colour = colour_mix(earth, canvas->grid->background, int_min(70, row / 4 * 14));
+        uint32_t colour =
+            colour_mix(earth.style.fg, canvas->grid->background, int_min(70, row / 4 * 14));
         struct rect road = {area.x + ROAD_LEFT - 2 * row, night.horizon + row,
                             WIDTH - 2 * ROAD_LEFT + 4 * row, 1};
-        grid_fill(canvas->grid, road, ' ', (struct style){colour, colour, 0});
+        uint32_t glyph = canvas_glyph(canvas, &earth);
+        grid_fill(canvas->grid, road, glyph,
+                  (struct style){colour, glyph == ' ' ? colour : canvas->grid->background, 0});
     }
 }
 
@@ -157,7 +175,7 @@ void title_draw(const struct title *title, const struct canvas *canvas)
     if (screen.w > WIDTH || screen.h > HEIGHT + 1) {
         draw_landscape(title, canvas, area);
     }
-    sprite_draw(canvas, &logo, title->theme->inks,
+    sprite_draw(canvas, canvas->unicode ? &logo : &plain_logo, title->theme->inks,
                 (struct point){area.x + LOGO_LEFT, area.y + LOGO_TOP});
     sprite_draw(canvas, &castle, title->theme->inks, (struct point){area.x, area.y + CASTLE_TOP});
     canvas_centred(canvas, area.x, area.y + MOTTO_ROW, area.w, canvas_style(canvas, INK_DIM),

@@ -16,6 +16,14 @@ def alone(game):
     return adopt(game, game.telnet().register("Ada"), run)
 
 
+def wounded():
+    run = run_beside("chest")
+    run["floor"]["monsters"] = []
+    run["hero"]["health"] = 4
+    run["hero"]["pack"]["food"] = [{"item": "apple", "value": 17}]
+    return run
+
+
 def order(player, key):
     """Gives an order that takes at least one step, and waits for its end."""
     turn = player.turn()
@@ -31,9 +39,9 @@ def hero(player):
 
 def test_a_newcomer_gets_to_a_fight_by_the_keys_on_the_screen(tmp_path):
     with Game(tmp_path, view__travel_ms=0) as game:
-        player = game.ssh().guest().delve().sees("x explore", "press x to explore")
+        player = game.ssh().guest().delve().sees("Tip")
         while "Tab" not in player.rows()[-1]:
-            order(player, "x")
+            order(player.sees("x explore"), "x")
         turn = player.sees("A monster!").turn()
         player.press("l").sees("Chance to hit", "Blows to kill").press(ESC).stops_seeing("Chance")
         assert player.turn() == turn
@@ -83,20 +91,16 @@ def test_the_mouse_points_and_travels(game):
 
 
 def test_a_tip_comes_once_for_an_account_and_names_the_players_own_keys(game):
-    player = game.telnet().register("Ada").command("bind explore z").delve()
-    player.sees("press z to explore", "z explore").press(ESC).stops_seeing("Tip")
+    player = adopt(game, game.telnet().register("Ada").command("bind food z"), wounded())
+    player.sees("z eats food", "z eat to heal").press(ESC).stops_seeing("never heal")
     player.command("quit").to_end()
     game.restart()
-    assert "Tip" not in game.telnet().log_in("Ada").sees("Floor 1").settle().text()
-    quiet = game.telnet().guest().command("set tips off").delve()
-    assert "Esc hide" not in quiet.settle().text()
+    assert "never heal" not in game.telnet().log_in("Ada").sees("LOW HEALTH").settle().text()
+    quiet = adopt(game, game.telnet().register("Bob").command("set tips off"), wounded())
+    assert "Esc hide" not in quiet.sees("LOW HEALTH").settle().text()
 
 
 def test_the_mark_of_a_meal_goes_away_by_itself(game):
-    run = run_beside("chest")
-    run["floor"]["monsters"] = []
-    run["hero"]["health"] = 4
-    run["hero"]["pack"]["food"] = [{"item": "apple", "value": 17}]
-    player = adopt(game, game.telnet().register("Ada"), run).sees("LOW HEALTH", "never heal")
+    player = adopt(game, game.telnet().register("Ada"), wounded()).sees("LOW HEALTH")
     player.press("j1").until(lambda: b"+17" in player.raw)
     assert "LOW HEALTH" not in player.sees("HP 21/30").stops_seeing("+17").text()
