@@ -22,16 +22,26 @@ def position(player):
     return tuple(map(int, re.search(r"(\d+), (\d+) *$", player.settle().rows()[0]).groups()))
 
 
+def go_to(player, wanted):
+    """Goes down the tab to the row of that setting."""
+    name = player.match(r"/set (\w+) ")[1]
+    while name != wanted:
+        name = player.press(DOWN).match(rf"/set (?!{name} )(\w+) ")[1]
+    return player
+
+
 def test_a_guests_choices_on_the_screen_come_back_on_another_terminal(game):
     player = game.ssh(COLORTERM="truecolor").guest().press(",").sees("Settings", "[auto]", "│")
-    player.press(DOWN + RIGHT * 2).sees("[ASCII]").stops_seeing("│")
-    player.press(DOWN + RIGHT + "\t").sees("[Play]").command("set volume 35").sees("Volume: 35.")
+    go_to(player, "charset").press(RIGHT * 2).sees("[ASCII]").stops_seeing("│")
+    go_to(player, "depth").press(RIGHT + "\t").sees("[Play]")
+    player.command("set volume 35").sees("Volume: 35.")
     game.restart()
     again = game.telnet().at_title().press(f"c{player.code}\r").in_town()
     again.raw.clear()
     again.press("\x0c,").sees("[ASCII]", "[16 colours]")
     assert again.raw.isascii() and b"38;5;" not in again.raw
-    again.press(DOWN + DELETE).sees("│").command("set volume").sees("Volume: 35.")
+    go_to(again, "charset").press(DELETE).sees("│")
+    again.command("set volume").sees("Volume: 35.")
     again.command("logout").at_title().until(lambda: b"38;5;" in again.raw)
 
 
@@ -44,7 +54,7 @@ def test_display_beats_the_account_for_one_connection(game):
 
 def test_set_explains_itself_in_line_mode(game):
     ada = typist(game).create("Ada")
-    for line, answer in [("settings", "Palette: standard."), ("set", "language, charset"),
+    for line, answer in [("settings", "Palette: standard."), ("set", "charset, depth"),
                          ("set pallete", "Did you mean"), ("set volume 101", "0..100"),
                          ("set sound loud", "off, on"), ("set Palette ColorBlind", "colour-blind"),
                          ("set palette default", "standard"), ("set color red", "red"),
