@@ -7,7 +7,7 @@
 #include "roguehold/base/memory.h"
 
 enum {
-    /* zlib's usual 15 and 8 would cost a link 260 KB, and these cost it 22. */
+    /* zlib's usual 15 and 8 would cost a link 260 KB, and these cost it 23. */
     WINDOW_BITS = 11,
     MEMORY_LEVEL = 4,
     LEVEL = 3,
