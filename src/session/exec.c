@@ -248,6 +248,12 @@ struct exec_task *exec_task(const struct session *session)
 size_t exec_take_input(struct session *session, const uint8_t *bytes, size_t length)
 {
     const struct exec *exec = session->exec;
+    /* With a pty the client's terminal is raw, and sends Ctrl-C here instead of stopping. */
+    if (link_terminal(session->link)->key_at_a_time &&
+        memchr(bytes, KEY_CONTROL('c'), length) != NULL) {
+        session_end(session, "quit");
+        return length;
+    }
     bool is_wanted = !exec->is_finished && exec->task != NULL && exec->task->input != NULL;
     return is_wanted ? exec->task->input(session, bytes, length) : length;
 }

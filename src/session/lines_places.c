@@ -34,6 +34,11 @@ static void tell_ending(struct session *session)
 void lines_places_follow(struct session *session)
 {
     struct lines *lines = session->lines;
+    if (session->watching.watcher != NULL) {
+        watch_lines_follow(session);
+        lines->has_begun = false; /* so that the way back is an arrival */
+        return;
+    }
     enum whereabouts now = session->player != NULL ? session->player->whereabouts : PLAYER_NOWHERE;
     bool has_arrived = !lines->has_begun || lines->whereabouts != now;
     if (now == PLAYER_NOWHERE &&
@@ -56,6 +61,9 @@ void lines_places_follow(struct session *session)
 struct phrase lines_places_prompt(struct session *session, bool is_brief)
 {
     const struct player *player = session->player;
+    if (session->watching.watcher != NULL) {
+        return watch_lines_prompt(session);
+    }
     if (player == NULL) {
         return catalog_say(session->words, "lines.prompt.title", NULL);
     }

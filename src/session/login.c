@@ -45,6 +45,7 @@ static void welcome(struct session *session)
     const struct link_peer *peer = link_peer(session->link);
     log_info("login name=%s door=%s address=%s", player->account.name.text,
              link_door_name(peer->door), peer->address_text.text);
+    watch_overhear(session);
     session->is_welcomed = true;
     session->chat_read = hall->realm->chat.posted;
     link_mark_logged_in(session->link);

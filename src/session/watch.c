@@ -152,6 +152,9 @@ static void tell_of_phase(struct session *session, struct watcher *watcher)
     if (show->phase == SHOW_PLAYING &&
         (watcher->phase != SHOW_PLAYING || watcher->run != show->run)) {
         watcher->view = (struct dungeon_view){0};
+        free(watcher->told);
+        watcher->told = NULL;
+        watcher->has_news = true;
         const struct arg *args =
             ARGS(name, ARG_NOUN("mode", "mode", show->rules->modes[show->sight.mode].id),
                  ARG_NUMBER("floor", show->sight.floor));

@@ -43,7 +43,7 @@ void watch_stop(struct session *session);
 /* What session_say() does for a watcher. */
 void watch_tell(struct session *session, enum tone tone, const char *text);
 
-/* Stops watching, unless the command is one that goes with it. True if it has been dealt with. */
+/* True if a watcher's command has been dealt with, or refused. Some end the watching first. */
 bool watch_take_command(struct session *session, const char *name, char *arguments);
 
 /* The account whose game it watches, and whose chat it hears; or 0. */

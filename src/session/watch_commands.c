@@ -66,30 +66,35 @@ bool watch_command_watchers(struct session *session, char *arguments)
     return true;
 }
 
-/* Any other may move the player or their hero, and so is not to be done blind. */
-static bool goes_with_watching(const char *name)
+static bool is_among(const char *name, const char *const *names)
 {
-    static const char *const names[] = {
-        "watch",   "unwatch", "watchers", "chat",     "tell", "mail", "ignore",   "unignore",
-        "report",  "who",     "top",      "stats",    "help", "set",  "settings", "language",
-        "display", "mode",    "sound",    "register", "code", "quit",
-    };
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        if (strcmp(names[i], name) == 0) {
-            return true;
-        }
+    while (*names != NULL && strcmp(*names, name) != 0) {
+        names++;
     }
-    return false;
+    return *names != NULL;
 }
 
+/* A command in neither list may move the player or their hero, which is not to be done blind. */
 bool watch_take_command(struct session *session, const char *name, char *arguments)
 {
-    if (session->watching.watcher == NULL || goes_with_watching(name)) {
+    static const char *const harmless[] = {
+        "watch",    "unwatch", "watchers", "chat", "tell",     "mail",    "ignore",
+        "unignore", "report",  "who",      "top",  "stats",    "summary", "help",
+        "again",    "set",     "settings", "bind", "language", "colour",  "display",
+        "mode",     "sound",   "register", "code", "quit",     NULL};
+    static const char *const leaving[] = {"delve",   "town",   "replay", "logout", "guest",
+                                          "connect", "resume", "create", NULL};
+    if (session->watching.watcher == NULL || is_among(name, harmless)) {
+        return false;
+    }
+    if (is_among(name, leaving)) {
+        watch_stop(session);
         return false;
     }
     if (strcmp(name, "say") == 0) {
-        return watch_say(session, arguments);
+        watch_say(session, arguments);
+    } else if (session->lines == NULL || !watch_lines_describe(session, name)) {
+        session_say(session, TONE_WARNING, "watch.only_watching", NULL);
     }
-    watch_stop(session);
-    return false;
+    return true;
 }

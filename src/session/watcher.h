@@ -29,7 +29,7 @@ struct watcher {
 /* Whether there is a hero, and this watcher may see it. */
 bool watcher_sees_hero(const struct watcher *watcher);
 
-/* It must see one. */
+/* Its sight may be shown only if watcher_sees_hero(). */
 struct dungeon_scene watcher_scene(const struct session *session);
 
 /* Why there is no hero to see: a message that takes `name`. */

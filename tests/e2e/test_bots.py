@@ -142,3 +142,9 @@ def test_erasing_an_account_ends_its_bot_first(game):
     assert bot.read()["error"] == "dismissed" and bot.channel.recv_exit_status() == 1
     game.wait_for_log("account erased")
     assert game.sql("SELECT * FROM runs") == [] and "error" not in game.log()
+
+
+def test_ctrl_c_gets_a_person_at_a_terminal_out_of_the_protocol(game):
+    person = game.client([*game.openssh("-t", user="guest"), "bot"])
+    person.until(lambda: b'"marked"' in person.raw)
+    person.press('{"action":"fly"}\r').sees("bad_value").press("\x03").to_end()

@@ -5,6 +5,7 @@ import time
 from doors import wait_until
 from game import ESC, Game
 from prepared import adopt, run_beside
+from typist import typist
 
 REPAINT = "\x0c"
 WINDOW = 32768  # the least that paramiko offers
@@ -60,7 +61,7 @@ def test_a_player_who_watches_comes_back_to_their_own_hero_unmoved(game):
     ada, bob = delver(game), delver(game, "Bob")
     bob.press(".").sees("Turn 1").command("watch ada").sees("You are watching Ada", "Turn 0")
     bob.press("..x").command("language ru").sees("Просмотр").command("language en")
-    bob.command("watchers").sees("1 watching: Bob")
+    bob.command("abandon").sees("only watching").command("watchers").sees("1 watching: Bob")
     bob.command("delve").sees("Bob", "Turn 1").stops_seeing("Watching")
     ada.stops_seeing("1 watching")
     bob.command("watch Bob").sees("cannot watch yourself")
@@ -149,3 +150,20 @@ def test_the_limits_on_watchers_hold_and_a_stranger_outstays_the_time_to_log_in(
         watcher.sees("Turn 2").to_end()
         assert time.monotonic() - moved > 2.5
         ada.sees("Turn 2").stops_seeing("1 watching")
+
+
+def test_watching_works_in_line_mode(game):
+    ada = adopt(game, game.telnet().register("Ada"), run_beside("secret_passage"))
+    watcher = typist(game)
+    assert "Ada: Campaign, floor 1, idle" in watcher.ask("watch")
+    assert "You are watching Ada" in watcher.ask("watch ada")
+    assert watcher.prompt == "Watching Ada, HP 30/30, floor 1> "
+    assert "room" in watcher.ask("look") and "only watching" in watcher.ask("north")
+    ada.press("f")
+    assert "You " in watcher.answer("You ")
+    assert watcher.ask("say well done", "well done").count("well done") == 1
+    ada.sees("well done").command("say thanks")
+    watcher.answer("Ada: thanks")
+    ada.command("town")
+    watcher.answer("Ada is in town")
+    assert "Emberford" in watcher.ask("unwatch", "stopped watching")
