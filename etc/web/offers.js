@@ -50,23 +50,27 @@ function marked(line, ink) {
  * "h j k e" is four keys, "+-" two, "/who" a command, and "Floor 1" a heading in the same ink.
  * @param {string} keys
  * @param {string} caption
+ * @param {string[]} uses
  * @returns {Offer[]}
  */
-function offersOf(keys, caption) {
+function offersOf(keys, caption, uses) {
   const words = keys === "+-" ? ["+", "-"] : keys.split(" ");
-  const offers = words.map((key) => {
+  const offers = words.map((key, index) => {
     const command = /^\/\w+$/.test(key) ? `${key}\r` : "";
-    return { key, caption, input: key.length === 1 ? key : (NAMED[key] ?? command) };
+    const input = key.length === 1 ? key : (NAMED[key] ?? command);
+    return { key, input, caption: words.length === uses.length ? uses[index] : caption };
   });
   return ON_THE_PAD.includes(keys) || offers.some((offer) => offer.input === "") ? [] : offers;
 }
 
 /**
  * @param {import("./vendor/xterm.mjs").Terminal} terminal
+ * @param {string[]} uses captions for the four keys that the game lists together, as "use"
  * @returns {Offer[]}
  */
-export function readOffers(terminal) {
-  const lineAt = (/** @type {number} */ y) => /** @type {Line} */ (terminal.buffer.active.getLine(y));
+export function readOffers(terminal, uses) {
+  const buffer = terminal.buffer.active;
+  const lineAt = (/** @type {number} */ y) => /** @type {Line} */ (buffer.getLine(y));
   const ink = keyInk(lineAt(terminal.rows - 1));
   const caption = "[\\p{L}\\d][\\p{L}\\d'-]*(?: [\\p{L}\\d][\\p{L}\\d'-]*){0,3}";
   const hint = new RegExp(`${KEY_START}([^${KEY_END}]+)${KEY_END}[).]? {1,3}(${caption})`, "gu");
@@ -74,7 +78,9 @@ export function readOffers(terminal) {
   const offers = new Map();
   for (let y = 0; y < terminal.rows && ink !== undefined; y++) {
     for (const [, keys, words] of marked(lineAt(y), ink).matchAll(hint)) {
-      offersOf(keys, words).forEach((offer) => offers.set(offer.key, offers.get(offer.key) ?? offer));
+      for (const offer of offersOf(keys, words, uses)) {
+        offers.set(offer.key, offers.get(offer.key) ?? offer);
+      }
     }
   }
   return [...offers.values()];

@@ -5,6 +5,8 @@ import { readOffers } from "./offers.js";
 const REPEAT_AFTER_MS = 320;
 const REPEAT_MS = 110;
 const SETTLE_MS = 120;
+const BACKSPACE = "\x7f";
+const FILLER = "\u200b";
 
 /** @type {Record<string, string>} */
 const INPUTS = {
@@ -12,6 +14,7 @@ const INPUTS = {
   down: "\x1b[B",
   right: "\x1b[C",
   left: "\x1b[D",
+  wait: ".",
   enter: "\r",
   escape: "\x1b",
   command: "/",
@@ -40,29 +43,29 @@ function repeatWhileHeld(button, press) {
 
 /**
  * A phone's keyboard rewrites whole words and names no keys, so what goes to the game is how an
- * unseen field has changed. The field starts with a space, which Backspace can always take.
+ * unseen field has changed. The field starts with a filler, so that Backspace always changes it.
  * @param {HTMLInputElement} field
  * @param {Press} press
  */
 function typeThrough(field, press) {
-  let before = [" "];
+  /** @type {string[]} */
+  let before = [];
   const empty = () => {
-    field.value = " ";
-    field.setSelectionRange(1, 1);
-    before = [" "];
+    field.value = FILLER;
+    before = [];
   };
   empty();
-  field.addEventListener("focus", empty);
   field.addEventListener("blur", empty);
   field.addEventListener("input", () => {
-    const now = Array.from(field.value);
+    const now = Array.from(field.value.replaceAll(FILLER, ""));
     let same = 0;
     while (same < before.length && before[same] === now[same]) {
       same++;
     }
-    press("\x7f".repeat(before.length - same) + now.slice(same).join(""));
+    const isBare = field.value === "";
+    press(BACKSPACE.repeat(before.length - same || Number(isBare)) + now.slice(same).join(""));
     before = now;
-    if (now.length === 0) {
+    if (isBare) {
       empty();
     }
   });
@@ -108,9 +111,10 @@ function afterChanges(screen, look) {
  * @param {Press} press
  */
 function followOffers(shelf, screen, press) {
+  const uses = (shelf.dataset.uses ?? "").split(",");
   let shown = "";
   afterChanges(screen, () => {
-    const offers = shelf.offsetParent !== null ? readOffers(screen.terminal) : null;
+    const offers = shelf.offsetParent !== null ? readOffers(screen.terminal, uses) : null;
     if (offers !== null && JSON.stringify(offers) !== shown) {
       shown = JSON.stringify(offers);
       shelf.replaceChildren(...offers.map((offer) => offerButton(offer, press)));

@@ -110,7 +110,7 @@ def test_a_phone_plays_by_touch_and_types_through_its_own_keyboard(game, browser
     browser.window(360, 700, is_phone=True).open(game).tap("[data-offer=g]").sees("HP 30/30")
     browser.until(lambda: fills_its_box(browser))
     browser.tap("[data-key=right]").until(lambda: "64, 64" not in browser.text())
-    browser.tap("[data-key=command]")
+    browser.tap("[data-key=command]").press(f"x{Keys.BACKSPACE * 2}/")
     for word in "say hel", "say helo", "say hello":
         browser.driver.execute_cdp_cmd("Input.imeSetComposition", {
             "text": word, "selectionStart": len(word), "selectionEnd": len(word)})
@@ -118,7 +118,7 @@ def test_a_phone_plays_by_touch_and_types_through_its_own_keyboard(game, browser
     browser.window(740, 340, is_phone=True).until(lambda: fills_its_box(browser))
     east = int(re.search(r"(\d+), 64", browser.text())[1])
     browser.tap(beside_player(browser, -3)).sees(f"{east - 3}, 64")
-    browser.tap("[data-offer='/delve']").sees("Turn 0").tap("[data-offer='.']").sees("Turn 1")
+    browser.tap("[data-offer='/delve']").sees("Turn 0").tap("[data-key=wait]").sees("Turn 1")
 
 
 @pytest.mark.parametrize("has_webgl", [False, True])
@@ -152,6 +152,6 @@ def test_a_cue_is_played_at_the_players_volume(game, browser):
 
 
 def test_a_screen_reader_gets_line_mode(game, browser):
-    browser.open(game, "/?lines=1").sees("Welcome").press("guest\r").sees("Emberford")
-    wait_until(lambda: "Emberford" in browser.find(".xterm-accessibility-tree").get_attribute(
+    browser.open(game, "/?lines=1").sees("Welcome").press("xyzzy\r").sees("Unknown")
+    wait_until(lambda: "Unknown" in browser.find(".xterm-accessibility-tree").get_attribute(
         "textContent"), "the text for a screen reader")

@@ -106,11 +106,12 @@ static void add_buttons(struct web_page *page, const char *class, const char *co
 static void add_touch_keys(struct web_page *page)
 {
     static const char *const fixed[] = {"escape", "command", "type", "enter", NULL};
-    static const char *const pad[] = {"up", "left", "right", "down", NULL};
+    static const char *const pad[] = {"up", "left", "wait", "right", "down", NULL};
     html_open(&page->html, "div", ATTRS({"id", "keys"}));
     add_buttons(page, "fixed", fixed, true);
     add_buttons(page, "pad", pad, false);
-    html_element(&page->html, "div", CLASS("offers"), "");
+    struct phrase uses = catalog_say(page->words, "web.key.uses", NULL);
+    html_element(&page->html, "div", ATTRS({"class", "offers"}, {"data-uses", uses.text}), "");
     html_void(&page->html, "input",
               ATTRS({"aria-label", catalog_say(page->words, "web.key.type", NULL).text},
                     {"autocomplete", "off"}, {"autocorrect", "off"}, {"autocapitalize", "none"},
