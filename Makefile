@@ -98,7 +98,7 @@ deb:
 
 test:
 	@scripts/packages.sh install build test
-	@$(SUBMAKE) all
+	@$(SUBMAKE) all build/release/tests/tools/stored_runs
 	@$(SUBMAKE) VARIANT=asan programs
 	@$(SUBMAKE) VARIANT=asan test-unit
 	@$(SUBMAKE) VARIANT=asan test-e2e
@@ -116,6 +116,7 @@ test-e2e: e2e-programs xterm
 # that off, where it is allowed to.
 test-tsan:
 	@scripts/packages.sh install build test
+	@$(SUBMAKE) all build/release/tests/tools/stored_runs
 	@$(SUBMAKE) VARIANT=tsan e2e-programs
 	@TSAN_OPTIONS=halt_on_error=1 ROGUEHOLD_PATIENCE=120 \
 	    $$(setarch -R true 2>/dev/null && echo setarch -R) $(SUBMAKE) VARIANT=tsan test-e2e

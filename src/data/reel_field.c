@@ -112,18 +112,33 @@ static uint8_t decode_cell(uint32_t value)
                      (value & CELL_IS_MARKED ? GRID_MARKED : 0));
 }
 
+static void write_cells(struct track *track, const struct grid *grid, struct grid *last)
+{
+    for (int y = 0; y < grid->height; y++) {
+        if (grid->width == last->width && y < last->height &&
+            memcmp(grid->cells[y], last->cells[y], (size_t)grid->width) == 0) {
+            track->used += grid->width;
+            continue;
+        }
+        for (int x = 0; x < grid->width; x++) {
+            track_give(track, encode_cell(grid->cells[y][x]));
+        }
+    }
+    *last = *grid;
+}
+
 void reel_grid(struct reel *reel, struct grid *grid)
 {
     reel_int(reel, "map", "width", &grid->width, 1, GRID_WIDTH_MAX);
     reel_int(reel, "map", "height", &grid->height, 1, GRID_HEIGHT_MAX);
     struct track *track = reel_track(reel, "map", "cells");
+    if (reel->reading == NULL) {
+        write_cells(track, grid, &reel->last_grid);
+        return;
+    }
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
-            if (reel->reading != NULL) {
-                grid->cells[y][x] = decode_cell(track_take(track));
-            } else {
-                track_give(track, encode_cell(grid->cells[y][x]));
-            }
+            grid->cells[y][x] = decode_cell(track_take(track));
         }
     }
 }

@@ -116,6 +116,8 @@ static void show_wanted(struct showing *showing)
     projector_show(&showing->projector, showing->session->words, showing->wanted_frame);
     if (showing->session->lines != NULL) {
         showing_lines_tell(showing, has_jumped);
+    } else {
+        showing->seeks_news = false;
     }
     showing_keep_time(showing);
 }

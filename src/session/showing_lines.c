@@ -5,6 +5,7 @@
 #include "lines.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dungeon/narrator.h"
+#include "roguehold/view/prose/prose_dungeon.h"
 #include "showing.h"
 
 static void tell_place(const struct showing *showing, struct prose *prose)
@@ -128,7 +129,9 @@ static void slow_down(struct showing *showing)
 
 static void look(struct showing *showing)
 {
+    const struct dungeon_scene scene = projector_scene(&showing->projector);
     tell_place(showing, lines_prose(showing->session));
+    prose_dungeon_look(lines_prose(showing->session), &scene);
 }
 
 static void summarise(struct showing *showing)

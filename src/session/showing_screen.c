@@ -46,9 +46,9 @@ static bool page_key(struct dungeon_view *view, struct key key)
         dungeon_view_key(view, key, &unused);
         return true;
     }
-    bool was_open = view->page != PAGE_MAP;
-    view->page = PAGE_MAP;
-    return was_open;
+    bool closes = view->page != PAGE_MAP && intent != INTENT_COMMAND && intent != INTENT_HELP;
+    view->page = closes ? PAGE_MAP : view->page;
+    return closes;
 }
 
 static bool floor_key(struct showing *showing, struct key key)

@@ -4,6 +4,8 @@ import subprocess
 
 from doors import BUILD, ROOT, wait_until
 
+RELEASE = ROOT / "build/release"
+
 
 def store_runs(state, mode="campaign", bot="careful", seed=1, count=1, actions=0, build=BUILD):
     """They are Ada's; see tests/tools/stored_runs.c."""
