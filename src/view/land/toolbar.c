@@ -115,7 +115,10 @@ struct phrase toolbar_status(const struct toolbar *bar, const struct catalog *wo
 {
     struct phrase status = describe(bar->tool, words);
     size_t length = strlen(status.text);
-    snprintf(status.text + length, sizeof status.text - length, " %s", outlook(bar, words).text);
+    if (text_copy(status.text + length, sizeof status.text - length, " ")) {
+        length++;
+        text_copy(status.text + length, sizeof status.text - length, outlook(bar, words).text);
+    }
     return status;
 }
 
