@@ -49,7 +49,7 @@ bool watch_say(struct session *session, const char *text)
     if (text[0] == '\0' || (watcher != NULL && watch_game(session) == 0)) {
         return true;
     }
-    if (session->player == NULL) {
+    if (watcher != NULL && session->player == NULL) {
         speak_as_guest(session, watcher, text);
     } else {
         talk_say(session, CHAT_WATCH, NULL, text);

@@ -12,7 +12,7 @@ static json_t *rows_of(const struct grid *grid)
         char row[GRID_WIDTH_MAX];
         for (int x = 0; x < grid->width; x++) {
             uint8_t cell = grid->cells[y][x];
-            row[x] = cell & GRID_SEEN ? TILE_ALPHABET[cell & GRID_TILE_BITS] : (char)UNKNOWN_CELL;
+            row[x] = (char)(cell & GRID_SEEN ? TILE_ALPHABET[cell & GRID_TILE_BITS] : UNKNOWN_CELL);
         }
         json_array_append_new(rows, json_stringn_nocheck(row, (size_t)grid->width));
     }
