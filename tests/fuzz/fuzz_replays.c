@@ -21,7 +21,7 @@ enum {
 };
 
 struct viewer {
-    const struct looks *looks;
+    struct looks *looks;
     struct rules rules;
     struct record record;
     struct moment moment;
@@ -54,23 +54,20 @@ static void show(struct viewer *viewer, enum dungeon_page page)
     grid_release(&grid);
 }
 
-/* Loaded once and never changed, because loading takes far longer than an input does. */
 static struct viewer *new_viewer(void)
 {
-    static struct content *content;
-    static struct looks *looks;
-    if (content == NULL) {
-        struct fault fault;
-        struct config config;
-        config_start(&config);
-        REQUIRE_THAT(config_override(&config, "server.content_dir=etc", &fault), fault.text);
-        REQUIRE_THAT((content = content_load("etc", &fault)) != NULL, fault.text);
-        REQUIRE_THAT((looks = looks_load(&config, &fault)) != NULL, fault.text);
-        config_release(&config);
-    }
+    struct fault fault;
+    struct config config;
+    config_start(&config);
+    REQUIRE_THAT(config_override(&config, "server.content_dir=etc", &fault), fault.text);
+    struct content *content = content_load("etc", &fault);
+    REQUIRE_THAT(content != NULL, fault.text);
     struct viewer *viewer = memory_new(sizeof *viewer);
-    viewer->looks = looks;
     viewer->rules = content->rules;
+    viewer->looks = looks_load(&config, &fault);
+    REQUIRE_THAT(viewer->looks != NULL, fault.text);
+    content_free(content);
+    config_release(&config);
     return viewer;
 }
 
@@ -91,6 +88,7 @@ static void watch(const uint8_t *bytes, size_t length)
                   &viewer->moment);
         show(viewer, pages[i]);
     }
+    looks_free(viewer->looks);
     free(viewer);
     reel_free(reel);
 }
