@@ -93,7 +93,8 @@ int ids_find(const struct rules *rules, enum ids table, const char *name)
 {
     for (int i = 0, count = count_of(rules, table); i < count; i++) {
         const char *known = ids_name(rules, table, i);
-        if (known != NULL && strcmp(known, name) == 0) {
+        bool is_gap = table == IDS_MOVE && known == NULL;
+        if (!is_gap && strcmp(known, name) == 0) {
             return i;
         }
     }
