@@ -196,6 +196,12 @@ int link_round_trip_ms(const struct link *link)
     return tcp_round_trip_ms(link->fd);
 }
 
+void link_read_ahead(struct link *link)
+{
+    link->reads_ahead = true;
+    link_loop_watch(link);
+}
+
 void link_pause(struct link *link)
 {
     link->paused = true;

@@ -99,8 +99,8 @@ static void watch_alive(struct link *link, int64_t now_ms)
 {
     struct link_needs needs = link->transport->needs(link);
     int64_t throttle_ms = link_throttle_ms(link, now_ms);
-    bool read =
-        needs.read && throttle_ms == 0 && link->input.length < ENOUGH_INPUT_BYTES && !link->hung_up;
+    size_t enough = link->reads_ahead ? LINK_AHEAD_BYTES : ENOUGH_INPUT_BYTES;
+    bool read = needs.read && throttle_ms == 0 && link->input.length < enough && !link->hung_up;
     watch_socket(link, read, needs.write);
 
     int64_t patience_ms = link->doors->limits.stall_seconds * 1000;

@@ -94,6 +94,7 @@ struct link {
     /* News for the owner, which the next step brings. */
     bool terminal_changed;
     bool input_ended;
+    bool reads_ahead;
     bool was_busy;
 
     struct spool input;

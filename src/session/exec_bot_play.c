@@ -88,6 +88,7 @@ static void greet(struct session *session, struct bot_run *run)
     run->news = 0;
     exec_print_json(session, reply_hello(&greeting));
     link_mark_logged_in(session->link);
+    link_read_ahead(session->link);
     log_info("bot name=%s run=%" PRId64 " address=%s", greeting.name, greeting.run,
              link_peer(session->link)->address_text.text);
 }

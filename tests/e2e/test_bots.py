@@ -116,6 +116,15 @@ def test_lines_sent_ahead_of_the_rate_are_all_answered_before_the_end(tmp_path):
         assert Bot(game.guest(), f"classic --code {bot.hello['code']}").state["turn"] == 1
 
 
+def test_a_script_whose_answers_outgrow_the_ssh_window_is_played_to_its_end(game):
+    transport = game.guest()
+    transport.default_window_size = 32768
+    bot = Bot(transport)
+    bot.channel.sendall(('{"action":"look"}'.ljust(999) + "\n") * 100)
+    status, answers = bot.leave()
+    assert (status, len(answers)) == (0, 100)
+
+
 def test_a_bot_that_is_turned_away_is_told_why(tmp_path):
     with Game(tmp_path, bots__connections=1, bots__idle_seconds=1) as game:
         for arguments, error in [("daily", "closed_mode"), ("bot:classic", "unknown_mode"),

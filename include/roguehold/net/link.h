@@ -57,6 +57,7 @@ enum {
     LINK_USER_BYTES = 96,
     LINK_FINGERPRINT_BYTES = 56,
     LINK_COMMAND_BYTES = 256,
+    LINK_AHEAD_BYTES = 256 * 1024,
     LINK_INPUT_BYTES = 512, /* the most that one call of `input` offers */
 };
 
@@ -164,6 +165,13 @@ int link_round_trip_ms(const struct link *link);
 /* While paused, `input` is not called and nothing typed is lost. A hang-up is still noticed. */
 void link_pause(struct link *link);
 void link_resume(struct link *link);
+
+/*
+ * Lets up to LINK_AHEAD_BYTES of input wait here, and not in the kernel. SSH's permission to send
+ * more comes behind whatever the peer has sent ahead, so a link that stops reading input until its
+ * output has gone would otherwise wait for ever.
+ */
+void link_read_ahead(struct link *link);
 
 /* Stops counting the link against the limits on connections before login. May be repeated. */
 void link_mark_logged_in(struct link *link);
