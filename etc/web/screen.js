@@ -56,7 +56,11 @@ export class Screen {
     this.box = box;
     this.terminal = new Terminal({
       fontFamily: style.fontFamily,
-      theme: { background: style.backgroundColor, foreground: style.color, cursor: style.caretColor },
+      theme: {
+        background: style.backgroundColor,
+        foreground: style.color,
+        cursor: style.caretColor,
+      },
       drawBoldTextInBrightColors: false,
       cursorInactiveStyle: "block",
       screenReaderMode: forScreenReader,

@@ -148,7 +148,8 @@ function offerKeyboard(field, button, screen) {
  * @param {Press} press
  */
 export function startTouchKeys(panel, screen, press) {
-  const part = (/** @type {string} */ name) => /** @type {HTMLElement} */ (panel.querySelector(name));
+  const part = (/** @type {string} */ name) =>
+    /** @type {HTMLElement} */ (panel.querySelector(name));
   const field = /** @type {HTMLInputElement} */ (part("input"));
   screen.terminal.textarea?.setAttribute("inputmode", "none");
   panel.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the focus

@@ -130,7 +130,7 @@ void web_answer_notice(struct web_request *request, enum web_status status,
 /* The same to a socket that has made no request. */
 void web_answer_refuse(int fd, const char *text);
 
-/* The visit's `more_timer`. */
-void web_answer_ask_for_more(void *request);
+/* The visit's `more_timer`, with the request for its context. */
+void web_answer_ask_for_more(void *context);
 
 #endif

@@ -148,7 +148,9 @@ static void screen_and_pass_on(struct web_request *request, struct web_door *doo
     enum doors_notice refusal;
     if (!find_client(request, doors)) {
         web_answer_notice(request, WEB_BAD_REQUEST, DOORS_BAD_REQUEST);
-    } else if (!web_visit_count_as(web_request_visit(request), &request->peer, &refusal)) {
+        return;
+    }
+    if (!web_visit_count_as(web_request_visit(request), &request->peer, &refusal)) {
         refusal_log(&doors->refusals, &request->peer, refusal);
         web_answer_notice(request, WEB_UNAVAILABLE, refusal);
     } else if (!web_door_take_turn(door, &request->peer)) {

@@ -14,7 +14,7 @@ from doors import HOST, PATIENCE, wait_until
 
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
          "--disable-background-networking", "--disable-component-update", "--disable-sync",
-         "--disable-dev-shm-usage", "--mute-audio", "--lang=en",
+         "--disable-dev-shm-usage", "--mute-audio", "--lang=en", "--force-prefers-reduced-motion",
          f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}"]
 
 # The page's module is loaded already, so this finds the very terminal that it made.
@@ -48,7 +48,7 @@ class Browser:
         self.home = self.driver.current_window_handle
         self.driver.switch_to.new_window("tab")
         self.asked(), self.driver.get_log("browser")
-        return self.window(1100, 650)
+        return self.window(900, 560)
 
     def __exit__(self, failure, *_):
         try:
@@ -70,7 +70,7 @@ class Browser:
     def window(self, width, height, is_phone=False):
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
             "width": width, "height": height, "mobile": is_phone,
-            "deviceScaleFactor": 3 if is_phone else 1})
+            "deviceScaleFactor": 2 if is_phone else 1})
         self.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": is_phone})
         return self
 

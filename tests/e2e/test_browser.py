@@ -152,6 +152,6 @@ def test_a_cue_is_played_at_the_players_volume(game, browser):
 
 
 def test_a_screen_reader_gets_line_mode(game, browser):
-    browser.open(game, "/?lines=1").sees("Welcome").press("xyzzy\r").sees("Unknown")
-    wait_until(lambda: "Unknown" in browser.find(".xterm-accessibility-tree").get_attribute(
+    browser.open(game, "/?lines=1").sees("create NAME").press("guest\r").sees("Emberford")
+    wait_until(lambda: "Emberford" in browser.find(".xterm-accessibility-tree").get_attribute(
         "textContent"), "the text for a screen reader")
