@@ -204,7 +204,7 @@ def test_a_held_key_is_paced_and_none_is_lost(tmp_path, door):
 
 @pytest.mark.parametrize("prompt", ["h", "j", "/abandon\r", "/town"])
 def test_hanging_up_at_a_prompt_changes_nothing(game, door, prompt):
-    player = game.enter(door).register("Ada").delve()
+    player = game.enter(door).register("Ada").command("set tips off").delve()
     before = player.settle().rows()[:20]
     in_pieces(game, player, prompt).hang_up()
     game.wait_for_log("logout")

@@ -21,7 +21,7 @@ def game(tmp_path):
 
 
 def dungeon_of(player):
-    return [row[21:] for row in player.settle().rows()[:20]]
+    return [row[21:] for row in player.command("set tips off").settle().rows()[:20]]
 
 
 def seeds(game):

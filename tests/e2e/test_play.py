@@ -96,7 +96,8 @@ def test_a_returning_player_is_exactly_where_they_left(game, door, leave):
         return player.settle().rows()[:20]
 
     walker = game.enter(door).register("Ada").press("dds").sees("66, 65")
-    delver = game.enter(door).register("Bob").command("set tips off").delve().press("wdsa..")
+    delver = game.enter(door).register("Bob").command("set tips off").command("set animation off")
+    delver.delve().press("wdsa..")
     before = map_of(delver)
     if leave == "hang up":
         walker.hang_up()
