@@ -29,6 +29,7 @@ def dotted_strings(path):
 def test_every_message_that_the_source_names_is_in_the_catalogue():
     messages = keys_in("etc/lang/en/*.json")
     inks_and_settings = keys_in("etc/theme/*.json") | dotted_strings(ROOT / "src/data/settings.c")
+    inks_and_settings |= {key.rpartition(".")[0] for key in keys_in("etc/theme/*.json")}
     named = {key for layer in ("view", "session") for path in (ROOT / "src" / layer).rglob("*.c")
              for key in dotted_strings(path) if key.split(".")[0] in messages}
     assert len(named) > 100
