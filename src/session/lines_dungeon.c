@@ -3,6 +3,7 @@
 #include "lines_places.h"
 #include "places.h"
 #include "roguehold/domain/dungeon/sight.h"
+#include "tips.h"
 
 /* How far `go north` has got. */
 enum stage {
@@ -31,8 +32,13 @@ void lines_dungeon_follow(struct session *session, bool has_arrived)
         prose_say(prose, TONE_PLAIN, state->if_silent != NULL ? state->if_silent : "lines.done",
                   ARGS(ARG_NOUN("direction", "lines.direction", naming_direction(state->heading))));
     }
+    if (tips_health_is_low(session) && !state->was_low) {
+        prose_say(prose, TONE_BAD, "lines.badly_hurt", NULL);
+    }
+    state->was_low = tips_health_is_low(session);
     state->has_acted = state->has_travelled = false;
     state->if_silent = NULL;
+    tips_tell(session);
 }
 
 void lines_dungeon_act(struct session *session, struct action action)
@@ -150,7 +156,10 @@ static void go_by_side(struct session *session, enum direction side, int ordinal
     while (way < spot.ways + spot.way_count && (way->side != side || --ordinal > 0)) {
         way++;
     }
-    if (way == spot.ways + spot.way_count) {
+    if (way == spot.ways + spot.way_count && spot.kind == SPOT_ROOM && spot.is_whole) {
+        session_say(session, TONE_PLAIN, "lines.no_door",
+                    ARGS(ARG_NOUN("direction", "lines.direction", naming_direction(side))));
+    } else if (way == spot.ways + spot.way_count) {
         run(session, side);
     } else if (spot.kind == SPOT_DOORWAY && way->enters_room) {
         step(session, side, 1);
@@ -272,7 +281,6 @@ bool lines_dungeon_choose(struct session *session, char *arguments)
     } else if (!commands_read_number(arguments, 1, scene.sight->choices.count, &number)) {
         prose_choices(lines_prose(session), &scene);
     } else if (lines_places_may_act(session)) {
-        session->lines->dungeon.told.choices = 0;
         lines_dungeon_act(session, action_choose(&scene.sight->choices.list[number - 1]));
     }
     return true;

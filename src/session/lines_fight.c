@@ -46,6 +46,8 @@ static void strike(struct session *session, const struct sight *sight, struct po
         sight_feature_at(sight, point_step(sight->hero.at, (enum direction)first));
     if (!has_way || (ahead != NULL && ahead->kind == FEATURE_TRAP &&
                      sight_monster_at(sight, ahead->at) == NULL)) {
+        session_say(session, TONE_PLAIN, "lines.fight.no_way", NULL);
+        lines_errand_cancel(session);
         lines_dungeon_act(session, (struct action){.kind = ACTION_WAIT});
     } else {
         lines_dungeon_act(session,

@@ -20,7 +20,7 @@ static void present(struct session *session, enum tip tip)
     }
 }
 
-void tips_offer(struct session *session)
+static void choose(struct session *session)
 {
     const struct player *player = session->player;
     struct dungeon_view *view = &session->dungeon_view;
@@ -37,6 +37,18 @@ void tips_offer(struct session *session)
         view->tip = TIP_NONE;
         present(session, tip);
     }
+}
+
+void tips_offer(struct session *session)
+{
+    if (session->lines == NULL) {
+        choose(session);
+    }
+}
+
+void tips_tell(struct session *session)
+{
+    choose(session);
 }
 
 bool tips_health_is_low(const struct session *session)

@@ -1,8 +1,9 @@
 /*
- * winning_game SEED [ETC_DIRECTORY [MODE]]
+ * winning_game SEED [ETC_DIRECTORY [MODE [lines]]]
  *
  * Prints the careful bot's whole game, classic unless MODE is given, on one line, as the keys that
- * a player would type. Exits 0 only if the game is won.
+ * a player would type; or with "lines", as the commands of line mode. Exits 0 only if the game is
+ * won.
  */
 #include <stdio.h>
 
@@ -55,7 +56,27 @@ static void print_keys(const struct sight *sight, struct action action)
     }
 }
 
-static bool play(const struct rules *rules, int mode, uint64_t seed)
+static void print_line(const struct sight *sight, struct action action)
+{
+    static const char *const uses[PACK_KINDS] = {"wield", "eat", "drink", "read"};
+    if (action.kind == ACTION_MOVE) {
+        printf("%c\n", "nesw"[action.direction]);
+    } else if (action.kind == ACTION_USE) {
+        printf("%s %d\n", uses[action.item_kind], action.slot + 1);
+    } else if (action.kind != ACTION_CHOOSE) {
+        puts(action.kind == ACTION_SEARCH ? "search" : "wait");
+    } else {
+        const struct choice *each = sight->choices.list;
+        int number = 1;
+        for (; each->kind != action.choice || each->subject != action.subject; each++) {
+            number += sight->city == RULES_NONE || each->kind == action.choice;
+        }
+        printf("%s %d\n", sight->city == RULES_NONE ? "choose" : choice_kind_names[each->kind],
+               each->kind == CHOICE_PORTAL ? each->amount : number);
+    }
+}
+
+static bool play(const struct rules *rules, int mode, uint64_t seed, bool in_lines)
 {
     struct run run;
     struct bot bot = {.style = BOT_CAREFUL};
@@ -65,7 +86,7 @@ static bool play(const struct rules *rules, int mode, uint64_t seed)
         struct events events;
         perceive(rules, &run, &sight);
         struct action action = bot_choose(rules, &bot, &sight);
-        print_keys(&sight, action);
+        (in_lines ? print_line : print_keys)(&sight, action);
         run_apply(rules, &run, action, &events);
     }
     putchar('\n');
@@ -76,8 +97,8 @@ int main(int argc, char **argv)
 {
     char *end = NULL;
     uint64_t seed = argc > 1 ? strtoull(argv[1], &end, 10) : 0;
-    if (end == NULL || end == argv[1] || *end != '\0' || argc > 4) {
-        fputs("usage: winning_game SEED [ETC_DIRECTORY [MODE]]\n", stderr);
+    if (end == NULL || end == argv[1] || *end != '\0' || argc > 5) {
+        fputs("usage: winning_game SEED [ETC_DIRECTORY [MODE [lines]]]\n", stderr);
         return 2;
     }
     struct fault fault;
@@ -87,7 +108,7 @@ int main(int argc, char **argv)
         return 2;
     }
     int mode = rules_find_mode(&content->rules, argc > 3 ? argv[3] : "classic");
-    bool won = mode != RULES_NONE && play(&content->rules, mode, seed);
+    bool won = mode != RULES_NONE && play(&content->rules, mode, seed, argc > 4);
     content_free(content);
     return won ? 0 : 1;
 }

@@ -13,6 +13,12 @@ static struct phrase about_item(const struct dungeon_scene *scene, const struct 
     if (item.type == RULES_NONE || scene->rules->items[item.type].kind != ITEM_WEAPON) {
         return text;
     }
+    int accuracy = scene->rules->items[item.type].accuracy;
+    if (accuracy != 0) {
+        describe_append(&text, ", ",
+                        catalog_say(words, "lines.accuracy",
+                                    ARGS(ARG_TEXT("aim", describe_signed(accuracy).text))));
+    }
     describe_append(&text, "; ", describe_boons(words, scene->rules->items[item.type].boons, true));
     int64_t gain = describe_gain(scene, item);
     if (compares) {

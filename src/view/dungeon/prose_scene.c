@@ -14,6 +14,7 @@ static void tell_floor(struct prose *prose, const struct dungeon_scene *scene)
                               ARGS(ARG_NUMBER("floor", sight->floor),
                                    ARG_NOUN("band", "band", band != NULL ? band : "")))
                       .text);
+    prose_describe(prose, "lines.band", band != NULL ? band : "");
 }
 
 static struct phrase way_of(const struct catalog *words, const struct sight *sight,

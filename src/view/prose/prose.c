@@ -57,6 +57,15 @@ void prose_go_on(struct prose *prose, const char *key, const struct arg *args)
     buffer_add(&prose->lines, sentence.text, strlen(sentence.text) + 1);
 }
 
+void prose_describe(struct prose *prose, const char *group, const char *id)
+{
+    char key[CATALOG_KEY_BYTES];
+    snprintf(key, sizeof key, "%s.%s", group, id);
+    if (catalog_find(prose->words, key) != NULL) {
+        prose_say(prose, TONE_PLAIN, key, NULL);
+    }
+}
+
 void prose_numbered(struct prose *prose, int number, const char *text)
 {
     prose_say(prose, TONE_PLAIN, "lines.numbered",

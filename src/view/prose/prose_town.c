@@ -15,16 +15,6 @@ static struct point self_of(const struct scene *scene)
     return scene->self->stance.at;
 }
 
-/* Content that an operator has added may have no description. */
-static void add_description(struct prose *prose, const char *group, const char *id)
-{
-    char key[CATALOG_KEY_BYTES];
-    snprintf(key, sizeof key, "%s.%s", group, id);
-    if (catalog_find(prose->words, key) != NULL) {
-        prose_say(prose, TONE_PLAIN, key, NULL);
-    }
-}
-
 /* Nearest first. */
 static int sort_landmarks(const struct scene *scene, const struct landmark *sorted[CITY_LANDMARKS])
 {
@@ -97,7 +87,7 @@ void prose_town_landmark(struct prose *prose, const struct scene *scene,
         prose, TONE_PLAIN, "lines.town.place",
         ARGS(ARG_NOUN("name", "landmark", landmark->id),
              ARG_TEXT("where", naming_where(prose->words, self_of(scene), landmark->at).text)));
-    add_description(prose, "lines.about", landmark->id);
+    prose_describe(prose, "lines.about", landmark->id);
 }
 
 static struct phrase name_of(const struct catalog *words, const struct being *being)
@@ -173,7 +163,7 @@ void prose_town_look(struct prose *prose, const struct scene *scene)
                                           ARG_NUMBER("district", scene->district)))
                              .text);
     if (city_tile_at(scene->city, self_of(scene)).is_town) {
-        add_description(prose, "lines.city", scene->city->id);
+        prose_describe(prose, "lines.city", scene->city->id);
     }
     tell_ground(prose, scene);
     tell_landmarks(prose, scene, 3);

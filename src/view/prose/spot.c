@@ -30,12 +30,23 @@ static void measure_room(const struct sight *sight, struct spot *spot)
                                ends[SOUTH].y - ends[NORTH].y + 1};
 }
 
-/* Follows a corridor from `at`, which was entered by a step that way, to a door or a fork. */
+static bool borders_unknown(const struct grid *grid, struct point at)
+{
+    struct rect around = rect_grow((struct rect){at.x, at.y, 1, 1}, 1);
+    for (int i = 0; i < around.w * around.h; i++) {
+        if (is_unknown(grid, rect_cell(around, i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Follows a corridor from `at`, which was entered by a step that way, to the room beyond. */
 static bool leads_into_dark(const struct grid *grid, struct point at, enum direction heading)
 {
     for (int steps = 0; steps < GRID_WIDTH_MAX * 2; steps++) {
         if (grid_tile(grid, at) != TILE_CORRIDOR) {
-            return is_unknown(grid, at);
+            return is_unknown(grid, at) || borders_unknown(grid, point_step(at, heading));
         }
         enum direction back = direction_opposite(heading);
         for (enum direction way = NORTH; way <= WEST; way++) {

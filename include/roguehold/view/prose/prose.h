@@ -29,6 +29,9 @@ void prose_go_on(struct prose *prose, const char *key, const struct arg *args);
 /* A line that stands out, such as the name of a place. */
 void prose_heading(struct prose *prose, const char *text);
 
+/* Says "GROUP.ID" if there is such a message: what an operator has added may have none. */
+void prose_describe(struct prose *prose, const char *group, const char *id);
+
 /* "2. Text", for a list that is answered with a number. */
 void prose_numbered(struct prose *prose, int number, const char *text);
 

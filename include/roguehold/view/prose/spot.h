@@ -20,7 +20,7 @@ struct spot_way {
     enum direction side;
     struct point at;
     bool enters_room;
-    bool is_unexplored; /* the corridor has not been followed to its end */
+    bool is_unexplored; /* the room that it leads to has not been entered */
 };
 
 struct spot {
