@@ -54,7 +54,10 @@ const char *commands_resolve(struct session *session, const char *typed, bool is
 /* The same for a bare word, and without telling. */
 const char *commands_meant(const struct session *session, const char *typed);
 
-/* commands_words.c. Each gives a command's name, or NULL. */
+/* commands_words.c. The message "command.NAME.words", whose first is the one that is shown. */
+struct phrase commands_words_of(const struct catalog *words, const char *name);
+
+/* Each gives a command's name, or NULL. */
 const char *commands_by_word(const struct session *session, const char *typed);
 const char *commands_by_start(const struct session *session, const char *typed);
 

@@ -9,8 +9,7 @@ enum {
     ABBREVIATION_LEAST = 2 /* letters; single ones are listed among the words */
 };
 
-/* The message "command.NAME.words", whose first word is the one that players are shown. */
-static struct phrase words_of(const struct catalog *words, const char *name)
+struct phrase commands_words_of(const struct catalog *words, const char *name)
 {
     char key[CATALOG_KEY_BYTES];
     snprintf(key, sizeof key, "command.%s.words", name);
@@ -33,7 +32,7 @@ static bool has_word(struct phrase list, const char *typed)
 static const char *find_in(const struct catalog *words, const char *typed)
 {
     for (int i = 0; commands_at(i) != NULL; i++) {
-        if (has_word(words_of(words, commands_at(i)->name), typed)) {
+        if (has_word(commands_words_of(words, commands_at(i)->name), typed)) {
             return commands_at(i)->name;
         }
     }
@@ -68,7 +67,7 @@ static int find_abbreviated(const struct session *session, const char *typed,
     int count = 0;
     for (int i = 0; i < open; i++) {
         if (starts_with(names[i], typed) ||
-            starts_with(words_of(session->words, names[i]).text, typed)) {
+            starts_with(commands_words_of(session->words, names[i]).text, typed)) {
             names[count++] = names[i];
         }
     }
@@ -82,7 +81,7 @@ static const char *find_misspelt(const struct session *session, const char *type
     const char *nearest = NULL;
     int least = 0;
     for (int i = 0, count = commands_list(session, "", names); i < count; i++) {
-        struct phrase list = words_of(session->words, names[i]);
+        struct phrase list = commands_words_of(session->words, names[i]);
         struct text_guess guess = {.word = typed};
         text_guess_offer(&guess, names[i]);
         for (char *rest = list.text; rest != NULL;) {

@@ -36,7 +36,6 @@ struct line_dungeon {
     struct dungeon_told told;
     struct halt halt; /* of the last journey */
     bool has_acted, has_travelled;
-    bool was_low; /* its health */
     const char *if_silent; /* the message for an action that brought no news */
     enum direction heading;
 };

@@ -32,10 +32,6 @@ void lines_dungeon_follow(struct session *session, bool has_arrived)
         prose_say(prose, TONE_PLAIN, state->if_silent != NULL ? state->if_silent : "lines.done",
                   ARGS(ARG_NOUN("direction", "lines.direction", naming_direction(state->heading))));
     }
-    if (tips_health_is_low(session) && !state->was_low) {
-        prose_say(prose, TONE_BAD, "lines.badly_hurt", NULL);
-    }
-    state->was_low = tips_health_is_low(session);
     state->has_acted = state->has_travelled = false;
     state->if_silent = NULL;
     tips_tell(session);

@@ -38,21 +38,34 @@ static bool is_perilous(const struct dungeon_scene *scene)
     return worst * ROUNDS_IN_HAND >= sight->hero.health;
 }
 
+/* The message that says why the hero had better wait than take that step, or NULL. */
+static const char *reason_to_wait(const struct sight *sight, struct point next)
+{
+    const struct seen_feature *feature = sight_feature_at(sight, next);
+    if (sight_monster_at(sight, next) != NULL) {
+        return NULL;
+    }
+    if (feature != NULL && feature->kind == FEATURE_TRAP) {
+        return "lines.fight.no_way";
+    }
+    return grid_is_marked(&sight->grid, next) && !grid_is_marked(&sight->grid, sight->hero.at)
+               ? "lines.fight.hold_back"
+               : NULL;
+}
+
 static void strike(struct session *session, const struct sight *sight, struct point at)
 {
     uint8_t first = 0;
-    bool has_way = journey_plan(sight, at, &first, 1) > 0;
-    const struct seen_feature *ahead =
-        sight_feature_at(sight, point_step(sight->hero.at, (enum direction)first));
-    if (!has_way || (ahead != NULL && ahead->kind == FEATURE_TRAP &&
-                     sight_monster_at(sight, ahead->at) == NULL)) {
-        session_say(session, TONE_PLAIN, "lines.fight.no_way", NULL);
+    const char *reason =
+        journey_plan(sight, at, &first, 1) > 0
+            ? reason_to_wait(sight, point_step(sight->hero.at, (enum direction)first))
+            : "lines.fight.no_way";
+    if (reason != NULL) {
+        session_say(session, TONE_PLAIN, reason, NULL);
         lines_errand_cancel(session);
-        lines_dungeon_act(session, (struct action){.kind = ACTION_WAIT});
-    } else {
-        lines_dungeon_act(session,
-                          (struct action){ACTION_MOVE, .direction = (enum direction)first});
     }
+    lines_dungeon_act(session, (struct action){reason != NULL ? ACTION_WAIT : ACTION_MOVE,
+                                               .direction = (enum direction)first});
 }
 
 static bool fight_on(struct session *session, struct errand *errand)
@@ -71,7 +84,7 @@ static bool fight_on(struct session *session, struct errand *errand)
     }
     errand->goal = foe->at;
     strike(session, sight, foe->at);
-    return true;
+    return errand->go_on != NULL;
 }
 
 /* With no name it is the nearest, and of those in reach the weakest. */

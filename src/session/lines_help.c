@@ -1,5 +1,6 @@
 /* The help in line mode: a few lines for where the player is, the commands, and some topics. */
 #include <stdio.h>
+#include <string.h>
 
 #include "commands.h"
 #include "lines_commands.h"
@@ -40,9 +41,7 @@ static void explain_command(struct session *session, const char *name)
 
 static void list_synonyms(struct session *session, const char *name)
 {
-    char key[CATALOG_KEY_BYTES];
-    snprintf(key, sizeof key, "command.%s.words", name);
-    struct phrase words = catalog_say(session->words, key, NULL);
+    struct phrase words = commands_words_of(session->words, name);
     struct prose_list others = {0};
     char *rest = words.text;
     for (commands_take_word(&rest); rest[0] != '\0';) {
@@ -54,7 +53,21 @@ static void list_synonyms(struct session *session, const char *name)
     }
 }
 
-static void list_commands(struct session *session)
+static void name_commands(struct session *session)
+{
+    const char *names[COMMANDS_MOST];
+    struct buffer line = {0};
+    for (int i = 0, count = commands_list(session, "", names); i < count; i++) {
+        struct phrase words = commands_words_of(session->words, names[i]);
+        buffer_add_format(&line, "%.*s%s", (int)strcspn(words.text, " "), words.text,
+                          i + 1 < count ? ", " : ".");
+    }
+    prose_add(lines_prose(session), TONE_PLAIN, buffer_string(&line));
+    prose_say(lines_prose(session), TONE_NOTICE, "lines.help.all", NULL);
+    buffer_release(&line);
+}
+
+static void explain_commands(struct session *session)
 {
     const char *names[COMMANDS_MOST];
     for (int i = 0, count = commands_list(session, "", names); i < count; i++) {
@@ -94,7 +107,9 @@ bool lines_help(struct session *session, char *arguments)
     if (typed[0] == '\0') {
         introduce(session);
     } else if (lines_word_is(session, typed, "commands")) {
-        list_commands(session);
+        name_commands(session);
+    } else if (lines_word_is(session, typed, "all")) {
+        explain_commands(session);
     } else if (lines_word_is(session, typed, "modes")) {
         list_modes(session);
     } else if (!explain_topic(session, typed)) {

@@ -43,6 +43,8 @@ void lines_places_follow(struct session *session)
     bool has_arrived = !lines->has_begun || lines->whereabouts != now;
     if (now == PLAYER_NOWHERE &&
         (has_arrived || strcmp(lines->language, session->words->code) != 0)) {
+        lines->town = (struct line_town){0};
+        lines->last[0] = '\0';
         lines_login_greet(session);
     } else if (now == PLAYER_IN_TOWN) {
         lines_town_follow(session, has_arrived);
@@ -104,8 +106,9 @@ bool lines_places_may_act(struct session *session)
 
 void lines_places_say_missing(struct session *session, const char *name, const char *if_unnamed)
 {
+    const struct naming naming = naming_read(session->words, name);
     session_say(session, TONE_WARNING, name[0] != '\0' ? "lines.missing" : if_unnamed,
-                ARGS(ARG_TEXT("typed", name)));
+                ARGS(ARG_TEXT("typed", naming.text[0] != '\0' ? naming.text : name)));
 }
 
 bool lines_look(struct session *session, char *arguments)

@@ -1,9 +1,9 @@
 /* Walking in a city in line mode, to a place or after someone, at the speed of everyone else. */
-#include <limits.h>
 #include <string.h>
 
 #include "commands.h"
 #include "lines_places.h"
+#include "roguehold/service/wilds.h"
 #include "roguehold/view/prose/prose_town.h"
 #include "town_life.h"
 
@@ -28,11 +28,34 @@ static bool is_walking(const struct session *session, struct errand *errand)
     return errand->waits;
 }
 
+/* A trail knows nothing of beasts, and a walker who bumps into one strikes it and stops. */
+static bool step_round_beast(struct session *session, const struct errand *errand)
+{
+    struct presence *presence = presence_of(session);
+    const struct life *life = wilds_life(session->player);
+    enum direction ahead = presence->figure.stance.facing;
+    const struct being *beast = life_find(life, BEING_BEAST, point_step(here(session), ahead));
+    for (int turn = 1; beast != NULL && beast != errand->quarry && turn <= 3; turn += 2) {
+        enum direction side = (enum direction)(((int)ahead + turn) % DIRECTION_COUNT);
+        struct point beside = point_step(here(session), side);
+        if (city_is_open(presence->city, beside) && life_at(life, beside) == NULL &&
+            city_is_open(presence->city, point_step(beside, ahead))) {
+            world_step(presence, side);
+            world_step(presence, ahead);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool set_out(struct session *session, struct errand *errand, struct point goal, int reach)
 {
     input_charge_search(session);
-    world_walk_to(presence_of(session), goal, reach);
     errand->waits = true;
+    if (errand->rounds > 0 && step_round_beast(session, errand)) {
+        return ++errand->rounds < MOST_LEGS;
+    }
+    world_walk_to(presence_of(session), goal, reach);
     return presence_of(session)->trail.count > 0 && ++errand->rounds < MOST_LEGS;
 }
 
@@ -62,7 +85,10 @@ static bool walk_on(struct session *session, struct errand *errand)
         return true;
     }
     int steps = point_distance(here(session), errand->goal);
-    if (steps > 0 && set_out(session, errand, errand->goal, 0)) {
+    bool has_knocked = steps == 1 && errand->rounds > 0; /* at a gate, if it is not open */
+    bool is_there =
+        steps == 0 || (has_knocked && !city_is_open(presence_of(session)->city, errand->goal));
+    if (!is_there && set_out(session, errand, errand->goal, 0)) {
         return true;
     }
     if (steps > NEAR_ENOUGH) {
@@ -187,26 +213,6 @@ void lines_stroll_explore(struct session *session)
     }
 }
 
-/* The nearest cell that is well outside the town, or where one stands if there is none. */
-static struct point find_wilds(const struct session *session)
-{
-    const struct city *city = presence_of(session)->city;
-    struct point best = here(session);
-    int least = INT_MAX;
-    for (int i = 0; i < city->width * city->height; i++) {
-        struct point at = rect_cell(city_bounds(city), i);
-        bool is_wild = city->tiles[i].is_reachable && point_distance(here(session), at) < least;
-        for (int part = 0; is_wild && part < city->town_count; part++) {
-            is_wild = !rect_contains(rect_grow(city->town[part], NEAR_ENOUGH), at);
-        }
-        if (is_wild) {
-            least = point_distance(here(session), at);
-            best = at;
-        }
-    }
-    return best;
-}
-
 static bool read_cell(const struct city *city, const char *typed, struct point *at)
 {
     struct phrase copy;
@@ -226,7 +232,7 @@ static bool find_spot(const struct session *session, const char *name, struct po
     if (lines_word_is(session, naming.text, "town")) {
         *at = presence->city->spawn.at;
     } else if (lines_word_is(session, naming.text, "wilds")) {
-        *at = find_wilds(session);
+        *at = town_search_wilds(presence->city, here(session));
     } else if (other != NULL && other->presence.district == presence->district) {
         *at = other->presence.figure.stance.at;
     } else {
@@ -249,7 +255,7 @@ void lines_stroll_go(struct session *session, const char *name)
     } else if (being != NULL && (landmark == NULL || being->kind == BEING_PERSON)) {
         go_after(session, being, true);
     } else if (landmark != NULL) {
-        walk_to(session, landmark->room.w > 0 ? rect_centre(landmark->room) : landmark->at);
+        walk_to(session, town_search_goal(scene.city, landmark));
     } else {
         lines_places_say_missing(session, name, NULL);
     }

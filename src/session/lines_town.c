@@ -66,7 +66,7 @@ void lines_town_follow(struct session *session, bool has_arrived)
                   is_in_town ? "lines.town.entered" : "lines.town.left", NULL);
     }
     if (!has_arrived && told->city == presence->city && !point_equal(told->at, at) && !is_in_town) {
-        prose_town_beings(lines_prose(session), &scene, BEING_BEAST);
+        prose_town_beings(lines_prose(session), &scene, BEING_BEAST, PROSE_TOWN_SIGHT / 2);
     }
     *told = (struct line_town){presence->city, at, .is_in_town = is_in_town};
 }
@@ -79,8 +79,12 @@ void lines_witness(struct session *session, const struct deed *deed)
         bool is_own = deed->kind == DEED_STRUCK;
         session_say(session, is_own ? TONE_PLAIN : TONE_BAD,
                     is_own ? "lines.town.struck" : "lines.town.wounded",
-                    ARGS(ARG_NOUN("beast", "beast", deed->id), ARG_NUMBER("amount", deed->amount),
-                         ARG_NUMBER("health", estate->health)));
+                    ARGS(ARG_NOUN("beast", "beast", deed->id), ARG_NUMBER("amount", deed->amount)));
+        if (!is_own && estate->health * 100 <
+                           estate->max_health * session->hall->config->view.low_health_percent) {
+            session_say(session, TONE_BAD, "lines.town.badly_hurt",
+                        ARGS(ARG_NUMBER("health", estate->health)));
+        }
     } else if (deed->kind == DEED_DEFEATED || deed->kind == DEED_AT_PEACE) {
         lines_errand_cancel(session);
     }
@@ -121,7 +125,7 @@ static void exits(struct session *session)
 static void threats(struct session *session)
 {
     const struct scene scene = scene_of(session);
-    if (prose_town_beings(lines_prose(session), &scene, BEING_BEAST) == 0) {
+    if (prose_town_beings(lines_prose(session), &scene, BEING_BEAST, PROSE_TOWN_SIGHT) == 0) {
         prose_say(lines_prose(session), TONE_PLAIN, "lines.no_threats", NULL);
     }
 }

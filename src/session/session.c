@@ -153,8 +153,12 @@ static void let_go(struct session *session, const char *reason)
     }
 }
 
-static void add_line(struct buffer *out, struct phrase phrase)
+static void add_line(struct session *session, struct buffer *out, struct phrase phrase)
 {
+    if (session->lines != NULL) {
+        prose_add(lines_prose(session), TONE_PLAIN, phrase.text);
+        return;
+    }
     char plain[sizeof phrase.text];
     text_clean(plain, sizeof plain, phrase.text);
     buffer_add_format(out, "%s\r\n", plain);
@@ -164,19 +168,21 @@ static void say_goodbye(struct session *session, const char *reason)
 {
     struct buffer *out = &session->hall->output;
     buffer_clear(out);
-    if (session->lines != NULL) {
-        lines_finish(session, out);
-    } else {
+    if (session->lines == NULL) {
         screen_leave(&session->screen, out);
     }
-    add_line(out, catalog_say_in(session->words, "goodbye", reason, NULL));
+    add_line(session, out, catalog_say_in(session->words, "goodbye", reason, NULL));
     if (session->player != NULL) {
         const char *promise = session->hall->is_paused ? "goodbye.unsaved" : "goodbye.saved";
-        add_line(out, catalog_say(session->words, promise, NULL));
+        add_line(session, out, catalog_say(session->words, promise, NULL));
     }
     if (session->player != NULL && session->code.text[0] != '\0') {
-        add_line(out, catalog_say(session->words, "goodbye.code",
-                                  ARGS(ARG_TEXT("code", session->code.text))));
+        add_line(session, out,
+                 catalog_say(session->words, "goodbye.code",
+                             ARGS(ARG_TEXT("code", session->code.text))));
+    }
+    if (session->lines != NULL) {
+        lines_finish(session, out);
     }
     link_write(session->link, out->bytes, out->length);
 }

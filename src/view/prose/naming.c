@@ -118,6 +118,8 @@ void naming_offer_noun(struct naming *naming, int index, const struct catalog *w
                        const char *group, const char *id)
 {
     naming_offer(naming, index, catalog_say_in(words, group, id, NULL).text);
+    naming_offer(naming, index,
+                 catalog_say(words, "lines.as_typed", ARGS(ARG_NOUN("thing", group, id))).text);
     naming_offer(naming, index, id);
 }
 

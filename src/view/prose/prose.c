@@ -99,7 +99,7 @@ static const char *spell_name(const struct catalog *words, const char *text, str
     return text + length;
 }
 
-static void spell_commands(const struct catalog *words, const char *text, const char *quote,
+static void spell_commands(const struct catalog *words, const char *text, const char *quotes,
                            struct buffer *out)
 {
     bool is_emphatic = false;
@@ -111,7 +111,12 @@ static void spell_commands(const struct catalog *words, const char *text, const 
         }
         is_emphatic = !is_emphatic;
         is_command = is_emphatic ? text[0] == '/' && text[1] != TEXT_EMPHASIS : is_command;
-        buffer_add_string(out, is_command ? quote : "");
+        if (is_command) {
+            const char *closing = quotes;
+            text_next(&closing);
+            buffer_add(out, is_emphatic ? quotes : closing,
+                       is_emphatic ? (size_t)(closing - quotes) : strlen(closing));
+        }
         if (is_emphatic && is_command) {
             text = spell_name(words, text + 1, out);
         }
@@ -121,10 +126,11 @@ static void spell_commands(const struct catalog *words, const char *text, const 
 void prose_print(struct prose *prose, const struct teletype *teletype, struct buffer *out)
 {
     struct buffer spelt = {0};
+    const struct phrase quotes = catalog_say(prose->words, "lines.quotes", NULL);
     for (size_t at = 0; at < prose->lines.length;) {
         const char *text = (const char *)prose->lines.bytes + at + 1;
         buffer_clear(&spelt);
-        spell_commands(prose->words, text, teletype->colour ? "" : "\"", &spelt);
+        spell_commands(prose->words, text, teletype->colour ? "" : quotes.text, &spelt);
         teletype_print(teletype, pens[prose->lines.bytes[at]], buffer_string(&spelt), out);
         buffer_add_string(out, teletype->line_end);
         at += strlen(text) + 2;

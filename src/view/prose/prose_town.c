@@ -107,11 +107,12 @@ static void add_rest(struct prose_list *list, const struct catalog *words, int c
     }
 }
 
-int prose_town_beings(struct prose *prose, const struct scene *scene, enum being_kind kind)
+int prose_town_beings(struct prose *prose, const struct scene *scene, enum being_kind kind,
+                      int steps)
 {
     const struct being *found[TOWN_BEINGS_MOST];
     struct prose_list list = {0};
-    int count = town_search_beings(scene, 1U << kind, PROSE_TOWN_SIGHT, found);
+    int count = town_search_beings(scene, 1U << kind, steps, found);
     for (int i = 0; i < int_min(count, TOLD_AT_A_GLANCE); i++) {
         prose_list_add(&list, naming_placed(prose->words, name_of(prose->words, found[i]).text,
                                             self_of(scene), found[i]->stance.at)
@@ -167,11 +168,11 @@ void prose_town_look(struct prose *prose, const struct scene *scene)
     }
     tell_ground(prose, scene);
     tell_landmarks(prose, scene, 3);
-    prose_town_beings(prose, scene, BEING_PERSON);
+    prose_town_beings(prose, scene, BEING_PERSON, PROSE_TOWN_SIGHT);
     tell_players(prose, scene);
-    prose_town_beings(prose, scene, BEING_ITEM);
-    prose_town_beings(prose, scene, BEING_NODE);
-    prose_town_beings(prose, scene, BEING_BEAST);
+    prose_town_beings(prose, scene, BEING_ITEM, PROSE_TOWN_SIGHT);
+    prose_town_beings(prose, scene, BEING_NODE, PROSE_TOWN_SIGHT);
+    prose_town_beings(prose, scene, BEING_BEAST, PROSE_TOWN_SIGHT);
 }
 
 struct phrase prose_town_obstacle(const struct catalog *words, const struct city *city,

@@ -1,6 +1,10 @@
 /* Finds what is in a city, by distance and by name. */
 #include "roguehold/view/prose/prose_town.h"
 
+enum {
+    NEAR = 3
+};
+
 static int steps_to(const struct scene *scene, const struct being *being)
 {
     return point_distance(scene->self->stance.at, being->stance.at);
@@ -62,4 +66,35 @@ const struct landmark *town_search_landmark(const struct city *city, const struc
         naming_offer_noun(&naming, i, words, "landmark", city->landmarks[i].id);
     }
     return naming.chosen >= 0 ? &city->landmarks[naming.chosen] : NULL;
+}
+
+struct point town_search_goal(const struct city *city, const struct landmark *landmark)
+{
+    struct rect around = rect_grow((struct rect){landmark->at.x, landmark->at.y, 1, 1}, NEAR);
+    for (int i = 0; landmark->room.w == 0 && i < around.w * around.h; i++) {
+        struct point at = rect_cell(around, i);
+        enum city_object object = city_tile_at(city, at).object;
+        if ((object == OBJECT_GATE || object == OBJECT_COACH) && city_can_approach(city, at)) {
+            return at;
+        }
+    }
+    return landmark->room.w > 0 ? rect_centre(landmark->room) : landmark->at;
+}
+
+struct point town_search_wilds(const struct city *city, struct point from)
+{
+    struct point best = from;
+    int least = PROSE_TOWN_ANYWHERE;
+    for (int i = 0; i < city->width * city->height; i++) {
+        struct point at = rect_cell(city_bounds(city), i);
+        bool is_wild = city->tiles[i].is_reachable && point_distance(from, at) < least;
+        for (int part = 0; is_wild && part < city->town_count; part++) {
+            is_wild = !rect_contains(rect_grow(city->town[part], NEAR), at);
+        }
+        if (is_wild) {
+            least = point_distance(from, at);
+            best = at;
+        }
+    }
+    return best;
 }

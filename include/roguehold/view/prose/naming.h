@@ -26,7 +26,7 @@ struct naming naming_read(const struct catalog *words, const char *typed);
 /* A thing may be offered under several names, one after another. */
 void naming_offer(struct naming *naming, int index, const char *name);
 
-/* The same under the message "GROUP.ID", and under the id itself. */
+/* The same under the message "GROUP.ID", its form in "lines.as_typed", and the id itself. */
 void naming_offer_noun(struct naming *naming, int index, const struct catalog *words,
                        const char *group, const char *id);
 

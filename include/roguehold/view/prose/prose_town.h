@@ -24,8 +24,9 @@ void prose_town_exits(struct prose *prose, const struct scene *scene);
 void prose_town_places(struct prose *prose, const struct scene *scene);
 void prose_town_map(struct prose *prose, const struct scene *scene, int columns);
 
-/* Those of one kind in sight. Returns how many. */
-int prose_town_beings(struct prose *prose, const struct scene *scene, enum being_kind kind);
+/* Those of one kind within so many steps. Returns how many. */
+int prose_town_beings(struct prose *prose, const struct scene *scene, enum being_kind kind,
+                      int steps);
 void prose_town_examine(struct prose *prose, const struct scene *scene, const struct being *being);
 void prose_town_landmark(struct prose *prose, const struct scene *scene,
                          const struct landmark *landmark);
@@ -43,6 +44,12 @@ const struct being *town_search_being(const struct scene *scene, const struct ca
                                       const char *typed, unsigned kinds);
 const struct landmark *town_search_landmark(const struct city *city, const struct catalog *words,
                                             const char *typed);
+
+/* Where to walk for a landmark: into its house, or into its gate or its coach. */
+struct point town_search_goal(const struct city *city, const struct landmark *landmark);
+
+/* The nearest cell that is well outside the town; `from` if there is none. */
+struct point town_search_wilds(const struct city *city, struct point from);
 
 /* prose_estate.c */
 void prose_estate_standing(struct prose *prose, const struct lore *lore,
