@@ -15,7 +15,7 @@ packages_of() {
     test)
         echo clang libcmocka-dev libvterm-dev python3 python3-pytest python3-pytest-xdist \
             python3-pyte python3-paramiko openssh-client dropbear-bin putty-tools \
-            inetutils-telnet busybox ssh-audit asciinema tintin++ haproxy openssl \
+            inetutils-telnet netcat-openbsd busybox ssh-audit asciinema tintin++ haproxy openssl \
             dpkg-dev fakeroot systemd mandoc \
             npm chromium chromium-driver python3-selenium python3-pil fonts-dejavu-core
         ;;

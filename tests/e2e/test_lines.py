@@ -92,7 +92,7 @@ def test_lines_typed_ahead_are_all_taken_in_turn_even_past_the_limit_on_commands
         ada.send(f"create Ada {PASSWORD}\n" + "who\n" * 20 + "go smith\ntalk\nquit\n")
         text = ada.to_end()
     assert text.count("1 player online") == 20
-    assert text.index("Mind the sparks") < text.index("Hrolf the smith says") < text.index("Goodbye")
+    assert re.search("Mind the sparks.*Hrolf the smith says.*Goodbye", text)
 
 
 def test_chat_comes_on_a_line_of_its_own_and_a_busy_town_says_nothing_else(game):
@@ -165,7 +165,8 @@ def test_plain_mode_has_no_colour_or_wrapping_and_no_prompt_after_chat(game):
     assert max(map(len, ada.lines)) > 100 and ada.prompt == "HP 30> "
     typist(game).create("Bob").ask("say hello")
     ada.read_until(lambda text: text.endswith("Bob: hello\n"))
-    assert ada.send("n\r").answer("You step") == "You step north." and b"\x1b" not in ada.raw[start:]
+    assert ada.send("n\r").answer("You step") == "You step north."
+    assert b"\x1b" not in ada.raw[start:]
 
 
 def test_the_mode_changes_both_ways_in_mid_run_and_lines_are_remembered(game, door):

@@ -90,7 +90,8 @@ def test_go_and_a_direction_leaves_by_that_door_and_the_way_back_is_known(game):
     size = re.search(r"a room, \d+ paces by \d+", ada.arrival)[0]
     answer = ada.ask("go " + re.search(r"unexplored (\w+) door", ada.arrival)[1])
     while not re.search("in a (long )?room", answer):
-        answer = ada.ask("go " + re.search(r"(\w+) (\(unexplored|into a room)", ada.ask("exits"))[1])
+        way = re.search(r"(\w+) (\(unexplored|into a room)", ada.ask("exits"))[1]
+        answer = ada.ask(f"go {way}")
     assert size not in answer and re.search(r"(?<!unexplored) \w+ door \(1 ", answer)
 
 
