@@ -6,6 +6,7 @@
 
 enum status serve_main(int argc, char **argv);
 enum status check_main(int argc, char **argv);
+enum status admin_main(int argc, char **argv);
 enum status floor_main(int argc, char **argv);
 enum status map_main(int argc, char **argv);
 enum status bot_main(int argc, char **argv);

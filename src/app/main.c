@@ -14,6 +14,7 @@ static const struct command {
 } commands[] = {
     {"serve", serve_main, "runs the server"},
     {"check", check_main, "validates the config and the content"},
+    {"admin", admin_main, "runs an operator's command"},
     {"floor", floor_main, "prints generated floors"},
     {"map", map_main, "prints a city as a map file"},
     {"bot", bot_main, "plays one run by the bot protocol, with no server"},

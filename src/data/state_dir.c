@@ -81,25 +81,53 @@ static void make_private(const char *path)
              path, cause.text);
 }
 
+/* -1, with errno set, if it cannot. */
+static int open_lock(const char *directory, const char *name)
+{
+    return open(path_join(directory, name).text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+}
+
+/* The lock is only ever tried by the holder of the turn, so one that is taken is a server's. */
+bool state_dir_borrow(const char *path, struct state_loan *loan, struct fault *fault)
+{
+    *loan = (struct state_loan){.turn = -1, .lock = -1};
+    if (!make_directories(path, fault)) {
+        return false;
+    }
+    loan->lock = open_lock(path, "roguehold.lock");
+    loan->turn = loan->lock >= 0 ? open_lock(path, "roguehold.turn") : -1;
+    if (loan->turn < 0 || access(path, W_OK) != 0) {
+        fault_set(fault, "%s: cannot write in the state directory: %s", path, strerror(errno));
+    } else if (flock(loan->turn, LOCK_EX) != 0 || flock(loan->lock, LOCK_EX | LOCK_NB) != 0) {
+        loan->is_in_use = errno == EWOULDBLOCK;
+        fault_set(fault, "%s: cannot lock the state directory: %s", path,
+                  loan->is_in_use ? "it is in use by another server" : strerror(errno));
+    } else {
+        return true;
+    }
+    state_dir_give_back(loan);
+    return false;
+}
+
+void state_dir_give_back(struct state_loan *loan)
+{
+    if (loan->lock >= 0) {
+        close(loan->lock);
+    }
+    if (loan->turn >= 0) {
+        close(loan->turn);
+    }
+    loan->lock = loan->turn = -1;
+}
+
 int state_dir_claim(const char *path, struct fault *fault)
 {
-    if (!make_directories(path, fault)) {
+    struct state_loan loan;
+    if (!state_dir_borrow(path, &loan, fault)) {
         return -1;
     }
-    int lock = open(path_join(path, "roguehold.lock").text, O_RDWR | O_CREAT | O_CLOEXEC,
-                    S_IRUSR | S_IWUSR);
-    if (lock < 0 || access(path, W_OK) != 0) {
-        fault_set(fault, "%s: cannot write in the state directory: %s", path, strerror(errno));
-    } else if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
-        fault_set(fault, "%s: cannot lock the state directory: %s", path,
-                  errno == EWOULDBLOCK ? "it is in use by another server" : strerror(errno));
-    } else {
-        close_files(path);
-        make_private(path);
-        return lock;
-    }
-    if (lock >= 0) {
-        close(lock);
-    }
-    return -1;
+    close(loan.turn);
+    close_files(path);
+    make_private(path);
+    return loan.lock;
 }

@@ -7,7 +7,8 @@
 struct session;
 
 enum {
-    COMMANDS_MOST = 160
+    COMMANDS_ADMIN_MOST = 48,
+    COMMANDS_MOST = 160 + COMMANDS_ADMIN_MOST,
 };
 
 enum audience {

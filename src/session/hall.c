@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "admin_desk.h"
 #include "mssp.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
@@ -213,7 +214,8 @@ struct hall *hall_open(struct event_base *base, const struct hall_settings *sett
         .store_hooks = {on_store_progress, hall},
     };
     hall->realm = realm_open(base, &realm, fault);
-    hall->doors = hall->realm != NULL ? open_doors(hall, fault) : NULL;
+    bool is_staffed = hall->realm != NULL && admin_desk_open(hall, fault);
+    hall->doors = is_staffed ? open_doors(hall, fault) : NULL;
     if (hall->doors == NULL) {
         hall_close(hall);
         return NULL;
@@ -224,6 +226,7 @@ struct hall *hall_open(struct event_base *base, const struct hall_settings *sett
 void hall_stop(struct hall *hall)
 {
     doors_stop(hall->doors);
+    admin_desk_stop(hall->desk);
     records_stop(hall->realm->records);
     questions_cancel(hall);
     struct session *session;
@@ -234,12 +237,12 @@ void hall_stop(struct hall *hall)
 
 bool hall_is_saved(const struct hall *hall)
 {
-    return realm_is_idle(hall->realm);
+    return hall->desk->calls == 0 && realm_is_idle(hall->realm);
 }
 
 bool hall_is_empty(const struct hall *hall)
 {
-    return hall->doors_are_empty && hall_is_saved(hall);
+    return hall->doors_are_empty && admin_desk_is_empty(hall->desk) && hall_is_saved(hall);
 }
 
 void hall_close(struct hall *hall)
@@ -247,6 +250,7 @@ void hall_close(struct hall *hall)
     if (hall->doors != NULL) {
         doors_free(hall->doors);
     }
+    admin_desk_free(hall->desk);
     if (hall->realm != NULL) {
         realm_close(hall->realm);
     }

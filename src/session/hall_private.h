@@ -22,6 +22,7 @@ struct hall {
     struct realm *realm;
     struct doors *doors;
     bool doors_are_empty;
+    struct admin_desk *desk;
 
     struct session_list sessions; /* those that have not been ended */
     struct session_list held;     /* those whose keys wait for the database to catch up */

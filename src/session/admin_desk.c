@@ -1,0 +1,81 @@
+#include "admin_desk.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "admin.h"
+#include "roguehold/base/memory.h"
+#include "roguehold/data/state_dir.h"
+#include "roguehold/net/hatch.h"
+
+static void reply(struct hatch_caller *caller, enum admin_status status, const char *complaint,
+                  const char *output)
+{
+    struct buffer answer = {0};
+    buffer_add_format(&answer, "%d%.*s\n", (int)status, (int)strcspn(complaint, "\n"), complaint);
+    buffer_add_string(&answer, output);
+    hatch_answer(caller, &answer);
+    buffer_release(&answer);
+}
+
+static void on_answer(void *caller, const struct admin_call *call)
+{
+    reply(caller, call->status, call->complaint.text, buffer_string(&call->output));
+}
+
+static void on_request(void *context, struct hatch_caller *caller, struct buffer *request)
+{
+    struct hall *hall = context;
+    char *rest = (char *)request->bytes;
+    const char *protocol = strsep(&rest, "\n");
+    const char *actor = strsep(&rest, "\n");
+    char *line = strsep(&rest, "\n");
+    const struct admin_command *command = rest != NULL && strcmp(protocol, ADMIN_PROTOCOL) == 0
+                                              ? admin_command_find(commands_take_word(&line))
+                                              : NULL;
+    if (command == NULL) {
+        reply(caller, ADMIN_FAILED, "the running server is of another version; restart it", "");
+        return;
+    }
+    struct admin_call *call = admin_call_new(command, actor, line);
+    call->hall = hall;
+    call->config = hall->config;
+    call->words = hall->looks->usual_language;
+
+    size_t head = (size_t)(rest - (char *)request->bytes);
+    sodium_memzero(request->bytes, head);
+    buffer_consume(request, head);
+    call->input = *request;
+    *request = (struct buffer){0};
+    admin_start(call, on_answer, caller);
+}
+
+bool admin_desk_open(struct hall *hall, struct fault *fault)
+{
+    struct admin_desk *desk = hall->desk = memory_new(sizeof *desk);
+    desk->labourer =
+        pool_new(hall->base, &(struct pool_settings){"admin", 1, NULL, .yields = true});
+    desk->hatch =
+        hatch_open(hall->base, hall->config->state_dir, STATE_SOCKET, on_request, hall, fault);
+    return desk->hatch != NULL;
+}
+
+void admin_desk_stop(struct admin_desk *desk)
+{
+    hatch_stop(desk->hatch);
+}
+
+bool admin_desk_is_empty(const struct admin_desk *desk)
+{
+    return desk->calls == 0 && hatch_is_empty(desk->hatch);
+}
+
+void admin_desk_free(struct admin_desk *desk)
+{
+    if (desk != NULL) {
+        hatch_free(desk->hatch);
+        pool_free(desk->labourer);
+        free(desk);
+    }
+}

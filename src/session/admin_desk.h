@@ -1,0 +1,31 @@
+/* What a server keeps for its operators: the socket, and the calls that are under way. */
+#ifndef ROGUEHOLD_SESSION_ADMIN_DESK_H
+#define ROGUEHOLD_SESSION_ADMIN_DESK_H
+
+#include "hall_private.h"
+
+/*
+ * A request is three lines (this word, who asks, the command with its arguments) and then the
+ * input. An answer is the status as a digit, the complaint as a line, and then the output.
+ */
+#define ADMIN_PROTOCOL "roguehold-admin/1"
+
+struct admin_desk {
+    struct hatch *hatch;
+    struct pool *labourer;
+    int calls;
+};
+
+/* Sets `hall->desk`, even on a fault. The realm must be open. */
+bool admin_desk_open(struct hall *hall, struct fault *fault);
+
+/* Takes no more calls from a shell. */
+void admin_desk_stop(struct admin_desk *desk);
+
+/* Whether every call has been answered, and every answer has gone. */
+bool admin_desk_is_empty(const struct admin_desk *desk);
+
+/* No call may be under way. Accepts NULL. */
+void admin_desk_free(struct admin_desk *desk);
+
+#endif

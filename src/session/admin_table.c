@@ -1,0 +1,58 @@
+/* The operators' rows of the command table. commands_at() goes on into them. */
+#include "admin_table.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "roguehold/base/text.h"
+
+#define NAMED(name)                                                                                \
+    {                                                                                              \
+        name, NULL, FOR_OPERATORS, NULL                                                            \
+    }
+
+/* In the order of the help. */
+static const struct admin_command commands[] = {
+    {NAMED("audit"), NULL, &admin_audit},
+};
+
+_Static_assert(COUNT_OF(commands) <= COMMANDS_ADMIN_MOST, "commands_list() has room for them all");
+
+const struct admin_command *admin_command_at(int index)
+{
+    return index < COUNT_OF(commands) ? &commands[index] : NULL;
+}
+
+const char *admin_shell_name(const struct admin_command *command)
+{
+    return command->shell_name != NULL ? command->shell_name : command->command.name;
+}
+
+const struct admin_command *admin_command_find(const char *name)
+{
+    for (const struct admin_command *each = commands; each < commands + COUNT_OF(commands);
+         each++) {
+        if (text_is_alike(each->command.name, name) ||
+            text_is_alike(admin_shell_name(each), name)) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+struct phrase admin_describe(const struct admin_command *command, const struct catalog *words,
+                             const char *part)
+{
+    char group[CATALOG_KEY_BYTES];
+    snprintf(group, sizeof group, "command.%s", command->command.name);
+    return catalog_say_in(words, group, part, NULL);
+}
+
+struct phrase admin_shell_usage(const struct admin_command *command, const struct catalog *words)
+{
+    struct phrase typed = admin_describe(command, words, "usage");
+    struct phrase usage;
+    snprintf(usage.text, sizeof usage.text, "%s%.900s", admin_shell_name(command),
+             typed.text + strcspn(typed.text, " "));
+    return usage;
+}
