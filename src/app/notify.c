@@ -27,7 +27,7 @@ void notify_manager(const char *state)
     if (sendto(descriptor, state, strlen(state), MSG_DONTWAIT | MSG_NOSIGNAL,
                (const struct sockaddr *)&address,
                (socklen_t)(offsetof(struct sockaddr_un, sun_path) + length)) < 0) {
-        log_warn("cannot notify the service manager cause=\"%s\"", strerror(errno));
+        log_warn("cannot notify the service manager cause=%s", strerror(errno));
     }
     if (descriptor >= 0) {
         close(descriptor);

@@ -11,6 +11,7 @@
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/timer.h"
+#include "roguehold/base/version.h"
 
 enum {
     STOPPING_POLL_MS = 10
@@ -60,7 +61,7 @@ static enum status run(struct server *server, const struct assets *assets)
     if (server->hall == NULL) {
         return options_fail(STATUS_FAILED, "%s", fault.text);
     }
-    log_info("ready");
+    log_announce("ready", "started version=%s", ROGUEHOLD_VERSION);
     notify_manager("READY=1");
     log_stop_waiting();
     event_base_dispatch(server->base);
@@ -99,7 +100,7 @@ static enum status run_with_signals(const struct config *config, const struct as
 static void warn(void *context, const char *problem)
 {
     (void)context;
-    log_warn("%s", problem);
+    log_warn("gap in the content problem=%s", problem);
 }
 
 static enum status serve(const struct config *config)

@@ -1,6 +1,7 @@
 #include "doors_private.h"
 
 #include <event2/event.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "link_private.h"
@@ -152,8 +153,8 @@ static int fit_to_file_limit(int connections, int spare)
     int files = tcp_raise_file_limit(connections + spare);
     int room = int_clamp(files - spare, 1, connections);
     if (room < connections) {
-        log_warn("the limit of %d open files holds %d connections, not the %d of "
-                 "limits.connections; raise it with ulimit -n or systemd's LimitNOFILE",
+        log_warn("the limit on open files holds fewer connections than limits.connections; raise "
+                 "it with ulimit -n or systemd's LimitNOFILE files=%d holds=%d wanted=%d",
                  files, room, connections);
     }
     return room;
@@ -227,6 +228,15 @@ static bool open_each(struct doors *doors, const struct doors_settings *settings
     return true;
 }
 
+static void announce(const struct listener *listener)
+{
+    const char *door = link_door_name(listener->door);
+    struct address_text endpoint = address_format_endpoint(listener->endpoint);
+    char words[sizeof endpoint.text + 32];
+    snprintf(words, sizeof words, "listening %s %s", door, endpoint.text);
+    log_announce(words, "opened door=%s", door);
+}
+
 struct doors *doors_open(struct event_base *base, const struct doors_settings *settings,
                          const struct doors_handlers *handlers, void *context, struct fault *fault)
 {
@@ -242,8 +252,7 @@ struct doors *doors_open(struct event_base *base, const struct doors_settings *s
         return NULL;
     }
     for (int i = 0; i < doors->listener_count; i++) {
-        log_info("listening %s %s", link_door_name(doors->listeners[i].door),
-                 address_format_endpoint(doors->listeners[i].endpoint).text);
+        announce(&doors->listeners[i]);
     }
     return doors;
 }

@@ -33,10 +33,9 @@ struct proxy_arrival {
 
 static void complain(const struct caller *caller, const char *problem)
 {
-    if (rate_take(&caller->doors->proxies.log_meter, LOG_RATE, clock_ms())) {
-        log_warn("bad PROXY header door=%s proxy=%s reason=%s", link_door_name(caller->door),
-                 address_format(caller->from).text, problem);
-    }
+    log_warn_limited(&caller->doors->proxies.log_limit, LOG_RATE,
+                     "bad PROXY header door=%s proxy=%s reason=%s", link_door_name(caller->door),
+                     address_format(caller->from).text, problem);
 }
 
 static void hand_over(const struct caller *caller, const struct address *client)

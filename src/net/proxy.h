@@ -7,7 +7,7 @@
 
 #include <sys/queue.h>
 
-#include "roguehold/base/rate.h"
+#include "roguehold/base/log.h"
 #include "roguehold/net/doors.h"
 
 /* Starts zeroed. */
@@ -16,7 +16,7 @@ struct proxies {
     struct address_ranges forwarders; /* of X-Forwarded-For */
     LIST_HEAD(, proxy_arrival) waiting;
     int waiting_count;
-    struct rate_meter log_meter;
+    struct log_limit log_limit;
 };
 
 /* Takes a new connection's descriptor, for doors_admit(): at once, or after its header. */

@@ -1,7 +1,6 @@
 #include "refusal.h"
 
 #include <event2/event.h>
-#include <inttypes.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -53,13 +52,8 @@ void refusal_release(struct refusals *refusals)
 
 void refusal_log(struct refusals *refusals, const struct link_peer *peer, enum doors_notice why)
 {
-    if (!rate_take(&refusals->log_meter, LOG_RATE, clock_ms())) {
-        refusals->unlogged++;
-        return;
-    }
-    log_warn("refused door=%s address=%s reason=%s unlogged=%" PRId64, link_door_name(peer->door),
-             peer->address_text.text, doors_notice_name(why), refusals->unlogged);
-    refusals->unlogged = 0;
+    log_warn_limited(&refusals->log_limit, LOG_RATE, "refused door=%s address=%s reason=%s",
+                     link_door_name(peer->door), peer->address_text.text, doors_notice_name(why));
 }
 
 void refusal_keep(struct refusals *refusals, int fd)

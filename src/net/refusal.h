@@ -7,7 +7,7 @@
 #ifndef ROGUEHOLD_NET_REFUSAL_H
 #define ROGUEHOLD_NET_REFUSAL_H
 
-#include "roguehold/base/rate.h"
+#include "roguehold/base/log.h"
 #include "roguehold/net/doors.h"
 
 enum {
@@ -21,8 +21,7 @@ struct refusals {
     } kept[REFUSAL_SOCKETS]; /* a ring, oldest first */
     int first, count;
     struct event *timer;
-    struct rate_meter log_meter;
-    int64_t unlogged;
+    struct log_limit log_limit;
 };
 
 void refusal_init(struct refusals *refusals, struct event_base *base);

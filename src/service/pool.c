@@ -146,7 +146,7 @@ struct pool *pool_new(struct event_base *base, const struct pool_settings *setti
 
     pool->bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     if (pool->bell < 0 || !start_workers(pool)) {
-        log_error("cannot start the %s thread: the limit on threads or open files is too low",
+        log_error("cannot start a thread: the limit on threads or open files is too low worker=%s",
                   settings->name);
         _exit(EXIT_FAILURE);
     }

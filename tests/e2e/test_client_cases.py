@@ -127,7 +127,7 @@ def test_a_players_text_stays_text_on_screens_and_in_the_log(game, door):
     speaker.press(f"\r{ESC}[200~{HOSTILE}\nline {{name}} `x` %s{ESC}[201~\r")
     listener.sees("line {name} `x` %s")
     assert not re.search(b"\x07|\x1b\\[2J|\xc2\x9b|\xe2\x80\xae|\t", listener.raw)
-    assert all(re.match(r"\d{4}-", line) and line.isprintable() for line in game.log().splitlines())
+    assert all(line.startswith("time=") and line.isprintable() for line in game.log().splitlines())
 
 
 def test_an_unfamiliar_terminal_gets_colour(game, door):

@@ -137,7 +137,7 @@ def test_the_file_limit_is_raised_to_fit(tmp_path):
 
 def test_a_low_file_limit_is_reported_and_kept_to(tmp_path):
     with EchoServer(tmp_path, prefix=["prlimit", "--nofile=64:163"]) as echo:
-        room = int(re.search(r"163 open files holds (\d+) connections", echo.log())[1])
+        room = int(re.search(r"files=163 holds=(\d+)", echo.log())[1])
         for _ in range(room):
             echo.telnet()
         assert refusal(echo) == b"<notice full>\r\n"

@@ -165,7 +165,7 @@ def test_when_the_file_changes_what_is_still_valid_is_applied_and_the_rest_repor
         city["town"].append({"x": 53, "y": 51, "w": 1, "h": 1})
         path.write_text(json.dumps(city))
         game.restart()
-        assert "left out city=emberford kind=pond x=53 y=51 account=1 reason=in_town" in game.log()
+        assert 'left out" city=emberford kind=pond x=53 y=51 account=1 reason=in_town' in game.log()
         assert built(game, "ground", 53, 51) != "~" == built(game, "ground", 54, 51)
 
 

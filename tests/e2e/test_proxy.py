@@ -82,7 +82,7 @@ def test_a_listed_proxy_gets_nothing_without_a_whole_header_in_time(game):
     plays(game.connect().channel)
     assert all(map(ends_unanswered, waiting))
     for reason in ("no_header", "queue_full", "too_slow"):
-        game.wait_for_log(f"bad PROXY header door=telnet proxy={PROXY} reason={reason}")
+        game.wait_for_log(f'"bad PROXY header" door=telnet proxy={PROXY} reason={reason}')
     relayed(game, b"PROXY")  # The server stops cleanly with this one waiting.
 
 

@@ -246,6 +246,6 @@ def test_an_unreadable_save_is_kept_and_reported_until_its_player_sets_it_aside(
     game.sql("UPDATE runs SET unbroken = 0")
     player = game.start().telnet(size=(200, 40)).log_in("Ada").in_town().sees("cannot be opened")
     player.command("delve classic").sees("start anew. (x2)")
-    assert "unreadable run run=1" in game.log() and game.sql("SELECT id FROM runs") == [(1,)]
+    assert '"unreadable run" run=1' in game.log() and game.sql("SELECT id FROM runs") == [(1,)]
     player.command("abandon").sees("will be kept").press("y").delve().sees("Turn 0")
     assert game.sql("SELECT state FROM snapshots WHERE run_id = 1") == [("noise",)] * 2

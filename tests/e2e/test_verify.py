@@ -41,7 +41,7 @@ def test_a_start_catches_up_and_tells_a_change_of_rules_from_a_mismatch(tmp_path
     with game:
         wait_until_filed(game)
         assert verdicts(game) == [RULES_CHANGED, MISMATCH] + [VERIFIED] * 18
-        game.wait_for_log('does not match its replay run=2 cause="turns is 99 in the score')
+        game.wait_for_log('does not match its replay" run=2 cause="turns is 99 in the score')
         status, text = verify(game.state, "1")
         assert status == 0 and "run 1: rules_changed: it began under version 0" in text
 

@@ -158,7 +158,7 @@ def test_running_out_of_descriptors_does_not_spin(game):
     limits = resource.prlimit(game.process.pid, resource.RLIMIT_NOFILE)
     resource.prlimit(game.process.pid, resource.RLIMIT_NOFILE, (3, limits[1]))
     waiting = game.connect("web")
-    game.wait_for_log("cannot accept door=web")
+    game.wait_for_log('"cannot accept" door=web')
     game.wait_until_asleep()
     resource.prlimit(game.process.pid, resource.RLIMIT_NOFILE, limits)
     waiting.send(request("/healthz"))

@@ -333,7 +333,7 @@ static void serve(struct server *server)
     server->answer_timer = evtimer_new(server->base, give_answers, server);
     evsignal_add(term, NULL);
     evsignal_add(user, NULL);
-    log_info("ready");
+    log_announce("ready", "started");
     event_base_dispatch(server->base);
     give_answers(-1, 0, server);
     event_free(server->answer_timer);
