@@ -50,6 +50,7 @@ struct line_town {
 struct lines {
     struct catalog words; /* the session's language, as line mode has it */
     struct timer timer;
+    bool was_screen; /* the session came here from a full screen */
 
     /* Input. */
     struct editor typed;

@@ -43,8 +43,9 @@ static bool has_work(const struct session *session)
     if (session_is_waiting(session) || session->autopilot.is_on) {
         return false;
     }
+    bool all_is_read = lines->input_has_ended && session->typed_ahead == NULL;
     return lines->errand.go_on != NULL ||
-           (!lines->owes_answer && (lines->line_is_held || lines->input_has_ended));
+           (!lines->owes_answer && (lines->line_is_held || all_is_read));
 }
 
 void lines_errand_wake(struct session *session)
@@ -60,7 +61,7 @@ static void work(struct session *session)
     const struct lines *lines = session->lines;
     if (lines->errand.go_on != NULL) {
         take_step(session);
-    } else if (lines->line_is_held) {
+    } else if (lines->line_is_held || lines->typed.text[0] != '\0') {
         lines_submit(session);
     } else {
         session_end(session, session->player != NULL ? "quit" : "left");

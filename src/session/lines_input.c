@@ -11,30 +11,35 @@ static bool server_echoes(const struct session *session)
     return link_terminal(session->link)->key_at_a_time;
 }
 
-static bool takes_password(const char *command)
+/* How many words of a line come before a password; 0 for a command that nobody gives one to. */
+static int words_before_password(const char *command)
 {
-    static const char *const names[] = {"connect", "create", "register", "password"};
-    for (int i = 0; command != NULL && i < COUNT_OF(names); i++) {
-        if (strcmp(command, names[i]) == 0) {
-            return true;
+    static const struct {
+        const char *command;
+        int words;
+    } commands[] = {{"connect", 2}, {"create", 2}, {"register", 2}, {"password", 1}};
+    for (int i = 0; command != NULL && i < COUNT_OF(commands); i++) {
+        if (strcmp(command, commands[i].command) == 0) {
+            return commands[i].words;
         }
     }
-    return false;
+    return 0;
 }
 
-/* How much of a line is no password. Before login any third word may be one, after a typo. */
+/* How much of a line is no password. Before login a misspelt command may be given one too. */
 static size_t public_length(const struct session *session, const struct editor *line)
 {
     struct editor copy = *line;
     char *rest = copy.text;
-    const char *word = commands_take_word(&rest);
-    commands_take_word(&rest);
-    size_t length = (size_t)(rest - copy.text);
-    bool hides =
-        rest[0] != '\0' &&
-        (session->player == NULL || takes_password(commands_meant(session, word + (*word == '/'))));
+    const char *first = commands_take_word(&rest);
+    const char *command = rest[0] != '\0' ? commands_meant(session, first + (*first == '/')) : NULL;
+    int words = command == NULL && session->player == NULL ? 2 : words_before_password(command);
+    for (int i = 1; i < words; i++) {
+        commands_take_word(&rest);
+    }
+    size_t length = words > 0 ? (size_t)(rest - copy.text) : strlen(line->text);
     editor_wipe(&copy);
-    return hides ? length : strlen(line->text);
+    return length;
 }
 
 void lines_echo(struct session *session, struct buffer *out)
@@ -79,7 +84,7 @@ static void keep_as_last(struct session *session, const char *line)
     editor_set(&copy, line);
     char *rest = copy.text + (line[0] == '/');
     const char *command = commands_meant(session, commands_take_word(&rest));
-    if (session->player != NULL && !takes_password(command) &&
+    if (session->player != NULL && words_before_password(command) == 0 &&
         (command == NULL || strcmp(command, "again") != 0)) {
         text_copy(session->lines->last, sizeof session->lines->last, line);
     }
@@ -191,8 +196,6 @@ bool lines_holds_input(const struct session *session)
 /* A last line needs no line feed, and is answered before the session ends. */
 void lines_end_input(struct session *session)
 {
-    struct lines *lines = session->lines;
-    lines->input_has_ended = true;
-    lines->line_is_held = lines->typed.text[0] != '\0';
-    frame_send(session);
+    session->lines->input_has_ended = true;
+    lines_errand_wake(session);
 }

@@ -92,6 +92,7 @@ void lines_follow_link(struct session *session, bool is_first)
     session->dungeon_view.page = PAGE_MAP;
     if (wants_lines) {
         begin(session);
+        session->lines->was_screen = !is_first;
     } else {
         screen_enter(&session->screen, out);
     }
@@ -147,7 +148,11 @@ void lines_follow_preference(struct session *session)
         remember(session, session->chosen_mode);
     } else if (saved != session->chosen_mode) {
         session->chosen_mode = saved;
-        link_set_line_mode(session->link, saved != CHOSEN_MODE_AUTO);
+        link_set_line_mode(session->link, saved != CHOSEN_MODE_AUTO ||
+                                              (session->lines != NULL && !session->lines->was_screen));
+    }
+    /* A panel that made the change must outlive this call, so it is left to `terminal_changed`. */
+    if (session->panel == NULL) {
         lines_follow_link(session, false);
     }
 }

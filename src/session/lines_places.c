@@ -16,19 +16,13 @@ static const struct line_place *place_of(const struct session *session)
     return session->player->whereabouts == PLAYER_IN_TOWN ? &lines_town : &lines_dungeon;
 }
 
-static bool go_to_town(struct session *session, struct errand *errand)
-{
-    (void)errand;
-    player_go_to_town(session->player);
-    return false;
-}
-
 /* A screen stays on the ending until a key is pressed, but lines stay where they were printed. */
 static void tell_ending(struct session *session)
 {
     const struct ending ending = places_ending(session);
     prose_hero_ending(lines_prose(session), &ending);
-    lines_errand_start(session, (struct errand){.go_on = go_to_town});
+    session->lines->whereabouts = PLAYER_AT_END;
+    player_go_to_town(session->player);
 }
 
 void lines_places_follow(struct session *session)
@@ -38,6 +32,9 @@ void lines_places_follow(struct session *session)
         watch_lines_follow(session);
         lines->has_begun = false; /* so that the way back is an arrival */
         return;
+    }
+    if (session->player != NULL && session->player->whereabouts == PLAYER_AT_END) {
+        tell_ending(session);
     }
     enum whereabouts now = session->player != NULL ? session->player->whereabouts : PLAYER_NOWHERE;
     bool has_arrived = !lines->has_begun || lines->whereabouts != now;
@@ -50,10 +47,6 @@ void lines_places_follow(struct session *session)
         lines_town_follow(session, has_arrived);
     } else if (now == PLAYER_IN_DUNGEON) {
         lines_dungeon_follow(session, has_arrived);
-    } else if (now == PLAYER_AT_END && has_arrived) {
-        tell_ending(session);
-    } else if (now == PLAYER_AT_END) {
-        lines_errand_start(session, (struct errand){.go_on = go_to_town});
     }
     text_copy(lines->language, sizeof lines->language, session->words->code);
     lines->has_begun = true;

@@ -180,3 +180,22 @@ def test_the_mode_changes_both_ways_in_mid_run_and_lines_are_remembered(game, do
     again = Player(again.channel, (80, 24)).press("mode screen\r").sees("Turn 2", "@")
     again.command("look").sees("a command of line mode").command("quit").to_end()
     game.enter(door).log_in("Ada").sees("Turn 2", "@")
+
+
+def test_the_setting_changes_the_mode_too_but_auto_takes_no_client_out_of_its_lines(game):
+    screen = game.ssh().register("Ada").command("settings").sees("Line mode").press("sd")
+    screen.until(lambda: screen.raw.endswith(b"Emberford> "))
+    Player(screen.channel, (80, 24)).press("set mode auto\r").in_town().hang_up()
+
+    dumb = Typist(game.ssh(term="dumb").channel)
+    dumb.answer("Roguehold")
+    for line in f"connect Ada {PASSWORD}", "set mode plain", "set mode auto", "who":
+        dumb.ask(line)
+    assert dumb.prompt == "HP 30/30, Emberford> " and b"\x1b" not in dumb.raw
+
+
+def test_what_is_piped_in_during_a_long_wait_is_still_answered(tmp_path):
+    with Game(tmp_path, terminal__wait_notice_ms=1, accounts__hash_memory_kb=32768) as game:
+        script = f"create Ada {PASSWORD}\ndelve\nwait\nwait\nscore"
+        text = game.run(game.openssh("-T", user="guest"), input=script.encode()).stdout
+    assert re.search(rb"working on it.*floor 1, turn 2", text, re.S)
