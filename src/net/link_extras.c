@@ -48,3 +48,8 @@ void link_send_message(struct link *link, const char *package, const char *json)
         link_loop_watch(link);
     }
 }
+
+void link_hear_end(struct link *link, bool on)
+{
+    link->hears_end = on && link->peer.door == LINK_TELNET;
+}

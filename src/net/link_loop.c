@@ -91,6 +91,12 @@ static bool has_work(const struct link *link)
            (link->state == LINK_DRAINING && !link_is_busy(link));
 }
 
+/* A probe would take the end of a long script for a hang-up. Telnet's greeting is soon over. */
+static bool may_end_input(const struct link *link)
+{
+    return link->hears_end || (link->state == LINK_GREETING && link->peer.door == LINK_TELNET);
+}
+
 /*
  * While we do not read, a timer looks for a hang-up. EV_CLOSED will not do: libevent 2.1 reports
  * a reset as "readable and writable", so it would never call us, and the loop would spin.
@@ -100,14 +106,16 @@ static void watch_alive(struct link *link, int64_t now_ms)
     struct link_needs needs = link->transport->needs(link);
     int64_t throttle_ms = link_throttle_ms(link, now_ms);
     size_t enough = link->reads_ahead ? LINK_AHEAD_BYTES : ENOUGH_INPUT_BYTES;
-    bool read = needs.read && throttle_ms == 0 && link->input.length < enough && !link->hung_up;
+    bool read = needs.read && throttle_ms == 0 && link->input.length < enough && !link->hung_up &&
+                !link->is_half_closed;
     watch_socket(link, read, needs.write);
 
     int64_t patience_ms = link->doors->limits.stall_seconds * 1000;
     bool is_there = link->fd >= 0;
     link->stall_ms =
         while_true(is_there && link_is_busy(link), link->stall_ms, now_ms + patience_ms);
-    link->probe_ms = while_true(is_there && !read, link->probe_ms, now_ms + PROBE_MS);
+    link->probe_ms =
+        while_true(is_there && !read && !may_end_input(link), link->probe_ms, now_ms + PROBE_MS);
 
     wake_by(link, needs.step || has_work(link) ? now_ms : LINK_NEVER, now_ms);
     wake_by(link, throttle_ms > 0 ? now_ms + throttle_ms : LINK_NEVER, now_ms);
@@ -213,6 +221,10 @@ void link_loop_step(struct link *link, short ready)
     }
     link_flush(link);
     keep_deadlines(link, clock_ms());
+    if (link->hung_up && link->hears_end && link->state == LINK_OPEN) {
+        link->hung_up = false;
+        link->is_half_closed = link->input_ended = true;
+    }
     tell_owner(link);
     if (link->state == LINK_DRAINING && !link_is_busy(link) && link->transport->finish(link) &&
         link->state != LINK_ENDED) {

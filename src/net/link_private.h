@@ -88,7 +88,9 @@ struct link {
     bool has_opened;
     bool logged_in;
     bool paused;
-    bool hung_up;             /* it ends once the input that came before has been offered */
+    bool hung_up;   /* it ends once the input that came before has been offered */
+    bool hears_end; /* see link_hear_end() */
+    bool is_half_closed;
     bool protocol_has_output; /* that the socket has yet to take */
 
     /* News for the owner, which the next step brings. */

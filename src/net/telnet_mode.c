@@ -53,6 +53,8 @@ static void choose(struct telnet *telnet, bool line_mode)
     } else if (telnet->mode_is_final || telnet_is_on(telnet, TELNET_OUR_SGA)) {
         /* While SGA is on, a terminal's client does not edit lines. */
         telnet_want(telnet, TELNET_OUR_SGA, false);
+        /* And while our BINARY is, its echo of Enter does not return the carriage. */
+        telnet_want(telnet, TELNET_OUR_BINARY, false);
     }
 }
 

@@ -96,6 +96,7 @@ void lines_follow_link(struct session *session, bool is_first)
     } else {
         screen_enter(&session->screen, out);
     }
+    link_hear_end(session->link, wants_lines);
     link_write(session->link, buffer_string(out), out->length);
     session_wake(session);
 }
@@ -148,8 +149,9 @@ void lines_follow_preference(struct session *session)
         remember(session, session->chosen_mode);
     } else if (saved != session->chosen_mode) {
         session->chosen_mode = saved;
-        link_set_line_mode(session->link, saved != CHOSEN_MODE_AUTO ||
-                                              (session->lines != NULL && !session->lines->was_screen));
+        link_set_line_mode(session->link,
+                           saved != CHOSEN_MODE_AUTO ||
+                               (session->lines != NULL && !session->lines->was_screen));
     }
     /* A panel that made the change must outlive this call, so it is left to `terminal_changed`. */
     if (session->panel == NULL) {

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from doors import HOST, PATIENCE
+from doors import HOST, PATIENCE, wait_until
 from game import PASSWORD, Game, Player
 from typist import Typist, typist
 
@@ -124,6 +124,19 @@ def test_plain_nc_plays(game):
     text = game.run(["nc", HOST, str(game.ports["telnet"])], input=script.encode()).stdout
     assert b"Welcome, Ada!" in text and b"Campaign: floor 1, turn 1" in text
     assert text.endswith(b"Your game is saved.\r\n") and b"\x1b" not in text
+
+
+def test_nc_that_ends_its_input_is_answered_to_the_last_line(game):
+    script = b"guest\ngo smith\ndelve\n" + b"look\n" * 900 + b"wait\nscore"
+    text = game.run(["nc", "-N", HOST, str(game.ports["telnet"])], input=script).stdout
+    assert text.count(b"Floor 1") == 901 and b"floor 1, turn 1" in text
+
+
+def test_real_telnet_edits_its_own_lines_in_any_alphabet_after_a_screen(game):
+    ada = game.client(["inetutils-telnet", HOST, str(game.ports["telnet"])]).guest()
+    ada.command("mode line").sees("This is line mode", "Emberford>")
+    wait_until(lambda: not ada.channel.is_raw(), "the client to edit lines")
+    ada.press("say привет\r").match(rf"(?m)^{ada.name}: привет")
 
 
 def test_ssh_without_a_terminal_plays_and_answers_all_before_the_end_of_its_input(game):

@@ -107,7 +107,7 @@ struct link_handlers {
      */
     size_t (*input)(void *owner, const uint8_t *bytes, size_t length);
 
-    /* SSH's end of file, after the last input. The peer still reads. */
+    /* SSH's end of file, or see link_hear_end(), after the last input. The peer still reads. */
     void (*input_ended)(void *owner);
 
     /* Something in link_terminal() is different: its size, its mode, or a late answer. */
@@ -143,6 +143,12 @@ void link_write_error(struct link *link, const void *bytes, size_t length);
  * `terminal_changed` follows. False, with nothing changed, if the peer cannot send single keys.
  */
 bool link_set_line_mode(struct link *link, bool line_mode);
+
+/*
+ * While it is on, a telnet peer that stops sending has not hung up, for `nc -N` still reads:
+ * `input_ended` is called instead. One that has really gone is noticed at the next write.
+ */
+void link_hear_end(struct link *link, bool on);
 
 /* In line mode, tells a MUD client that what was just written is a prompt. */
 void link_mark_prompt(struct link *link);

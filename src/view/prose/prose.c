@@ -130,7 +130,7 @@ void prose_print(struct prose *prose, const struct teletype *teletype, struct bu
     for (size_t at = 0; at < prose->lines.length;) {
         const char *text = (const char *)prose->lines.bytes + at + 1;
         buffer_clear(&spelt);
-        spell_commands(prose->words, text, teletype->colour ? "" : quotes.text, &spelt);
+        spell_commands(prose->words, text, quotes.text, &spelt);
         teletype_print(teletype, pens[prose->lines.bytes[at]], buffer_string(&spelt), out);
         buffer_add_string(out, teletype->line_end);
         at += strlen(text) + 2;

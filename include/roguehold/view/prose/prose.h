@@ -3,7 +3,7 @@
  * they are sent. A zeroed prose is empty and owns no memory.
  *
  * Emphasis that begins with a slash names a command. It is shown as it is typed, without the
- * slash and in the reader's language, and in quotes where there is no colour to set it apart.
+ * slash and in the reader's language, and in quotes, since colour is not read aloud.
  */
 #ifndef ROGUEHOLD_VIEW_PROSE_PROSE_H
 #define ROGUEHOLD_VIEW_PROSE_PROSE_H
