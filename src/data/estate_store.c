@@ -60,10 +60,13 @@ struct estate estate_store_get(struct database *database, int64_t account, const
         read_satchel(&estate, rows_text(&rows));
         read_memories(&estate, rows_text(&rows));
     }
-    rows = database_query(database, "SELECT floor_reached FROM scores WHERE account_id = ?",
+    rows = database_query(database,
+                          "SELECT floor, count FROM boards CROSS JOIN fates USING (board)"
+                          " WHERE span = 3 AND period = ? AND mode NOT GLOB 'bot:*'",
                           SQL_VALUES(SQL_NUMBER(account)));
     while (rows_next(&rows)) {
-        estate_note_run(lore, &estate, rows_int(&rows));
+        int floor = rows_int(&rows);
+        estate_note_runs(lore, &estate, floor, rows_number(&rows));
     }
     return estate;
 }

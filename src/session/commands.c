@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "account_care.h"
+#include "boards.h"
 #include "chalk.h"
 #include "dials.h"
 #include "errands.h"
@@ -75,8 +76,9 @@ static const struct command commands[] = {
     {"teleport", "tp", FOR_TOWN, town_travel_teleport},
     {"coach", NULL, FOR_TOWN, town_coach_command},
     {"build", NULL, FOR_TOWN, town_tool_build},
-    {"top", "scores", FOR_ANYONE, errands_top},
-    {"stats", NULL, FOR_ANYONE, errands_stats},
+    {"top", "scores", FOR_ANYONE, boards_command_top},
+    {"stats", NULL, FOR_ANYONE, boards_command_stats},
+    {"player", "profile", FOR_ANYONE, boards_command_player},
     {"chalk", NULL, FOR_PLAYERS, chalk_command},
     {"replay", NULL, FOR_ANYONE, showing_command_replay},
     {"summary", "morgue", FOR_ANYONE, showing_command_summary},
@@ -123,8 +125,8 @@ bool commands_takes_mode(const char *name)
 {
     for (const struct command *each = commands; each < commands + COUNT_OF(commands); each++) {
         if (strcmp(each->name, name) == 0) {
-            return each->run == errands_delve || each->run == errands_top ||
-                   each->run == errands_stats;
+            return each->run == errands_delve || each->run == boards_command_top ||
+                   each->run == boards_command_stats;
         }
     }
     return false;

@@ -42,25 +42,6 @@ bool errands_who(struct session *session, char *arguments)
     return true;
 }
 
-static bool open_scores(struct session *session, const char *typed, bool statistics)
-{
-    const char *mode;
-    if (read_mode(session, typed, &mode)) {
-        panel_open_scores(session, mode, statistics);
-    }
-    return true;
-}
-
-bool errands_top(struct session *session, char *arguments)
-{
-    return open_scores(session, arguments, false);
-}
-
-bool errands_stats(struct session *session, char *arguments)
-{
-    return open_scores(session, arguments, true);
-}
-
 bool errands_abandon(struct session *session, char *arguments)
 {
     if (arguments[0] != '\0') {

@@ -7,8 +7,6 @@
 bool errands_delve(struct session *session, char *arguments);
 bool errands_town(struct session *session, char *arguments);
 bool errands_who(struct session *session, char *arguments);
-bool errands_top(struct session *session, char *arguments);
-bool errands_stats(struct session *session, char *arguments);
 bool errands_abandon(struct session *session, char *arguments);
 bool errands_help(struct session *session, char *arguments);
 bool errands_logout(struct session *session, char *arguments);

@@ -1,19 +1,19 @@
 /* The leaderboard and the statistics, fetched a page at a time. */
+#include "boards.h"
 #include "lines.h"
 #include "panels.h"
-#include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/domain/bot_mode.h"
 #include "roguehold/view/board.h"
 #include "roguehold/view/prose/prose_lists.h"
 #include "session.h"
 
 struct scores_panel {
     struct panel panel;
-    struct score_query query;
-    struct score_page page;
-    enum board_span span;
+    struct board_wish wish;
+    bool only_own;
     bool shows_statistics;
+    struct score_query query; /* the last that was asked */
+    struct score_page page;
     int chosen; /* a row; beyond the page, its last */
 };
 
@@ -33,43 +33,33 @@ static void on_page(void *context, const struct score_page *page)
 {
     struct session *session = context;
     session->scores_request = NULL;
-    if (page != NULL) {
-        panel_of(session)->page = *page;
-    } else {
+    if (page == NULL) {
         session_set_panel(session, NULL);
         session_say(session, TONE_BAD, "refusal.failed", NULL);
+    } else if (panel_of(session)->query.choice.season > page->seasons) {
+        session_set_panel(session, NULL);
+        session_say(session, TONE_WARNING, "board.no_season",
+                    ARGS(ARG_NUMBER("seasons", page->seasons)));
+    } else {
+        panel_of(session)->page = *page;
     }
     session_go_on(session);
-}
-
-static bool is_daily(const struct session *session)
-{
-    const struct rules *rules = &session->hall->content->rules;
-    int mode = rules_find_mode(rules, panel_of(session)->query.mode);
-    return mode != RULES_NONE && rules->modes[mode].daily;
-}
-
-/* When the day that the panel asks for closes; 0 for all time. */
-static int64_t day_of(const struct session *session)
-{
-    enum board_span span = panel_of(session)->span;
-    if (!is_daily(session) || span == SPAN_ALL_TIME) {
-        return 0;
-    }
-    int64_t today = delves_day_closes_at(&session->hall->realm->delves, clock_unix());
-    return span == SPAN_TODAY ? today : today - CLOCK_DAY_SECONDS;
 }
 
 /* A NULL anchor is the top of the board. Turning a page keeps to its day, even past midnight. */
 static void fetch(struct session *session, enum score_turn turn, const struct score *anchor)
 {
-    struct score_query *query = &panel_of(session)->query;
+    struct scores_panel *self = panel_of(session);
+    struct score_query *query = &self->query;
     if (anchor == NULL) {
-        query->closes_at = day_of(session);
+        *query = boards_query(session->hall, &self->wish);
+    } else {
+        query->anchor = score_standing(anchor);
     }
-    panel_of(session)->chosen = 0;
+    self->chosen = 0;
+    query->viewer = session->player != NULL ? session->player->account.id : 0;
+    query->only_own = self->only_own;
     query->turn = turn;
-    query->anchor = anchor != NULL ? score_standing(anchor) : (struct standing){""};
     query->count = capacity_of(session);
     input_charge(session);
     session->scores_request = scores_ask(session->hall->realm->store, query, on_page, session);
@@ -86,20 +76,57 @@ static void turn_page(struct session *session, int turn)
     }
 }
 
-static void turn_mode(struct session *session, int turn, bool of_bots)
+static void turn_mode(struct session *session, int turn)
 {
     const struct rules *rules = &session->hall->content->rules;
-    struct score_query *query = &panel_of(session)->query;
-    int mode = (int_max(0, rules_find_mode(rules, bot_mode_plain(query->mode))) +
-                rules->mode_count + turn) %
-               rules->mode_count;
-    if (!of_bots || !bot_mode_of(&rules->modes[mode], query->mode)) {
-        text_copy(query->mode, sizeof query->mode, rules->modes[mode].id);
-    }
+    struct board_choice *choice = &panel_of(session)->wish.choice;
+    int mode = rules_find_mode(rules, choice->mode);
+    mode = ((mode != RULES_NONE ? mode : rules->default_mode) + rules->mode_count + turn) %
+           rules->mode_count;
+    text_copy(choice->mode, sizeof choice->mode, rules->modes[mode].id);
     fetch(session, SCORES_FROM, NULL);
 }
 
-/* Its own letters come first: a player may walk with one of them, and the arrows are left. */
+static bool is_daily(const struct session *session)
+{
+    return boards_is_daily(session->hall, panel_of(session)->query.choice.mode);
+}
+
+static void show_span(struct scores_panel *self, enum board_span span)
+{
+    self->wish.choice.span = span;
+    self->wish.names_span = true;
+}
+
+/* Goes back a season, and from the first round to the present one. */
+static void turn_season(struct scores_panel *self)
+{
+    int *season = &self->wish.choice.season;
+    *season = (*season != 0 ? *season : self->page.seasons) - 1;
+    self->wish.names_span = false;
+}
+
+/* False if the key does not choose another board. */
+static bool change_board(struct session *session, uint32_t letter)
+{
+    struct scores_panel *self = panel_of(session);
+    if (letter == 'b' && !is_daily(session)) {
+        self->wish.of_bots = !self->wish.of_bots;
+    } else if (letter == 'm' && self->query.viewer != 0) {
+        self->only_own = !self->only_own;
+    } else if (letter == 't' && !self->only_own) {
+        show_span(self, (self->query.choice.span + 1) % SPAN_COUNT);
+    } else if (letter == 'o' && !self->only_own) {
+        self->wish.choice.only_bests = !self->wish.choice.only_bests;
+    } else if (letter == 'n' && !self->only_own && self->page.seasons > 1) {
+        turn_season(self);
+    } else {
+        return false;
+    }
+    fetch(session, SCORES_FROM, NULL);
+    return true;
+}
+
 /* NULL on an empty page. */
 static const struct score *chosen_of(const struct session *session)
 {
@@ -130,32 +157,29 @@ static bool take_run_key(struct session *session, struct key key)
         choose(session, key.code == KEY_UP ? -1 : 1);
     } else if (chosen != NULL && (key_place(key) == 'r' || key_place(key) == 'i')) {
         panel_open_run(session, chosen->run, key_place(key) == 'i', true);
+    } else if (chosen != NULL && key_place(key) == 'p' && chosen->account != 0) {
+        panel_open_career(session, chosen->name.text, true);
     } else {
         return false;
     }
     return true;
 }
 
+/* Its own letters come first: a player may walk with one of them, and the arrows are left. */
 static bool take_key(struct session *session, struct key key)
 {
-    if (take_run_key(session, key)) {
+    if (take_run_key(session, key) || change_board(session, key_place(key))) {
         return true;
     }
     struct scores_panel *self = panel_of(session);
-    if (key_place(key) == 'b' && !is_daily(session)) {
-        turn_mode(session, 0, !bot_mode_is(self->query.mode));
-    } else if (key.code == KEY_TAB) {
+    if (key.code == KEY_TAB) {
         self->shows_statistics = !self->shows_statistics;
-    } else if (key_place(key) == 'm' && self->query.viewer != 0) {
-        self->query.only_own = !self->query.only_own;
-        fetch(session, SCORES_FROM, NULL);
-    } else if (key_place(key) == 't' && is_daily(session) && !self->query.only_own) {
-        self->span = (self->span + 1) % SPAN_COUNT;
-        fetch(session, SCORES_FROM, NULL);
+    } else if (key_place(key) == 'f' && self->page.own.run != 0) {
+        fetch(session, SCORES_FROM, &self->page.own);
     } else if (panel_page_turn(key) != 0) {
         turn_page(session, panel_page_turn(key));
     } else if (panel_side_turn(key) != 0) {
-        turn_mode(session, panel_side_turn(key), bot_mode_is(self->query.mode));
+        turn_mode(session, panel_side_turn(key));
     } else {
         return panel_close_key(session, key);
     }
@@ -167,10 +191,9 @@ static struct board board_of(const struct session *session)
     const struct scores_panel *self = panel_of(session);
     return (struct board){
         .page = &self->page,
-        .mode = self->query.mode,
+        .choice = self->query.choice,
         .viewer = self->query.viewer,
         .is_daily = is_daily(session),
-        .span = self->span,
         .shows_statistics = self->shows_statistics,
         .only_own = self->query.only_own,
         .chosen = chosen_of(session),
@@ -190,17 +213,28 @@ static void speak(struct session *session, struct prose *prose)
     prose_lists_board(prose, &board);
 }
 
-/* Each word stands for one of the panel's keys. */
+/* A span is asked for by its name, and each other word stands for one of the panel's keys. */
 static bool hear(struct session *session, char *line)
 {
     static const struct {
         const char *word;
         uint32_t key;
-    } words[] = {{"more", KEY_DOWN}, {"back", KEY_UP}, {"mine", 'm'}, {"day", 't'}, {"bots", 'b'}};
+    } words[] = {{"more", KEY_PAGE_DOWN}, {"back", KEY_PAGE_UP}, {"mine", 'm'},   {"day", 't'},
+                 {"bots", 'b'},           {"best", 'o'},         {"season", 'n'}, {"my_rank", 'f'}};
+    for (int span = 0; span < SPAN_COUNT; span++) {
+        if (lines_word_is(session, line, board_span_names[span])) {
+            show_span(panel_of(session), (enum board_span)span);
+            panel_of(session)->only_own = false;
+            fetch(session, SCORES_FROM, NULL);
+            lines_speak_again(session);
+            return true;
+        }
+    }
     for (int i = 0; i < COUNT_OF(words); i++) {
         if (lines_word_is(session, line, words[i].word)) {
             lines_speak_again(session);
-            return take_key(session, (struct key){.code = words[i].key});
+            take_key(session, (struct key){.code = words[i].key});
+            return true;
         }
     }
     return false;
@@ -214,20 +248,24 @@ static void cancel(struct session *session)
     }
 }
 
-void panel_open_scores(struct session *session, const char *mode, bool statistics)
+void panel_open_board(struct session *session, const struct board_wish *wish, bool statistics)
 {
-    const struct rules *rules = &session->hall->content->rules;
-    const struct player *player = session->player;
-    if (mode == NULL) {
-        bool has_delved = player != NULL && player->character.mode[0] != '\0';
-        mode = has_delved ? player->character.mode : rules->modes[rules->default_mode].id;
-    }
     struct scores_panel *self = memory_new(sizeof *self);
     self->panel = (struct panel){take_key,       draw,          cancel, .covers_screen = true,
                                  .speak = speak, .answer = hear};
     self->shows_statistics = statistics;
-    self->query.viewer = player != NULL ? player->account.id : 0;
-    text_copy(self->query.mode, sizeof self->query.mode, mode);
+    self->wish = *wish;
+    if (wish->choice.mode[0] == '\0' && session->player != NULL) {
+        text_copy(self->wish.choice.mode, sizeof wish->choice.mode,
+                  session->player->character.mode);
+    }
     session_set_panel(session, &self->panel);
     fetch(session, SCORES_FROM, NULL);
+}
+
+void panel_open_scores(struct session *session, const char *mode, bool statistics)
+{
+    struct board_wish wish = {0};
+    text_copy(wish.choice.mode, sizeof wish.choice.mode, mode != NULL ? mode : "");
+    panel_open_board(session, &wish, statistics);
 }

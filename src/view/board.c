@@ -1,15 +1,15 @@
 #include "roguehold/view/board.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "roguehold/base/buffer.h"
+#include "roguehold/base/text.h"
 #include "roguehold/domain/bot_mode.h"
 #include "roguehold/view/page.h"
 
 enum {
-    HEAD_ROWS = 3, /* two of headings, and a rule */
+    HEAD_ROWS = 4, /* which board it is, two of headings, and a rule */
     FOOT_ROWS = 2, /* a rule, and the viewer's own rank */
 };
 
@@ -29,8 +29,6 @@ struct column {
 };
 
 #define STATISTIC(field) offsetof(struct statistics, field)
-
-static const char *const span_names[SPAN_COUNT] = {"today", "yesterday", "all_time"};
 
 /* Each list ends with a NULL heading. */
 static const struct column score_columns[] = {
@@ -63,22 +61,9 @@ int board_capacity(int columns, int rows)
     return int_clamp(page_room(columns, rows).h - HEAD_ROWS - FOOT_ROWS, 1, SCORE_PAGE_MOST);
 }
 
-struct phrase board_fate(const struct catalog *words, const struct score *score)
+static int gap_before(const struct column *column)
 {
-    return catalog_say_in(words, "board.fate", score_fate(score),
-                          ARGS(ARG_NOUN("killer", "monster", score->killer)));
-}
-
-/* A number too wide for its column is given in thousands or millions. */
-static struct phrase number_text(const struct catalog *words, int64_t number, int width)
-{
-    struct phrase text;
-    if (snprintf(text.text, sizeof text.text, "%" PRId64, number) <= width) {
-        return text;
-    }
-    return number < 1000000
-               ? catalog_say(words, "board.thousands", ARGS(ARG_NUMBER("count", number / 1000)))
-               : catalog_say(words, "board.millions", ARGS(ARG_NUMBER("count", number / 1000000)));
+    return column->width > NAME_MOST_CHARACTERS + 1 ? 2 : 1;
 }
 
 /* Words stand left, after a gap, and numbers right. */
@@ -86,7 +71,7 @@ static void draw_in_column(const struct canvas *canvas, const struct column *col
                            struct rect cell, struct style style, const char *text)
 {
     if (column->kind == COLUMN_NAME || column->kind == COLUMN_FATE) {
-        int gap = column->width > NAME_MOST_CHARACTERS + 1 ? 2 : 1;
+        int gap = gap_before(column);
         canvas_text(canvas, cell.x + gap, cell.y, cell.w - gap, style, text);
     } else {
         canvas_right(canvas, cell.x, cell.y, cell.w, style, text);
@@ -110,10 +95,10 @@ static void draw_value(const struct canvas *canvas, const struct column *column,
                        const struct score *score)
 {
     const int *number = (const void *)((const char *)&score->statistics + column->offset);
-    struct phrase text = number_text(canvas->words, *number, cell.w - 1);
+    struct phrase text = board_number(canvas->words, *number, cell.w - 1);
     enum ink_id ink = column->kind == COLUMN_TREASURE ? INK_GOLD : INK_TEXT;
     if (column->kind == COLUMN_RANK) {
-        text = score->rank > 0 ? number_text(canvas->words, score->rank, cell.w)
+        text = score->rank > 0 ? board_number(canvas->words, score->rank, cell.w)
                                : (struct phrase){"-"};
         ink = INK_DIM;
     } else if (column->kind == COLUMN_NAME) {
@@ -124,6 +109,13 @@ static void draw_value(const struct canvas *canvas, const struct column *column,
         ink = score->outcome == OUTCOME_WON ? INK_GOOD : INK_DIM;
     }
     draw_in_column(canvas, column, cell, canvas_style(canvas, ink), text.text);
+    if (column->kind == COLUMN_NAME) {
+        /* After the longest name it takes the cell that the next number always leaves free. */
+        int x = int_min(gap_before(column) + text_width(text.text) + 1, cell.w);
+        canvas_text(canvas, cell.x + x, cell.y, 1,
+                    canvas_style(canvas, board_mark_ink(score->verdict)),
+                    board_mark(score->verdict, canvas->unicode));
+    }
 }
 
 /* Draws a score, or the headings if that is NULL. A wider page widens every column alike. */
@@ -147,35 +139,69 @@ static void draw_row(const struct board *board, const struct canvas *canvas, str
     }
 }
 
-/* One day's board has wordings of its own, under "board.today" and "board.yesterday". */
-static struct phrase say_of_span(const struct board *board, const struct catalog *words,
-                                 const char *id, const struct arg *args)
-{
-    static const char *const groups[SPAN_COUNT] = {"board.today", "board.yesterday", "board"};
-    return catalog_say_in(words, board->is_daily ? groups[board->span] : "board", id, args);
-}
-
-static void mark_chosen(const struct canvas *canvas, struct rect row)
+void board_mark_chosen(const struct canvas *canvas, struct rect row)
 {
     struct style style = canvas_style(canvas, INK_EMPHASIS);
     grid_put(canvas->grid, row.x - 1, row.y, '[', style);
     grid_put(canvas->grid, row.x + row.w, row.y, ']', style);
 }
 
+struct phrase board_arrows(const struct canvas *canvas)
+{
+    return canvas->unicode ? (struct phrase){"↑↓"}
+                           : catalog_say(canvas->words, "replay.arrows", NULL);
+}
+
 static void offer_chosen(const struct board *board, const struct canvas *canvas, struct rect row)
 {
-    struct phrase arrows = catalog_say(canvas->words, "replay.arrows", NULL);
-    struct phrase offer =
-        catalog_say(canvas->words, "replay.chosen",
-                    ARGS(ARG_NUMBER("run", board->chosen->run),
-                         ARG_TEXT("arrows", canvas->unicode ? "↑↓" : arrows.text)));
+    struct phrase offer = catalog_say(
+        canvas->words, board->chosen->account != 0 ? "board.chosen" : "replay.chosen",
+        ARGS(ARG_NUMBER("run", board->chosen->run), ARG_TEXT("arrows", board_arrows(canvas).text)));
     canvas_centred(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_DIM), offer.text);
 }
 
-struct phrase board_empty_line(const struct board *board, const struct catalog *words)
+static void explain_mark(const struct canvas *canvas, struct rect row, enum verdict verdict)
 {
-    return board->only_own ? catalog_say(words, "board.no_own", NULL)
-                           : say_of_span(board, words, "empty", NULL);
+    int used =
+        canvas_right(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_DIM),
+                     catalog_say_in(canvas->words, "verdict", verdict_names[verdict], NULL).text);
+    canvas_right(canvas, row.x, row.y, row.w - used - 1,
+                 canvas_style(canvas, board_mark_ink(verdict)),
+                 board_mark(verdict, canvas->unicode));
+}
+
+/* The one in force is in brackets as well as bright. Returns the cells that it took. */
+static int draw_tab(const struct canvas *canvas, struct rect row, const char *id, bool is_current)
+{
+    char text[sizeof(struct phrase) + 2];
+    snprintf(text, sizeof text, is_current ? "[%s]" : " %s ",
+             catalog_say_in(canvas->words, "board.tab", id, NULL).text);
+    return canvas_text(canvas, row.x, row.y, row.w,
+                       canvas_style(canvas, is_current ? INK_BRIGHT : INK_DIM), text);
+}
+
+static void draw_tabs(const struct board *board, const struct canvas *canvas, struct rect row)
+{
+    const struct {
+        const char *key;
+        const char *id;
+        bool is_current;
+    } tabs[] = {
+        {"t ", "all", board->choice.span == SPAN_ALL_TIME},
+        {"", "month", board->choice.span == SPAN_MONTH},
+        {"", "today", board->choice.span == SPAN_TODAY},
+        {"", "yesterday", board->choice.span == SPAN_YESTERDAY},
+        {"  o ", "runs", !board->choice.only_bests},
+        {"", "bests", board->choice.only_bests},
+    };
+    for (int i = 0; i < COUNT_OF(tabs); i++) {
+        int used = canvas_text(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_EMPHASIS),
+                               tabs[i].key);
+        used += draw_tab(canvas, (struct rect){row.x + used, row.y, row.w - used, 1}, tabs[i].id,
+                         tabs[i].is_current);
+        row.x += used;
+        row.w -= used;
+    }
 }
 
 static void draw_scores(const struct board *board, const struct canvas *canvas, struct rect area)
@@ -191,42 +217,13 @@ static void draw_scores(const struct board *board, const struct canvas *canvas, 
         }
         draw_row(board, canvas, row, &page->rows[i]);
         if (&page->rows[i] == board->chosen) {
-            mark_chosen(canvas, row);
+            board_mark_chosen(canvas, row);
         }
     }
     if (page->count == 0) {
         canvas_centred(canvas, area.x, area.y + area.h / 2, area.w, canvas_style(canvas, INK_TEXT),
                        board_empty_line(board, canvas->words).text);
     }
-}
-
-struct phrase board_own_line(const struct board *board, const struct catalog *words)
-{
-    const struct score *own = &board->page->own;
-    if (own->run == 0) {
-        return board->viewer != 0 ? say_of_span(board, words, "unranked", NULL)
-                                  : catalog_say(words, "board.stranger", NULL);
-    }
-    return say_of_span(board, words, "own",
-                       ARGS(ARG_NUMBER("rank", own->rank),
-                            ARG_NUMBER("treasure", own->statistics.treasure),
-                            ARG_NUMBER("floor", own->statistics.floor_reached)));
-}
-
-struct phrase board_title(const struct board *board, const struct catalog *words)
-{
-    struct phrase title =
-        catalog_say_in(words, board->shows_statistics ? "board.statistics" : "board.scores",
-                       board->only_own ? "own" : "all",
-                       ARGS(ARG_NOUN("mode", "mode", bot_mode_plain(board->mode))));
-    if (bot_mode_is(board->mode)) {
-        return catalog_say(words, "board.of_bots", ARGS(ARG_TEXT("title", title.text)));
-    }
-    if (!board->is_daily || board->only_own) {
-        return title;
-    }
-    return catalog_say_in(words, "board.span", span_names[board->span],
-                          ARGS(ARG_TEXT("title", title.text)));
 }
 
 static struct rect open_page(const struct board *board, const struct canvas *canvas)
@@ -236,10 +233,9 @@ static struct rect open_page(const struct board *board, const struct canvas *can
     const char *const hint_keys[] = {
         "board.hint.page",
         board->has_other_modes ? "board.hint.mode" : NULL,
-        board->is_daily && !board->only_own ? "board.hint.span" : NULL,
-        board->is_daily            ? NULL
-        : bot_mode_is(board->mode) ? "board.hint.people"
-                                   : "board.hint.bots",
+        board->is_daily                   ? NULL
+        : bot_mode_is(board->choice.mode) ? "board.hint.people"
+                                          : "board.hint.bots",
         board->shows_statistics ? "board.hint.scores" : "board.hint.statistics",
         board->viewer == 0 ? NULL
         : board->only_own  ? "board.hint.everyone"
@@ -264,12 +260,39 @@ static struct rect open_page(const struct board *board, const struct canvas *can
     return room;
 }
 
+static void draw_choices(const struct board *board, const struct canvas *canvas, struct rect room)
+{
+    if (!board->only_own) {
+        draw_tabs(board, canvas, room);
+    }
+    if (!board->only_own && board->page->seasons > 1) {
+        canvas_right(canvas, room.x, room.y, room.w, canvas_style(canvas, INK_DIM),
+                     catalog_say(canvas->words, "board.hint.season", NULL).text);
+    }
+    if (board->chosen != NULL && !board->shows_statistics) {
+        explain_mark(canvas, (struct rect){room.x, room.y + 1, room.w, 1}, board->chosen->verdict);
+    }
+}
+
+static void draw_own(const struct board *board, const struct canvas *canvas, struct rect row)
+{
+    const struct score_page *page = board->page;
+    int used = canvas_text(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_TEXT),
+                           board_own_line(board, canvas->words).text);
+    if (page->own.run != 0 && page->total > page->count) {
+        canvas_right(canvas, row.x + used + 1, row.y, row.w - used - 1,
+                     canvas_style(canvas, INK_DIM),
+                     catalog_say(canvas->words, "board.hint.find", NULL).text);
+    }
+}
+
 void board_draw(const struct board *board, const struct canvas *canvas)
 {
     struct rect room = open_page(board, canvas);
     int foot = room.y + room.h - FOOT_ROWS;
     const struct ink *rule = &canvas->theme->inks[INK_RULE];
-    draw_row(board, canvas, room, NULL);
+    draw_row(board, canvas, (struct rect){room.x, room.y + 1, room.w, 1}, NULL);
+    draw_choices(board, canvas, room);
     canvas_fill(canvas, (struct rect){room.x, room.y + HEAD_ROWS - 1, room.w, 1}, rule);
     draw_scores(board, canvas,
                 (struct rect){room.x, room.y + HEAD_ROWS, room.w, room.h - HEAD_ROWS - FOOT_ROWS});
@@ -277,6 +300,5 @@ void board_draw(const struct board *board, const struct canvas *canvas)
     if (board->chosen != NULL) {
         offer_chosen(board, canvas, (struct rect){room.x, foot, room.w, 1});
     }
-    canvas_text(canvas, room.x, foot + 1, room.w, canvas_style(canvas, INK_TEXT),
-                board_own_line(board, canvas->words).text);
+    draw_own(board, canvas, (struct rect){room.x, foot + 1, room.w, 1});
 }

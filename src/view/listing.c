@@ -8,7 +8,7 @@
 
 enum {
     NAME_WIDTH = NAME_MOST_CHARACTERS,
-    SCORE_COLUMNS = 7,
+    SCORE_COLUMNS = 8,
 };
 
 /* A negative width stands the text left, and 0 ends the line. */
@@ -26,7 +26,7 @@ static const struct {
     int width;
 } columns[SCORE_COLUMNS] = {
     {"rank", 5}, {"name", -NAME_WIDTH}, {"treasure", 9}, {"floor", 5}, {"turns", 6},
-    {"run", 7},  {"fate", 0},
+    {"run", 7},  {"verdict", -15},      {"fate", 0},
 };
 
 static struct phrase number_text(int64_t number)
@@ -47,6 +47,7 @@ static void add_score(struct buffer *out, const struct catalog *words, const str
         number_text(score->statistics.floor_reached),
         number_text(score->statistics.turns),
         number_text(score->run),
+        catalog_say_in(words, "verdict", verdict_names[score->verdict], NULL),
         board_fate(words, score),
     };
     for (int i = 0; i < SCORE_COLUMNS; i++) {

@@ -33,6 +33,8 @@ json_t *score_json(const struct score *score)
         score->rank != 0 ? json_integer(score->rank) : json_null(), "name", score->name.text, "run",
         (json_int_t)score->run, "mode", score->mode, "outcome", score_fate(score), "killer",
         score->killer[0] != '\0' ? score->killer : NULL, "ended_at", (json_int_t)score->ended_at);
+    json_object_set_new(object, "verdict", json_string(verdict_names[score->verdict]));
+    json_object_set_new(object, "season", json_integer(score->season));
     json_object_update_new(object, score_json_statistics(&score->statistics));
     return object;
 }

@@ -154,7 +154,8 @@ class Tally:
         "    OR (ended_at IS NULL) != (id IN (SELECT run_id FROM snapshots)) OR NOT unbroken"
         "    OR sequence != (SELECT total(count) FROM history WHERE run_id = id)",
         "SELECT name FROM scores WHERE name LIKE 'New%' GROUP BY name HAVING count(*) > 1",
-        "SELECT 1 WHERE (SELECT total(count) FROM score_counts) != (SELECT count(*) FROM scores)",
+        "SELECT 1 WHERE (SELECT total(count) FROM shelves JOIN boards USING (board)"
+        "                WHERE span = 0 AND NOT best) != (SELECT count(*) FROM scores)",
     ]
 
     def __init__(self):

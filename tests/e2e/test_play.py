@@ -33,7 +33,7 @@ def test_a_winning_game_of_21_floors_is_on_the_leaderboard_after_a_restart(tmp_p
         treasure = player.match(r"Treasure +(\d+)")[1]
         game.restart()
         board = game.ssh().at_title().command("top classic")
-        board.match(rf"1 +Alice +{treasure} +21 +\d+ +won the game")
+        board.match(rf"1 +Alice ✓ +{treasure} +21 +\d+ +won the game")
 
 
 def test_a_death_is_final_and_the_next_run_starts_from_nothing(tmp_path):
@@ -122,11 +122,11 @@ def test_the_leaderboard_and_the_statistics_page_and_give_the_own_rank(game):
     rival, player = game.telnet().register("Rival"), game.telnet().register("Ada")
     rival.press("/delve classic\r/abandon\ry" * 20).command("say done").sees("Rival: done")
     player.delve().press(".").command("abandon").press("y").match(r"Leaderboard rank +21")
-    player.command("top").sees("1-16 of 21", "Your best run has rank 21")
-    player.press("s").sees("17-21 of 21").match(r"21 +Ada")
-    player.press("sw").sees("1-16 of 21")
-    player.command("stats").sees("Statistics of all runs", "slain", "1-16 of 21")
-    player.press("m").sees("1-1 of 1").match(r"21 Ada +0 +1 ")
+    player.command("top").sees("1-15 of 21", "Your best run has rank 21")
+    player.press("s").sees("16-21 of 21").match(r"21 +Ada")
+    player.press("sw").sees("1-15 of 21")
+    player.command("stats").sees("Statistics of all runs", "slain", "1-15 of 21")
+    player.press("m").sees("1-1 of 1").match(r"21 Ada [?✓] +0 +1 ")
 
 
 def test_every_panel_opens_and_escape_backs_out_with_no_turn_spent(game):

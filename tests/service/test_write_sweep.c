@@ -148,7 +148,8 @@ static void assert_sound(struct rig *rig)
         "SELECT count(*) FROM runs WHERE (ended_at IS NULL) = (id IN (SELECT run_id FROM scores))"
         "    OR (ended_at IS NULL) != (id IN (SELECT run_id FROM snapshots))"
         "    OR sequence != (SELECT total(count) FROM history) OR NOT unbroken",
-        "SELECT count(*) != (SELECT total(count) FROM score_counts) FROM scores",
+        "SELECT count(*) != (SELECT total(count) FROM shelves JOIN boards USING (board)"
+        " WHERE span = 0 AND NOT best) FROM scores",
     };
     sqlite3 *handle;
     assert_int_equal(sqlite3_open(rig->database.text, &handle), SQLITE_OK);

@@ -49,9 +49,10 @@ static void the_statistics_show_all_nine_figures_at_80_columns(void **state)
     struct score_page page = {.rows = {champion}, .count = 1, .total = 1, .own = champion};
     for (int i = 0; i < 2 * COUNT_OF(languages); i++) {
         begin(stage, languages[i / 2]);
-        board_draw(&(struct board){&page, "classic", 7, .shows_statistics = i % 2,
-                                   .has_other_modes = true},
-                   &stage->canvas);
+        board_draw(
+            &(struct board){
+                &page, {.mode = "classic"}, 7, .shows_statistics = i % 2, .has_other_modes = true},
+            &stage->canvas);
         stage_assert_tidy(stage);
         assert_contains(stage_text(stage), champion.name.text);
     }

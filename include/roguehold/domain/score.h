@@ -40,6 +40,7 @@ struct score {
     int64_t closes_at; /* when a daily's day ends; 0 for any other run */
     int64_t rank;      /* from 1; 0 for a run that is not ranked */
     enum verdict verdict;
+    int season;
 };
 
 /* Whether the end of its day ended the run. The rules know that only as abandoning. */
@@ -50,8 +51,7 @@ const char *score_fate(const struct score *score);
 
 /*
  * A score's place, as text that sorts best first: by treasure, then victory, then depth, then fewer
- * turns, then the earlier run. One key lets the database page and count with one plain index. The
- * first STANDING_FIELD_DIGITS characters depend on the treasure alone.
+ * turns, then the earlier run. One key lets the database page and count with one plain index.
  */
 struct standing {
     char text[6 * STANDING_FIELD_DIGITS + 1];
@@ -62,6 +62,7 @@ struct standing score_standing(const struct score *score);
 struct score_page {
     struct score rows[SCORE_PAGE_MOST];
     int count;
+    int seasons;      /* how many there have been, with the present one */
     int64_t total;    /* of all pages */
     int64_t skipped;  /* rows on the pages before this one */
     struct score own; /* the viewer's best; its `run` is 0 if there is none */

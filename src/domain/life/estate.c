@@ -167,10 +167,16 @@ const struct title_rank *estate_title(const struct lore *lore, const struct esta
     return lore_title(lore, estate_renown(lore, estate));
 }
 
-void estate_note_run(const struct lore *lore, struct estate *estate, int floor_reached)
+void estate_note_runs(const struct lore *lore, struct estate *estate, int floor_reached,
+                      int64_t count)
 {
     int floors = int_max(0, floor_reached - lore->tuning.deep_from_floor + 1);
-    estate->deep_floors = tally((int64_t)estate->deep_floors + floors);
+    estate->deep_floors = tally(estate->deep_floors + floors * count);
+}
+
+void estate_note_run(const struct lore *lore, struct estate *estate, int floor_reached)
+{
+    estate_note_runs(lore, estate, floor_reached, 1);
 }
 
 struct spread estate_damage(const struct lore *lore, const struct estate *estate)

@@ -33,6 +33,9 @@ static void tell_score(struct prose *prose, const struct score *score)
                    ARG_NUMBER("treasure", score->statistics.treasure),
                    ARG_NUMBER("floor", score->statistics.floor_reached),
                    ARG_TEXT("fate", board_fate(prose->words, score).text)));
+    prose_go_on(prose, "lines.board.run",
+                ARGS(ARG_NUMBER("run", score->run),
+                     ARG_NOUN("verdict", "verdict", verdict_names[score->verdict])));
 }
 
 void prose_lists_board(struct prose *prose, const struct board *board)
@@ -48,10 +51,14 @@ void prose_lists_board(struct prose *prose, const struct board *board)
     prose_add(prose, TONE_PLAIN,
               (page->count > 0 ? board_own_line : board_empty_line)(board, prose->words).text);
     if (page->own.run != 0 && !board->only_own && page->total > page->count) {
+        prose_go_on(prose, "lines.board.find", NULL);
         prose_go_on(prose, "lines.board.own", NULL);
     }
-    if (board->is_daily && !board->only_own) {
-        prose_go_on(prose, "lines.board.days", NULL);
+    if (!board->only_own && page->skipped == 0) {
+        prose_say(prose, TONE_PLAIN, "lines.board.others", NULL);
+        if (page->seasons > 1) {
+            prose_go_on(prose, "lines.board.seasons", NULL);
+        }
     }
     tell_range(prose, page->skipped, page->count, page->total);
 }

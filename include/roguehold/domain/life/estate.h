@@ -69,7 +69,9 @@ void estate_honour(struct estate *estate, int renown);
 int estate_renown(const struct lore *lore, const struct estate *estate);
 const struct title_rank *estate_title(const struct lore *lore, const struct estate *estate);
 
-/* Counts a finished run. */
+/* Counts a finished run, or several that reached one floor. */
+void estate_note_runs(const struct lore *lore, struct estate *estate, int floor_reached,
+                      int64_t count);
 void estate_note_run(const struct lore *lore, struct estate *estate, int floor_reached);
 
 /* The least and most that the player's blow does, with the best weapon in the satchel. */
