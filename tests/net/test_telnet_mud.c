@@ -76,9 +76,9 @@ TEST(a_terminal_is_given_its_line_editing_and_taken_back)
     struct telnet telnet = JUDGED(XTERM);
     HEAR(&telnet, DO ECHO DO BINARY WILL BINARY);
     assert_true(telnet_set_line_mode(&telnet, true));
-    SAID(&telnet, WONT ECHO WONT SGA);
+    SAID(&telnet, WONT ECHO WONT SGA WONT BINARY);
     assert_false(telnet.terminal.key_at_a_time);
-    HEAR(&telnet, DONT ECHO DONT SGA);
+    HEAR(&telnet, DONT ECHO DONT SGA DONT BINARY);
     telnet_judge(&telnet);
     assert_true(telnet.terminal.line_mode);
 
