@@ -1,5 +1,6 @@
 #include "assets.h"
 
+#include "roguehold/base/log.h"
 #include "roguehold/data/city_file.h"
 #include "roguehold/data/document.h"
 #include "roguehold/data/lore_file.h"
@@ -16,6 +17,8 @@ static bool check_addresses(const struct config *config, struct fault *fault)
         {"ssh.listen", config->ssh_listen, address_check_endpoints},
         {"web.listen", config->web_listen, address_check_endpoints},
         {"limits.trusted", config->limits.trusted, address_check_ranges},
+        {"log.level", config->log.level, log_check_level},
+        {"metrics.allow_from", config->metrics.allow_from, address_check_ranges},
         {"proxy.protocol_from", config->proxy.protocol_from, address_check_ranges},
         {"proxy.forwarded_from", config->proxy.forwarded_from, address_check_ranges},
     };

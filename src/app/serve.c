@@ -106,6 +106,7 @@ static void warn(void *context, const char *problem)
 static enum status serve(const struct config *config)
 {
     memory_steady_heap();
+    log_set_level(config->log.level);
     struct assets assets;
     struct fault fault;
     if (!assets_load(&assets, config, &fault)) {

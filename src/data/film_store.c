@@ -70,6 +70,11 @@ int64_t film_next(struct database *database, int64_t before)
                            SQL_VALUES(SQL_NUMBER(before)));
 }
 
+int64_t film_count_waiting(struct database *database)
+{
+    return database_number(database, "SELECT count(*) FROM unfiled_runs", NULL);
+}
+
 int64_t film_overdue(struct database *database, struct retention retention)
 {
     return database_number(

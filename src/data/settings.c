@@ -31,6 +31,9 @@ const struct setting settings[] = {
     {"proxy.header_seconds", NUMBER(proxy.header_seconds), "5", 1, 60},
     {"proxy.queue", NUMBER(proxy.queue), "512", 1, 100000},
 
+    {"log.level", TEXT(log.level), "info", 1, 0},
+    {"metrics.allow_from", TEXT(metrics.allow_from), "", 0, 0},
+
     {"mud.compressed_connections", NUMBER(mud.compressed_connections), "2000", 0, 1000000},
     {"mud.sounds_url", TEXT(mud.sounds_url), "", 0, 0},
     {"mud.hostname", TEXT(mud.hostname), "", 0, 0},

@@ -41,6 +41,7 @@ static const char *const NOTICE_NAMES[DOORS_NOTICE_COUNT] = {
     [DOORS_NO_ANSWER] = "no_answer",
     [DOORS_NOT_WEBSOCKET] = "not_websocket",
     [DOORS_FOREIGN_ORIGIN] = "foreign_origin",
+    [DOORS_NOT_ALLOWED] = "not_allowed",
     [DOORS_WAITING] = "waiting",
 };
 
@@ -123,6 +124,7 @@ void doors_admit(struct doors *doors, enum link_door door, int fd, struct addres
     tcp_tune(fd, doors->limits.dead_peer_seconds);
     struct link *link = link_loop_start(doors, TRANSPORTS[door], fd, &peer);
     LIST_INSERT_HEAD(&doors->links, link, place);
+    doors->traffic[door].opened++;
 }
 
 static void report_if_empty(struct doors *doors)
@@ -135,6 +137,7 @@ static void report_if_empty(struct doors *doors)
 void doors_forget(struct doors *doors, struct link *link)
 {
     LIST_REMOVE(link, place);
+    doors->traffic[link->peer.door].closed++;
     doors->large_windows -= link_is_large(&link->terminal);
     census_leave(&doors->census, &link->peer, link->logged_in);
     report_if_empty(doors);

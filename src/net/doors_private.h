@@ -8,7 +8,7 @@
 #include "listener.h"
 #include "proxy.h"
 #include "refusal.h"
-#include "roguehold/net/doors.h"
+#include "roguehold/net/doors_figures.h"
 
 struct doors {
     struct event_base *base;
@@ -29,6 +29,8 @@ struct doors {
     int large_windows;
     int compressed_links;
     struct refusals refusals;
+    struct doors_traffic traffic[LINK_DOOR_COUNT];
+    int64_t web_requests;
     bool stopping;
     struct event *emptied;
 };

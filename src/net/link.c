@@ -122,6 +122,7 @@ static struct rate input_rate(const struct link *link)
 
 void link_charge(struct link *link, uint64_t bytes, uint64_t chatter)
 {
+    link->doors->traffic[link->peer.door].received_bytes += (int64_t)bytes;
     rate_spend(&link->input_meter, input_rate(link), clock_ms(),
                (int64_t)(bytes + chatter * CHATTER_BYTES));
 }
@@ -136,10 +137,18 @@ size_t link_output_length(const struct link *link)
     return link->output[LINK_OUTPUT].length + link->output[LINK_ERRORS].length;
 }
 
+static size_t hand_to_protocol(struct link *link, enum link_stream stream, const uint8_t *bytes,
+                               size_t length)
+{
+    size_t taken = link->transport->send(link, stream, bytes, length);
+    link->doors->traffic[link->peer.door].sent_bytes += (int64_t)taken;
+    return taken;
+}
+
 void link_send(struct link *link, enum link_stream stream, const uint8_t *bytes, size_t length)
 {
     if (link->state != LINK_ENDED && length > 0 && link_output_length(link) == 0) {
-        size_t taken = link->transport->send(link, stream, bytes, length);
+        size_t taken = hand_to_protocol(link, stream, bytes, length);
         bytes += taken;
         length -= taken;
     }
@@ -158,7 +167,7 @@ void link_flush(struct link *link)
         if (waiting->length == 0 || link->state == LINK_ENDED) {
             continue;
         }
-        size_t taken = link->transport->send(link, stream, spool_front(waiting), waiting->length);
+        size_t taken = hand_to_protocol(link, stream, spool_front(waiting), waiting->length);
         if (taken > 0) {
             spool_consume(waiting, taken);
             link->stall_ms = LINK_NEVER;

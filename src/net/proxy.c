@@ -33,6 +33,7 @@ struct proxy_arrival {
 
 static void complain(const struct caller *caller, const char *problem)
 {
+    caller->doors->proxies.bad_headers++;
     log_warn_limited(&caller->doors->proxies.log_limit, LOG_RATE,
                      "bad PROXY header door=%s proxy=%s reason=%s", link_door_name(caller->door),
                      address_format(caller->from).text, problem);

@@ -17,6 +17,7 @@ struct proxies {
     LIST_HEAD(, proxy_arrival) waiting;
     int waiting_count;
     struct log_limit log_limit;
+    int64_t bad_headers;
 };
 
 /* Takes a new connection's descriptor, for doors_admit(): at once, or after its header. */

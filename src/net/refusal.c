@@ -52,6 +52,7 @@ void refusal_release(struct refusals *refusals)
 
 void refusal_log(struct refusals *refusals, const struct link_peer *peer, enum doors_notice why)
 {
+    refusals->counts[peer->door][why]++;
     log_warn_limited(&refusals->log_limit, LOG_RATE, "refused door=%s address=%s reason=%s",
                      link_door_name(peer->door), peer->address_text.text, doors_notice_name(why));
 }

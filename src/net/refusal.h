@@ -22,12 +22,13 @@ struct refusals {
     int first, count;
     struct event *timer;
     struct log_limit log_limit;
+    int64_t counts[LINK_DOOR_COUNT][DOORS_NOTICE_COUNT];
 };
 
 void refusal_init(struct refusals *refusals, struct event_base *base);
 void refusal_release(struct refusals *refusals);
 
-/* At a bounded rate; a line says how many were left out before it. */
+/* Counts it, and logs at a bounded rate; a line says how many were left out before it. */
 void refusal_log(struct refusals *refusals, const struct link_peer *peer, enum doors_notice why);
 
 /* Takes the descriptor, and closes it soon. */

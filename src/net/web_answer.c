@@ -101,9 +101,10 @@ void web_answer_lasting(struct web_request *request, const char *type, const cha
 void web_answer_notice(struct web_request *request, enum web_status status,
                        enum doors_notice notice)
 {
+    struct doors *doors = web_request_visit(request)->door->doors;
+    refusal_log(&doors->refusals, &request->peer, notice);
     struct buffer line = {0};
-    buffer_add_format(&line, "%s\n",
-                      doors_word(web_request_visit(request)->door->doors, notice).text);
+    buffer_add_format(&line, "%s\n", doors_word(doors, notice).text);
     web_set_header(request, "Connection", "close");
     /* Or evhttp would put "keep-alive" beside it for HTTP/1.0. */
     evhttp_remove_header(evhttp_request_get_input_headers(request->http), "Connection");

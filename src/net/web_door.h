@@ -44,6 +44,7 @@ struct web_door {
 struct web_request {
     struct evhttp_request *http;
     struct link_peer peer;
+    bool is_relayed_by_stranger;
     char *path;
     struct evkeyvalq parameters;
     void (*cancel)(void *context);

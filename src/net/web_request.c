@@ -23,6 +23,11 @@ const struct link_peer *web_peer(const struct web_request *request)
     return &request->peer;
 }
 
+bool web_is_relayed_by_stranger(const struct web_request *request)
+{
+    return request->is_relayed_by_stranger;
+}
+
 const char *web_path(const struct web_request *request)
 {
     return request->path;
@@ -124,10 +129,34 @@ static bool has_body(const struct web_request *request)
            (length != NULL && strcmp(length, "0") != 0);
 }
 
+static bool has_marks_of_proxy(const struct web_request *request)
+{
+    static const char *const marks[] = {"X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto",
+                                        "X-Real-IP",       "Forwarded",        "Via"};
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        if (web_header(request, marks[i]) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether listed proxies vouch for every entry of X-Forwarded-For, back to the first. */
+static bool is_vouched_for(const char *entries, struct address caller, struct address client,
+                           const struct address_ranges *forwarders)
+{
+    static const struct address_ranges everyone = {.count = 1};
+    struct address first = caller;
+    return address_in_ranges(caller, forwarders) && entries[strspn(entries, ", \t")] != '\0' &&
+           forwarded_follow(entries, &everyone, &first) &&
+           memcmp(&first, &client, sizeof first) == 0;
+}
+
 /* False if a listed proxy has named something that is not an address. */
 static bool find_client(struct web_request *request, const struct doors *doors)
 {
-    struct address client = web_request_visit(request)->caller;
+    const struct address caller = web_request_visit(request)->caller;
+    struct address client = caller;
     struct buffer entries = {0};
     const struct evkeyval *header;
     TAILQ_FOREACH (header, evhttp_request_get_input_headers(request->http), next) {
@@ -136,6 +165,9 @@ static bool find_client(struct web_request *request, const struct doors *doors)
         }
     }
     bool is_found = forwarded_follow(buffer_string(&entries), &doors->proxies.forwarders, &client);
+    request->is_relayed_by_stranger =
+        has_marks_of_proxy(request) &&
+        !is_vouched_for(buffer_string(&entries), caller, client, &doors->proxies.forwarders);
     buffer_release(&entries);
     request->peer = doors_peer(doors, LINK_WEB, client);
     return is_found;
@@ -146,15 +178,14 @@ static void screen_and_pass_on(struct web_request *request, struct web_door *doo
     struct doors *doors = door->doors;
     enum evhttp_cmd_type method = evhttp_request_get_command(request->http);
     enum doors_notice refusal;
+    doors->web_requests++;
     if (!find_client(request, doors)) {
         web_answer_notice(request, WEB_BAD_REQUEST, DOORS_BAD_REQUEST);
         return;
     }
     if (!web_visit_count_as(web_request_visit(request), &request->peer, &refusal)) {
-        refusal_log(&doors->refusals, &request->peer, refusal);
         web_answer_notice(request, WEB_UNAVAILABLE, refusal);
     } else if (!web_door_take_turn(door, &request->peer)) {
-        refusal_log(&doors->refusals, &request->peer, DOORS_TOO_MANY_REQUESTS);
         web_set_header(request, "Retry-After", "1");
         web_answer_notice(request, WEB_TOO_MANY_REQUESTS, DOORS_TOO_MANY_REQUESTS);
     } else if (method != EVHTTP_REQ_GET && method != EVHTTP_REQ_HEAD) {

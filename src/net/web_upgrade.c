@@ -77,6 +77,7 @@ static void become_link(struct web_request *request)
     buffer_release(&greeting);
 
     struct link *link = link_loop_start(doors, &WEB_LINK_TRANSPORT, -1, &peer);
+    doors->traffic[LINK_WEB].opened++;
     LIST_INSERT_HEAD(&doors->links, link, place);
     web_link_swap_socket(CONTAINER_OF(link, struct web_link, link), socket);
     link_loop_watch(link);
@@ -84,7 +85,6 @@ static void become_link(struct web_request *request)
 
 void web_upgrade(struct web_request *request)
 {
-    struct refusals *refusals = &web_request_visit(request)->door->doors->refusals;
     if (!is_websocket(request)) {
         web_set_header(request, "Upgrade", "websocket");
         web_set_header(request, "Sec-WebSocket-Version", "13");
@@ -92,7 +92,6 @@ void web_upgrade(struct web_request *request)
     } else if (is_from_our_page(request)) {
         become_link(request);
     } else {
-        refusal_log(refusals, &request->peer, DOORS_FOREIGN_ORIGIN);
         web_answer_notice(request, WEB_FORBIDDEN, DOORS_FOREIGN_ORIGIN);
     }
 }

@@ -12,6 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "account_refusals.h"
 #include "account_request.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
@@ -27,6 +28,7 @@ struct accounts {
     struct turnstile turnstile;
     TAILQ_HEAD(request_line, account_request) line; /* all that need a hasher, oldest first */
     int line_length;
+    struct account_refusals refusals;
 };
 
 struct home_job {
@@ -56,6 +58,7 @@ static void conclude(struct account_request *request, enum account_verdict verdi
 {
     leave_line(request);
     request->answer.verdict = verdict;
+    account_refusals_note(&request->accounts->refusals, request);
     request->answer.account = verdict == ACCOUNT_GRANTED ? request->account.id : 0;
     if (!request->cancelled) {
         request->plea.answer(request->plea.context, &request->answer);
@@ -91,7 +94,7 @@ static void on_stored(struct job *job)
     }
     if (verdict == ACCOUNT_GRANTED && request->plea.purpose == ACCOUNT_REGISTER) {
         log_info("registered name=%s address=%s", request->account.name.text,
-                 request->plea.origin.address);
+                 request->plea.origin.caller);
     }
     conclude(request, verdict);
 }
@@ -108,7 +111,7 @@ static void on_kept_up(struct job *job)
     enum account_verdict verdict = job->failed ? ACCOUNT_FAILED : request->answer.verdict;
     if (verdict == ACCOUNT_GRANTED) {
         log_info("%s name=%s address=%s", deeds[request->plea.purpose], request->account.name.text,
-                 request->plea.origin.address);
+                 request->plea.origin.caller);
     }
     conclude(request, verdict);
 }
@@ -165,9 +168,6 @@ static void on_checked(struct job *job)
     struct accounts *accounts = request->accounts;
     const struct origin *origin = &request->plea.origin;
     if (request->answer.verdict == ACCOUNT_WRONG) {
-        /* The name is the account's own, not what was typed: that may be a misplaced password. */
-        log_warn("login failed name=%s address=%s", log_quote(request->account.name.text).text,
-                 origin->address);
         throttle_note_failure(&accounts->throttle, origin, request->account.id, clock_ms());
     } else if (request->answer.verdict == ACCOUNT_GRANTED) {
         throttle_note_success(&accounts->throttle, origin, clock_ms());
@@ -344,6 +344,13 @@ struct accounts *accounts_new(struct event_base *base, struct players *players,
     throttle_start(&accounts->throttle, config);
     TAILQ_INIT(&accounts->line);
     return accounts;
+}
+
+struct accounts_figures accounts_figures(const struct accounts *accounts)
+{
+    struct accounts_figures figures = {.waiting_hashes = accounts->line_length};
+    memcpy(figures.refusals, accounts->refusals.counts, sizeof figures.refusals);
+    return figures;
 }
 
 bool accounts_are_idle(const struct accounts *accounts)

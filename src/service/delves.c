@@ -77,6 +77,7 @@ static void deliver(struct job *job)
 {
     struct errand *errand = errand_of(job);
     if (!job->failed) {
+        errand->delves->begun += (errand->result.news & DELVE_BEGUN) != 0;
         share_content(errand->delves, &errand->restored);
         errand->result.delve = memory_new(sizeof *errand->result.delve);
         errand->result.delve->state = errand->restored.state;
@@ -230,6 +231,11 @@ static void write_ending(struct job *job, struct database *database)
 void delves_report_score(struct delves *delves, const struct score *score)
 {
     records_wake(delves->records);
+    if (score_ran_out(score)) {
+        delves->ran_out++;
+    } else {
+        delves->ended[score->outcome]++;
+    }
     log_info("run over run=%" PRId64 " name=%s mode=%s outcome=%s floor=%d treasure=%d", score->run,
              score->name.text, score->mode, score_fate(score), score->statistics.floor_reached,
              score->statistics.treasure);

@@ -189,6 +189,11 @@ void pool_finish(struct pool *pool, struct job *job)
     hand_back(pool, job);
 }
 
+int pool_depth(const struct pool *pool)
+{
+    return pool->outstanding;
+}
+
 bool pool_is_idle(const struct pool *pool)
 {
     return pool->outstanding == 0;

@@ -33,6 +33,8 @@ struct store {
     struct timer stall_timer;
     struct timer retry_timer;
     bool paused;
+    int64_t commit_began_us;
+    struct store_figures figures; /* without the reader's own jobs */
 };
 
 static void write_batch(struct job *commit, struct database *database)
@@ -66,8 +68,10 @@ static void release_jobs(struct store *store, struct batch *batch)
     while ((job = STAILQ_FIRST(&batch->jobs)) != NULL) {
         STAILQ_REMOVE_HEAD(&batch->jobs, in_queue);
         if (job->is_read) {
+            store->figures.waiting_reads--;
             pool_add(store->reader, job);
         } else {
+            store->figures.waiting_writes--;
             pool_finish(store->writer, job);
         }
     }
@@ -93,6 +97,7 @@ static void send_batch(struct store *store)
     STAILQ_CONCAT(&store->committing.jobs, &store->collecting.jobs);
     empty_batch(&store->collecting);
     timer_set(&store->stall_timer, store->config->storage.stall_ms);
+    store->commit_began_us = clock_us();
     pool_add(store->writer, &store->commit);
 }
 
@@ -129,6 +134,7 @@ static void on_committed(struct job *commit)
 {
     struct store *store = CONTAINER_OF(commit, struct store, commit);
     if (commit->failed) {
+        store->figures.failed_commits++;
         timer_set(&store->retry_timer, store->config->storage.retry_ms);
         pause_play(store);
         return;
@@ -137,6 +143,7 @@ static void on_committed(struct job *commit)
         store->paused = false;
         log_info("play resumed");
     }
+    histogram_add(&store->figures.commit_times, clock_us() - store->commit_began_us);
     timer_cancel(&store->stall_timer);
     release_jobs(store, &store->committing);
     send_batch(store);
@@ -192,6 +199,8 @@ static void collect(struct store *store, struct job *job, bool is_read)
 {
     store_touch(store);
     job->is_read = is_read;
+    store->figures.waiting_reads += is_read;
+    store->figures.waiting_writes += !is_read;
     store->collecting.has_writes |= !is_read;
     STAILQ_INSERT_TAIL(&store->collecting.jobs, job, in_queue);
 }
@@ -221,6 +230,13 @@ void store_read_fresh(struct store *store, struct job *job)
 void store_add_source(struct store *store, struct store_source *source)
 {
     SLIST_INSERT_HEAD(&store->sources, source, in_store);
+}
+
+struct store_figures store_figures(const struct store *store)
+{
+    struct store_figures figures = store->figures;
+    figures.waiting_reads += pool_depth(store->reader);
+    return figures;
 }
 
 enum store_health store_health(const struct store *store)

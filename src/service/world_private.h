@@ -50,6 +50,7 @@ struct world {
     int start;
     STAILQ_HEAD(, district) ticking; /* those whose tick is due; the first has the turn */
     bool is_mid_tick;                /* and has begun */
+    struct histogram tick_times;
 };
 
 /* Sets a timer to go off after a delay. */

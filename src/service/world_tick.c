@@ -122,6 +122,7 @@ static void take_turn(struct district *district, int64_t now_ms)
     run_slice(district, now_ms);
     district->work_us += clock_us() - started_us;
     if (district->next_viewer == NULL) {
+        histogram_add(&world->tick_times, district->work_us);
         world->is_mid_tick = district->is_ticking = false;
         STAILQ_REMOVE_HEAD(&world->ticking, in_ticking);
         if (!STAILQ_EMPTY(&world->ticking)) {
@@ -150,4 +151,9 @@ void world_tick_init(struct district *district)
 {
     district->tick_due_ms = WORLD_NEVER;
     district->timer = memory_require(evtimer_new(district->world->base, on_timer, district));
+}
+
+const struct histogram *world_tick_times(const struct world *world)
+{
+    return &world->tick_times;
 }

@@ -163,6 +163,7 @@ static void send_lines(struct session *session)
 void frame_send(struct session *session)
 {
     show_heed(session);
+    tally_place(session);
     session->frame_is_owed = true;
     struct share_work work;
     if (session->is_ended || session->exec != NULL || session->is_reading || !may_send(session) ||
@@ -179,6 +180,7 @@ void frame_send(struct session *session)
     } else {
         send_screen(session);
     }
+    tally_frame(session);
     share_end(session, work);
 }
 

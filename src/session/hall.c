@@ -55,6 +55,7 @@ void hall_remove(struct hall *hall, struct session *session)
     }
     TAILQ_REMOVE(&hall->sessions, session, in_hall);
     gate_leave(&session->share.waiter);
+    tally_leave(session);
     let_go(hall, session);
 }
 
@@ -113,7 +114,8 @@ void hall_list_players(const struct hall *hall, int skip, int most, struct roste
 
 struct origin hall_origin_of(const struct link_peer *peer)
 {
-    struct origin origin = {.trusted = peer->trusted};
+    struct origin origin = {.trusted = peer->trusted, .door = link_door_name(peer->door)};
+    text_copy(origin.caller, sizeof origin.caller, peer->address_text.text);
     text_copy(origin.address, sizeof origin.address, address_format(peer->key).text);
     return origin;
 }
@@ -203,6 +205,7 @@ struct hall *hall_open(struct event_base *base, const struct hall_settings *sett
     TAILQ_INIT(&hall->held);
     hall->round_timer = timer_make(base, go_round, hall);
     share_open_gate(hall);
+    lag_init(&hall->tally.lag, base);
     hall->gallery = gallery_new(hall);
 
     const struct realm_settings realm = {
@@ -225,6 +228,7 @@ struct hall *hall_open(struct event_base *base, const struct hall_settings *sett
 
 void hall_stop(struct hall *hall)
 {
+    hall->is_stopping = true;
     doors_stop(hall->doors);
     admin_desk_stop(hall->desk);
     records_stop(hall->realm->records);
@@ -255,6 +259,7 @@ void hall_close(struct hall *hall)
         realm_close(hall->realm);
     }
     timer_release(&hall->round_timer);
+    lag_release(&hall->tally.lag);
     town_studio_free(hall->studio);
     gate_release(&hall->spare_time);
     gallery_free(hall->gallery);

@@ -10,6 +10,7 @@
 #include "roguehold/term/screen.h"
 #include "roguehold/view/roster.h"
 #include "roguehold/view/town/town_view.h"
+#include "tally.h"
 
 struct session;
 TAILQ_HEAD(session_list, session);
@@ -28,6 +29,8 @@ struct hall {
     struct session_list held;     /* those whose keys wait for the database to catch up */
     LIST_HEAD(, question) questions;
     bool is_paused;
+    bool is_stopping; /* or about to */
+    struct tally tally;
     struct gate spare_time;  /* see share.h */
     struct gallery *gallery; /* see show.h */
 

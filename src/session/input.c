@@ -130,6 +130,7 @@ static size_t take_slice(struct session *session, const uint8_t *bytes, size_t l
 static size_t take_keys(struct session *session, const uint8_t *bytes, size_t length)
 {
     timer_cancel(&session->escape_timer);
+    tally_keys(session);
     struct share_work work;
     if (!share_begin_keys(session, &work)) {
         link_pause(session->link);
@@ -144,6 +145,8 @@ static size_t take_keys(struct session *session, const uint8_t *bytes, size_t le
     }
     if (session->frame_is_owed) {
         frame_send(session);
+    } else if (used == length) {
+        tally_forget_keys(session);
     }
     return used;
 }

@@ -30,6 +30,7 @@ static void ask(struct hall *hall, struct doors_ticket ticket, const struct link
     question->ticket = ticket;
     LIST_INSERT_HEAD(&hall->questions, question, in_hall);
     plea.origin = hall_origin_of(peer);
+    plea.welcomes_strangers = true;
     plea.answer = on_answer;
     plea.context = question;
     question->request = accounts_ask(hall->realm->accounts, &plea);

@@ -10,6 +10,7 @@
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
+#include "roguehold/net/doors_figures.h"
 #include "roguehold/service/post.h"
 
 bool session_is_waiting(const struct session *session)
@@ -135,11 +136,21 @@ void session_log_out(struct session *session)
     session->is_welcomed = false;
 }
 
+static void note_if_turned_away(const struct session *session, const char *reason)
+{
+    bool is_slow = strcmp(reason, "slow_login") == 0;
+    if (is_slow || strcmp(reason, "too_many_tries") == 0) {
+        doors_note_refusal(session->hall->doors, link_peer(session->link),
+                           is_slow ? DOORS_TOO_SLOW : DOORS_TOO_MANY_TRIES);
+    }
+}
+
 static void let_go(struct session *session, const char *reason)
 {
     if (session->is_welcomed && session->player != NULL) {
         log_info("logout name=%s reason=%s", session->player->account.name.text, reason);
     }
+    note_if_turned_away(session, reason);
     session->is_ended = true;
     session_log_out(session);
     exec_cancel(session);

@@ -78,6 +78,7 @@ struct session {
     TAILQ_ENTRY(session) in_hall;
     TAILQ_ENTRY(session) in_held;
     struct share share;
+    struct tally_mark tally;
     bool is_held;
     bool is_ended;     /* it has let go of everything, and waits for its link to close */
     struct exec *exec; /* instead of all that follows, for an SSH command */

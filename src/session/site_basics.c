@@ -68,13 +68,6 @@ void site_basics_file(const struct site_call *call)
 }
 
 /* For monitors, so it is the same in every language. */
-void site_basics_health(const struct site_call *call)
-{
-    bool is_paused = call->hall->is_paused;
-    const char *word = is_paused ? "paused\n" : "ok\n";
-    web_answer(call->request, is_paused ? WEB_UNAVAILABLE : WEB_OK, WEB_TEXT, word, strlen(word));
-}
-
 void site_basics_socket(const struct site_call *call)
 {
     web_upgrade(call->request);

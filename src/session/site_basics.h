@@ -7,6 +7,5 @@
 void site_basics_play(const struct site_call *call);
 void site_basics_socket(const struct site_call *call);
 void site_basics_file(const struct site_call *call);
-void site_basics_health(const struct site_call *call);
 
 #endif

@@ -1,6 +1,7 @@
 /* Every address of the site. docs/web.md lists them for people. */
 #include "site.h"
 #include "site_basics.h"
+#include "site_health.h"
 #include "site_records.h"
 #include "site_sounds.h"
 
@@ -11,6 +12,7 @@ const struct site_route site_routes[] = {
     {"/sounds/*", site_sounds_file, SITE_TEXT, NULL},
     {"/runs/*", site_records_run, SITE_TEXT, NULL},
     {"/xlogfile", site_records_xlogfile, SITE_TEXT, NULL},
-    {"/healthz", site_basics_health, SITE_TEXT, NULL},
+    {"/healthz", site_health_check, SITE_TEXT, NULL},
+    {"/metrics", site_health_metrics, SITE_TEXT, NULL},
     {0},
 };

@@ -39,6 +39,14 @@ struct config {
     } proxy;
 
     struct {
+        char *level;
+    } log;
+
+    struct {
+        char *allow_from;
+    } metrics;
+
+    struct {
         int compressed_connections;
         char *sounds_url;
         char *hostname;

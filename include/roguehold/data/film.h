@@ -49,4 +49,7 @@ void film_discard(struct database *database, int64_t run);
 /* Marks the score. One that was verified stays so when the rules move on. */
 void film_mark(struct database *database, int64_t run, enum verdict verdict);
 
+/* The runs that wait to be verified and recorded. */
+int64_t film_count_waiting(struct database *database);
+
 #endif

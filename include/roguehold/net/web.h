@@ -31,6 +31,9 @@ enum web_status {
 /* Who asks. Only the address and what follows from it are filled in. */
 const struct link_peer *web_peer(const struct web_request *request);
 
+/* Whether its headers show a proxy that is not listed, whose address web_peer() may then be. */
+bool web_is_relayed_by_stranger(const struct web_request *request);
+
 /* Decoded, and without the query. It begins with a slash. */
 const char *web_path(const struct web_request *request);
 

@@ -57,9 +57,20 @@ struct account_plea {
     const char *name;
     const char *secret, *new_secret;
     const char *fingerprint;
+    bool welcomes_strangers; /* a name that nobody has is then no failure */
     void (*answer)(void *context, const struct account_answer *answer);
     void *context;
 };
+
+/* For the log and /metrics. NULL for a verdict that turns nobody away. */
+extern const char *const account_refusal_names[ACCOUNT_VERDICT_COUNT];
+
+struct accounts_figures {
+    int64_t refusals[ACCOUNT_VERDICT_COUNT];
+    int waiting_hashes;
+};
+
+struct accounts_figures accounts_figures(const struct accounts *accounts);
 
 struct accounts *accounts_new(struct event_base *base, struct players *players,
                               const struct config *config);

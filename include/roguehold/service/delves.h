@@ -15,6 +15,9 @@ struct delves {
     const struct content *content; /* for new runs */
     struct map older_content;      /* by hash: the sets that restored runs began with */
     int day_start_seconds;         /* after midnight, UTC */
+
+    /* Runs since the start. `ended` leaves out the dailies that ran out of day. */
+    int64_t begun, ended[OUTCOME_COUNT], ran_out;
 };
 
 /* What the player should be told. */

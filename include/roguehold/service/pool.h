@@ -47,6 +47,8 @@ void pool_add(struct pool *pool, struct job *job);
 /* Has the job's `done` called soon, in order, with no work first. */
 void pool_finish(struct pool *pool, struct job *job);
 
+/* Jobs that have been added and are not yet done. */
+int pool_depth(const struct pool *pool);
 bool pool_is_idle(const struct pool *pool);
 
 #endif

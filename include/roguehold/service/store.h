@@ -8,6 +8,7 @@
 #ifndef ROGUEHOLD_SERVICE_STORE_H
 #define ROGUEHOLD_SERVICE_STORE_H
 
+#include "roguehold/base/histogram.h"
 #include "roguehold/data/config.h"
 #include "roguehold/service/pool.h"
 
@@ -54,6 +55,13 @@ struct store_source {
 void store_add_source(struct store *store, struct store_source *source);
 void store_touch(struct store *store);
 
+struct store_figures {
+    struct histogram commit_times;
+    int64_t failed_commits;
+    int waiting_writes, waiting_reads; /* jobs */
+};
+
+struct store_figures store_figures(const struct store *store);
 enum store_health store_health(const struct store *store);
 bool store_is_idle(const struct store *store);
 

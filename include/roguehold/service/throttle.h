@@ -20,6 +20,10 @@ enum {
 struct origin {
     char address[ACCOUNT_ADDRESS_BYTES]; /* as limits count it: all of an IPv6 /64 is one */
     bool trusted;
+
+    /* For the log. */
+    char caller[ACCOUNT_ADDRESS_BYTES]; /* the whole address */
+    const char *door;                   /* may be NULL */
 };
 
 struct throttle {

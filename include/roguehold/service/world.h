@@ -6,6 +6,7 @@
 #ifndef ROGUEHOLD_SERVICE_WORLD_H
 #define ROGUEHOLD_SERVICE_WORLD_H
 
+#include "roguehold/base/histogram.h"
 #include "roguehold/domain/city/scene.h"
 #include "roguehold/domain/city/trail.h"
 #include "roguehold/domain/city/walk.h"
@@ -152,5 +153,8 @@ unsigned world_hear(struct presence *presence);
 
 /* The work of its district's last whole tick, in microseconds. */
 int world_tick_us(const struct presence *presence);
+
+/* The work of each tick of each district. */
+const struct histogram *world_tick_times(const struct world *world);
 
 #endif
