@@ -1,11 +1,9 @@
 #include "column.h"
 #include "describe.h"
 #include "parts.h"
+#include "terrain.h"
 
 enum {
-    LITTER_ONE_IN = 11,
-    LAMP_COLUMNS = 7,
-    LAMP_ROWS = 3,
     NOTICE_ROWS = 6,
     LEAST_FRAME_ROWS = 24,
 };
@@ -13,7 +11,6 @@ enum {
 struct viewport {
     const struct dungeon_scene *scene;
     const struct canvas *canvas;
-    const struct scenery *scenery;
     struct point origin; /* where the floor's top left cell is on the screen */
     bool is_flat;
 };
@@ -34,104 +31,15 @@ static int follow(int camera, int hero, int window, int floor)
     return int_clamp(camera, 0, floor - window);
 }
 
-/*
- * A cell is about twice as tall as it is wide, so the bands count rows double to look round. They
- * centre on the block of cells that the hero is in, so that most steps leave them where they are.
- */
-static inline enum light light_at(const struct dungeon_scene *scene, struct point at)
-{
-    if (grid_visibility(&scene->sight->grid, at) != CELL_LIT) {
-        return LIGHT_MEMORY;
-    }
-    struct point hero = scene->sight->hero.at;
-    int across = at.x - (hero.x - hero.x % LAMP_COLUMNS + LAMP_COLUMNS / 2);
-    int down = 2 * (at.y - (hero.y - hero.y % LAMP_ROWS)) - (LAMP_ROWS - 1);
-    int squared = across * across + down * down;
-    int band = scene->rules->hero.sight_radius / 3;
-    if (squared <= band * (band + 1)) {
-        return LIGHT_NEAR;
-    }
-    return squared <= 2 * band * (2 * band + 1) ? LIGHT_MIDDLE : LIGHT_FAR;
-}
-
 static void put(const struct viewport *viewport, struct point at, const struct ink *ink)
 {
     canvas_put(viewport->canvas, viewport->origin.x + at.x, viewport->origin.y + at.y, ink);
 }
 
-/* A fixed scatter that tells nothing of the seed. */
-static bool has_litter(const struct sight *sight, struct point at)
-{
-    uint32_t mixed = (uint32_t)(at.x + GRID_WIDTH_MAX * (at.y + GRID_HEIGHT_MAX * sight->floor));
-    mixed *= 0x9e3779b1U;
-    mixed = (mixed ^ mixed >> 15) * 0x85ebca6bU;
-    return (mixed >> 16) % LITTER_ONE_IN == 0;
-}
-
-/* Sight grazes walls beyond the last ground that it reaches, and those would float in the dark. */
-static bool borders_known_ground(const struct grid *grid, struct point wall)
-{
-    for (int y = wall.y - 1; y <= wall.y + 1; y++) {
-        for (int x = wall.x - 1; x <= wall.x + 1; x++) {
-            struct point near = {x, y};
-            if (grid_is_open(grid, near) && grid_visibility(grid, near) != CELL_UNKNOWN) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-/* NULL for a cell that is not drawn. */
-static const struct ink *ink_at(const struct viewport *viewport, struct point at)
-{
-    const struct dungeon_scene *scene = viewport->scene;
-    const struct sight *sight = scene->sight;
-    if (grid_visibility(&sight->grid, at) == CELL_UNKNOWN) {
-        return NULL;
-    }
-    if (grid_is_marked(&sight->grid, at)) {
-        return &scene->theme->inks[DUNGEON_INK_DANGER];
-    }
-    int tile = (int)grid_tile(&sight->grid, at);
-    if (tile == TILE_WALL && !borders_known_ground(&sight->grid, at)) {
-        return NULL;
-    }
-    if (tile == TILE_EXIT && describe_exit_is_door(sight)) {
-        return &scene->theme->inks[DUNGEON_INK_HALL_DOOR];
-    }
-    if (tile == TILE_DOOR && sight->in_hall) {
-        return &scene->theme->inks[DUNGEON_INK_WAY_BACK];
-    }
-    if (tile == TILE_FLOOR && has_litter(sight, at)) {
-        tile = SCENERY_LITTER;
-    }
-    if (viewport->is_flat) {
-        return &viewport->scenery->flat[tile];
-    }
-    return &viewport->scenery->tiles[light_at(scene, at)][tile];
-}
-
-/* Like cells are drawn as one run. */
-static void draw_row(const struct viewport *viewport, int y, int from, int to)
-{
-    const struct ink *ink = NULL;
-    int start = from;
-    for (int x = from; x <= to; x++) {
-        const struct ink *next = x < to ? ink_at(viewport, (struct point){x, y}) : NULL;
-        if (next != ink && ink != NULL) {
-            struct rect run = {viewport->origin.x + start, viewport->origin.y + y, x - start, 1};
-            canvas_fill(viewport->canvas, run, ink);
-        }
-        start = next != ink ? x : start;
-        ink = next;
-    }
-}
-
 static void put_thing(const struct viewport *viewport, struct point at, struct ink ink)
 {
     const struct dungeon_scene *scene = viewport->scene;
-    if (light_at(scene, at) == LIGHT_MEMORY && ink.style.bg == COLOUR_NONE) {
+    if (grid_visibility(&scene->sight->grid, at) != CELL_LIT && ink.style.bg == COLOUR_NONE) {
         ink.style.fg = colour_mix(ink.style.fg, scene->theme->lights[LIGHT_MEMORY].style.fg, 50);
     }
     put(viewport, at, &ink);
@@ -186,18 +94,10 @@ void viewport_draw(struct dungeon_view *view, const struct dungeon_scene *scene,
     camera->x = floor.x + follow(camera->x - floor.x, focus.x - floor.x, area.w, floor.w);
     camera->y = floor.y + follow(camera->y - floor.y, focus.y - floor.y, area.h, floor.h);
 
-    const char *band =
-        sight->in_hall ? "hall" : rules_band(scene->rules, sight->mode, sight->floor);
-    struct viewport viewport = {scene,
-                                canvas,
-                                dungeon_theme_scenery(scene->theme, band),
-                                {area.x - camera->x, area.y - camera->y},
-                                view->has_flat_light};
+    struct viewport viewport = {
+        scene, canvas, {area.x - camera->x, area.y - camera->y}, view->has_flat_light};
     struct rect clip = grid_clip(canvas->grid, area);
-    struct rect cells = rect_overlap(floor, (struct rect){camera->x, camera->y, area.w, area.h});
-    for (int y = cells.y; y < cells.y + cells.h; y++) {
-        draw_row(&viewport, y, cells.x, cells.x + cells.w);
-    }
+    terrain_draw(scene, canvas, viewport.origin, viewport.is_flat);
     draw_things(&viewport);
     draw_beings(&viewport);
     canvas->grid->clip = clip;

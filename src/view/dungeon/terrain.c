@@ -1,0 +1,149 @@
+/*
+ * This is most of a frame's cells, so what can be is worked out ahead: the look of each tile in
+ * each light once a frame, and which walls show once a row.
+ */
+#include "terrain.h"
+
+#include "describe.h"
+
+enum {
+    LITTER_ONE_IN = 11,
+    LAMP_COLUMNS = 7,
+    LAMP_ROWS = 3,
+};
+
+/* The bands of light centre on the hero's block of cells, so that most steps do not move them. */
+struct lamp {
+    struct point at;
+    int near, middle; /* how far each band reaches, squared */
+};
+
+struct terrain {
+    const struct sight *sight;
+    struct lamp lamp;
+    struct cell looks[LIGHT_COUNT][SCENERY_INKS];
+    struct cell danger;
+};
+
+static struct lamp lamp_of(const struct dungeon_scene *scene)
+{
+    struct point hero = scene->sight->hero.at;
+    int band = scene->rules->hero.sight_radius / 3;
+    return (struct lamp){
+        .at = {hero.x - hero.x % LAMP_COLUMNS + LAMP_COLUMNS / 2,
+               hero.y - hero.y % LAMP_ROWS + LAMP_ROWS / 2},
+        .near = band * (band + 1),
+        .middle = 2 * band * (2 * band + 1),
+    };
+}
+
+/* A cell is about twice as tall as it is wide, so the bands count rows double to look round. */
+static enum light light_at(struct lamp lamp, struct point at)
+{
+    int across = at.x - lamp.at.x;
+    int down = 2 * (at.y - lamp.at.y);
+    int squared = across * across + down * down;
+    return squared <= lamp.near ? LIGHT_NEAR : squared <= lamp.middle ? LIGHT_MIDDLE : LIGHT_FAR;
+}
+
+/* A fixed scatter that tells nothing of the seed. */
+static bool has_litter(int floor, struct point at)
+{
+    uint32_t mixed = (uint32_t)(at.x + GRID_WIDTH_MAX * (at.y + GRID_HEIGHT_MAX * floor));
+    mixed *= 0x9e3779b1U;
+    mixed = (mixed ^ mixed >> 15) * 0x85ebca6bU;
+    return (mixed >> 16) % LITTER_ONE_IN == 0;
+}
+
+static void set_look(struct cell *look, const struct canvas *canvas, const struct ink *ink)
+{
+    *look = (struct cell){.bg = canvas->grid->background & COLOUR_MASK};
+    cell_set(look, canvas_glyph(canvas, ink), ink->style);
+}
+
+static void mix_looks(struct terrain *terrain, const struct dungeon_scene *scene,
+                      const struct canvas *canvas, bool has_flat_light)
+{
+    const struct sight *sight = scene->sight;
+    const struct ink *inks = scene->theme->inks;
+    const struct scenery *scenery = dungeon_theme_scenery(
+        scene->theme, sight->in_hall ? "hall" : rules_band(scene->rules, sight->mode, sight->floor));
+    for (int light = 0; light < LIGHT_COUNT; light++) {
+        struct cell *looks = terrain->looks[light];
+        const struct ink *tiles = has_flat_light ? scenery->flat : scenery->tiles[light];
+        for (int tile = 0; tile < SCENERY_INKS; tile++) {
+            set_look(&looks[tile], canvas, &tiles[tile]);
+        }
+        if (describe_exit_is_door(sight)) {
+            set_look(&looks[TILE_EXIT], canvas, &inks[DUNGEON_INK_HALL_DOOR]);
+        }
+        if (sight->in_hall) {
+            set_look(&looks[TILE_DOOR], canvas, &inks[DUNGEON_INK_WAY_BACK]);
+        }
+    }
+    set_look(&terrain->danger, canvas, &inks[DUNGEON_INK_DANGER]);
+}
+
+static bool is_ground(uint8_t cell)
+{
+    return (cell & GRID_TILE_BITS) >= TILE_FLOOR;
+}
+
+/*
+ * Copies a row without the walls that border no known ground: sight grazes those, and they would
+ * float in the dark. False if nothing is left. With a fixed length and no branch, both loops become
+ * vector instructions.
+ */
+static bool trim_row(const struct grid *grid, int y, uint8_t *restrict shown)
+{
+    const uint8_t *above = grid->cells[int_max(y - 1, 0)];
+    const uint8_t *row = grid->cells[y];
+    const uint8_t *below = grid->cells[int_min(y + 1, grid->height - 1)];
+    uint8_t ground[1 + GRID_WIDTH_MAX + 1];
+    ground[0] = ground[1 + GRID_WIDTH_MAX] = 0;
+    for (int x = 0; x < GRID_WIDTH_MAX; x++) {
+        ground[1 + x] = is_ground(above[x]) | is_ground(row[x]) | is_ground(below[x]);
+    }
+    uint8_t any = 0;
+    for (int x = 0; x < GRID_WIDTH_MAX; x++) {
+        uint8_t holds = ground[x] | ground[x + 1] | ground[x + 2];
+        holds |= (row[x] & (GRID_TILE_BITS | GRID_MARKED)) != TILE_WALL;
+        shown[x] = holds != 0 ? row[x] : 0;
+        any |= shown[x];
+    }
+    return any != 0;
+}
+
+static const struct cell *look_of(const struct terrain *terrain, uint8_t cell, struct point at)
+{
+    if (cell & GRID_MARKED) {
+        return &terrain->danger;
+    }
+    int tile = cell & GRID_TILE_BITS;
+    if (tile == TILE_FLOOR) {
+        tile = has_litter(terrain->sight->floor, at) ? SCENERY_LITTER : TILE_FLOOR;
+    }
+    return &terrain->looks[cell & GRID_LIT ? light_at(terrain->lamp, at) : LIGHT_MEMORY][tile];
+}
+
+void terrain_draw(const struct dungeon_scene *scene, const struct canvas *canvas,
+                  struct point origin, bool has_flat_light)
+{
+    struct terrain terrain = {.sight = scene->sight, .lamp = lamp_of(scene)};
+    mix_looks(&terrain, scene, canvas, has_flat_light);
+    struct rect clip = canvas->grid->clip;
+    struct rect cells = rect_overlap(
+        scene->sight->area, (struct rect){clip.x - origin.x, clip.y - origin.y, clip.w, clip.h});
+    for (int y = cells.y; y < cells.y + cells.h; y++) {
+        uint8_t shown[GRID_WIDTH_MAX];
+        if (!trim_row(&scene->sight->grid, y, shown)) {
+            continue;
+        }
+        struct cell *row = grid_row(canvas->grid, origin.y + y);
+        for (int x = cells.x; x < cells.x + cells.w; x++) {
+            if (shown[x] != 0) {
+                row[origin.x + x] = *look_of(&terrain, shown[x], (struct point){x, y});
+            }
+        }
+    }
+}
