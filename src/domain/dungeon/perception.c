@@ -15,12 +15,14 @@ static int rank_of(struct point at, struct point hero)
     return (point_distance(at, hero) * GRID_HEIGHT_MAX + at.y) * GRID_WIDTH_MAX + at.x;
 }
 
-static void perceive_grid(const struct grid *restrict real, struct grid *restrict known)
+/* Whole rows, so that nothing stale is left and the loop becomes vector instructions. */
+static void perceive_grid(const struct grid *restrict real, struct rect area,
+                          struct grid *restrict known)
 {
     known->width = real->width;
-    known->height = real->height;
-    /* The whole array, so that nothing stale is left and the loop becomes vector instructions. */
-    for (int y = 0; y < GRID_HEIGHT_MAX; y++) {
+    known->height = area.y + area.h;
+    memset(known->cells, 0, sizeof known->cells);
+    for (int y = area.y; y < area.y + area.h; y++) {
         for (int x = 0; x < GRID_WIDTH_MAX; x++) {
             uint8_t cell = real->cells[y][x];
             known->cells[y][x] = cell & GRID_SEEN ? cell : 0;
@@ -36,16 +38,6 @@ static struct rect area_of(const struct floor *floor, bool in_hall)
     }
     int height = floor->hall.room.w > 0 ? floor->hall.room.y - 1 : floor->grid.height;
     return (struct rect){0, 0, floor->grid.width, height};
-}
-
-static void crop(struct grid *grid, struct rect area)
-{
-    int end = area.y + area.h;
-    memset(grid->cells, 0, (size_t)area.y * sizeof grid->cells[0]);
-    for (int y = end; y < grid->height; y++) {
-        memset(grid->cells[y], 0, sizeof grid->cells[y]);
-    }
-    grid->height = end;
 }
 
 static enum monster_state state_of(const struct monster *monster)
@@ -166,8 +158,7 @@ static void perceive_floor(const struct rules *rules, const struct floor *floor,
 {
     sight->in_hall = floor_in_hall(floor, sight->hero.at);
     sight->area = area_of(floor, sight->in_hall);
-    perceive_grid(&floor->grid, &sight->grid);
-    crop(&sight->grid, sight->area);
+    perceive_grid(&floor->grid, sight->area, &sight->grid);
     perceive_beings(rules, floor, sight);
     perceive_things(floor, sight);
     perceive_legacy(floor, sight);

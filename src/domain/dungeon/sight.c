@@ -29,17 +29,40 @@ const struct seen_item *sight_item_at(const struct sight *sight, struct point at
     RETURN_ENTRY_AT(sight->items, sight->item_count, at);
 }
 
-bool sight_find_tile(const struct sight *sight, enum tile tile, struct point *at)
+/* A whole row and no early way out, so that the loop becomes a few vector instructions. */
+static bool row_has(const uint8_t *row, uint8_t mask, uint8_t bits)
+{
+    uint8_t found = 0;
+    for (int x = 0; x < GRID_WIDTH_MAX; x++) {
+        found |= (row[x] & mask) == bits;
+    }
+    return found != 0;
+}
+
+static bool find_cell(const struct sight *sight, uint8_t mask, uint8_t bits, struct point *at)
 {
     for (int y = sight->area.y; y < sight->area.y + sight->area.h; y++) {
-        for (int x = sight->area.x; x < sight->area.x + sight->area.w; x++) {
-            if ((sight->grid.cells[y][x] & GRID_TILE_BITS) == (int)tile) {
+        const uint8_t *row = sight->grid.cells[y];
+        int end = row_has(row, mask, bits) ? sight->area.x + sight->area.w : 0;
+        for (int x = sight->area.x; x < end; x++) {
+            if ((row[x] & mask) == bits) {
                 *at = (struct point){x, y};
                 return true;
             }
         }
     }
     return false;
+}
+
+bool sight_find_tile(const struct sight *sight, enum tile tile, struct point *at)
+{
+    return find_cell(sight, GRID_TILE_BITS, (uint8_t)tile, at);
+}
+
+bool sight_shows_tile(const struct sight *sight, enum tile tile)
+{
+    struct point at;
+    return find_cell(sight, GRID_TILE_BITS | GRID_LIT | GRID_BLOCKED, (uint8_t)tile | GRID_LIT, &at);
 }
 
 bool sight_is_way_out(const struct sight *sight, struct point at)

@@ -5,15 +5,17 @@
  */
 #include "vision.h"
 
+#include <stddef.h>
+
 /* Columns across for rows ahead, as a fraction whose `ahead` is positive. */
 struct slope {
     int across, ahead;
 };
 
+/* Cells are reached by their distance in memory from the eye's. */
 struct quarter {
-    struct grid *grid;
-    struct point eye;
-    struct point ahead; /* one step away from the eye */
+    uint8_t *eye;
+    ptrdiff_t ahead, across; /* to the next row, and to the next column */
     int radius;
 };
 
@@ -22,26 +24,12 @@ static int divide_down(int dividend, int divisor)
     return dividend / divisor - (dividend % divisor < 0);
 }
 
-static struct point cell_of(const struct quarter *quarter, int row, int column)
-{
-    return (struct point){quarter->eye.x + row * quarter->ahead.x + column * quarter->ahead.y,
-                          quarter->eye.y + row * quarter->ahead.y + column * quarter->ahead.x};
-}
-
-static void light(const struct quarter *quarter, int row, int column)
-{
-    struct point cell = cell_of(quarter, row, column);
-    if (row * row + column * column <= quarter->radius * (quarter->radius + 1) &&
-        grid_contains(quarter->grid, cell)) {
-        quarter->grid->cells[cell.y][cell.x] |= GRID_SEEN | GRID_LIT;
-    }
-}
-
 static bool is_within(int row, int column, struct slope from, struct slope to)
 {
     return column * from.ahead >= row * from.across && column * to.ahead <= row * to.across;
 }
 
+/* Each cell that it visits touches an open one, and none of those is on the edge of the grid. */
 static void sweep(const struct quarter *quarter, int row, struct slope from, struct slope to)
 {
     if (row > quarter->radius) {
@@ -49,11 +37,15 @@ static void sweep(const struct quarter *quarter, int row, struct slope from, str
     }
     int first = divide_down(2 * row * from.across + from.ahead, 2 * from.ahead);
     int last = -divide_down(to.ahead - 2 * row * to.across, 2 * to.ahead);
+    int reach = quarter->radius * (quarter->radius + 1) - row * row;
+    uint8_t *middle = quarter->eye + row * quarter->ahead;
     bool was_open = false;
     for (int column = first; column <= last; column++) {
-        bool open = grid_is_open(quarter->grid, cell_of(quarter, row, column));
-        if (!open || is_within(row, column, from, to)) {
-            light(quarter, row, column);
+        uint8_t *cell = middle + column * quarter->across;
+        bool open = (*cell & GRID_TILE_BITS) >= TILE_FLOOR;
+        bool is_inner = column > first && column < last;
+        if (column * column <= reach && (is_inner || !open || is_within(row, column, from, to))) {
+            *cell |= GRID_SEEN | GRID_LIT;
         }
         struct slope near_edge = {2 * column - 1, 2 * row};
         if (open && !was_open && column > first) {
@@ -76,9 +68,12 @@ void vision_cast(struct grid *grid, struct point eye, int radius)
             grid->cells[y][x] &= (uint8_t)~GRID_LIT;
         }
     }
-    grid->cells[eye.y][eye.x] |= GRID_SEEN | GRID_LIT;
+    uint8_t *cell = (uint8_t *)grid->cells + (ptrdiff_t)eye.y * GRID_WIDTH_MAX + eye.x;
+    *cell |= GRID_SEEN | GRID_LIT;
     for (enum direction way = NORTH; way <= WEST; way++) {
-        struct quarter quarter = {grid, eye, point_step((struct point){0, 0}, way), radius};
+        struct point step = point_step((struct point){0, 0}, way);
+        struct quarter quarter = {cell, step.x + step.y * GRID_WIDTH_MAX,
+                                  step.y + step.x * GRID_WIDTH_MAX, radius};
         sweep(&quarter, 1, (struct slope){-1, 1}, (struct slope){1, 1});
     }
 }

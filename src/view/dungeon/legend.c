@@ -4,6 +4,7 @@
 #include "parts.h"
 #include "roguehold/base/text.h"
 #include "roguehold/domain/dungeon/odds.h"
+#include "roguehold/domain/dungeon/sight.h"
 #include "roguehold/view/widgets.h"
 
 enum {
@@ -28,26 +29,6 @@ static const char *const state_keys[] = {
 static bool is_lit(const struct sight *sight, struct point at)
 {
     return grid_visibility(&sight->grid, at) == CELL_LIT;
-}
-
-static bool sees_tile(const struct dungeon_scene *scene, enum tile tile)
-{
-    const struct sight *sight = scene->sight;
-    struct rect hero = {sight->hero.at.x, sight->hero.at.y, 1, 1};
-    struct rect near =
-        sight->in_hall
-            ? sight->area
-            : rect_overlap(sight->area, rect_grow(hero, scene->rules->hero.sight_radius));
-    for (int y = near.y; y < near.y + near.h; y++) {
-        for (int x = near.x; x < near.x + near.w; x++) {
-            struct point at = {x, y};
-            if (grid_tile(&sight->grid, at) == tile && is_lit(sight, at) &&
-                !grid_is_blocked(&sight->grid, at)) {
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 /* A row is kept for the count of what does not fit. */
@@ -219,8 +200,8 @@ void legend_draw(const struct dungeon_scene *scene, const struct canvas *canvas,
     struct legend legend = {
         .scene = scene,
         .column = {canvas, area},
-        .sees_exit = sees_tile(scene, TILE_EXIT),
-        .sees_way_back = scene->sight->in_hall && sees_tile(scene, TILE_DOOR),
+        .sees_exit = sight_shows_tile(scene->sight, TILE_EXIT),
+        .sees_way_back = scene->sight->in_hall && sight_shows_tile(scene->sight, TILE_DOOR),
         .is_counting = true,
     };
     list_all(&legend);

@@ -14,6 +14,9 @@ const struct seen_item *sight_item_at(const struct sight *sight, struct point at
 /* The first known cell of that tile, in reading order. False if there is none. */
 bool sight_find_tile(const struct sight *sight, enum tile tile, struct point *at);
 
+/* Whether a cell of that tile is in sight, with nothing solid on it. */
+bool sight_shows_tile(const struct sight *sight, enum tile tile);
+
 /* Whether a step onto the cell leaves the floor or the hall. */
 bool sight_is_way_out(const struct sight *sight, struct point at);
 
