@@ -66,7 +66,9 @@ static void take_frame(void *context, const struct run *run, const struct events
         if (reel_is_full(shoot->reel)) {
             cut_chapter(shoot);
         }
-        shoot->moment.events = *events;
+        struct events *copy = &shoot->moment.events;
+        copy->count = events->count;
+        memcpy(copy->list, events->list, (size_t)events->count * sizeof *events->list);
         reel_add(shoot->reel, rules, &shoot->moment);
     }
     shoot->film->record.frames++;

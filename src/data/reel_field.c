@@ -112,19 +112,41 @@ static uint8_t decode_cell(uint32_t value)
                      (value & CELL_IS_MARKED ? GRID_MARKED : 0));
 }
 
+/* A step changes a few cells of a few rows. The rest are passed over, as the track has them. */
+static void write_row(struct track *track, const uint8_t *row, const uint8_t *last, int width)
+{
+    enum {
+        STRIDE = 8
+    };
+    _Static_assert(GRID_WIDTH_MAX % STRIDE == 0, "no stride reads past its row");
+    int start = track->used;
+    for (int from = 0; from < width; from += STRIDE) {
+        if (last != NULL && memcmp(row + from, last + from, STRIDE) == 0) {
+            continue;
+        }
+        for (int x = from; x < int_min(from + STRIDE, width); x++) {
+            if (last == NULL || row[x] != last[x]) {
+                track->used = start + x;
+                track_give(track, encode_cell(row[x]));
+            }
+        }
+    }
+    track->used = start + width;
+}
+
 static void write_cells(struct track *track, const struct grid *grid, struct grid *last)
 {
     for (int y = 0; y < grid->height; y++) {
-        if (grid->width == last->width && y < last->height &&
-            memcmp(grid->cells[y], last->cells[y], (size_t)grid->width) == 0) {
+        bool is_held = grid->width == last->width && y < last->height;
+        if (is_held && memcmp(grid->cells[y], last->cells[y], (size_t)grid->width) == 0) {
             track->used += grid->width;
-            continue;
-        }
-        for (int x = 0; x < grid->width; x++) {
-            track_give(track, encode_cell(grid->cells[y][x]));
+        } else {
+            write_row(track, grid->cells[y], is_held ? last->cells[y] : NULL, grid->width);
+            memcpy(last->cells[y], grid->cells[y], sizeof last->cells[y]);
         }
     }
-    *last = *grid;
+    last->width = grid->width;
+    last->height = grid->height;
 }
 
 void reel_grid(struct reel *reel, struct grid *grid)

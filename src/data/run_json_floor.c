@@ -3,13 +3,19 @@
 
 #include "run_json_form.h"
 
-/* One picture of the grid. A cell's `mask` bits, divided by `unit`, choose its character. */
+/* One picture of the grid. A cell's `mask` bits, shifted down, choose its character. */
 struct layer {
     const char *key;
     const char *alphabet;
-    int mask, unit;
+    int mask, shift;
 };
 
+enum {
+    MARKED_SHIFT = 4,
+    SEEN_SHIFT = 6,
+};
+
+_Static_assert(GRID_MARKED == 1 << MARKED_SHIFT && GRID_SEEN == 1 << SEEN_SHIFT, "the same bits");
 _Static_assert(sizeof TILE_ALPHABET == TILE_COUNT + 1, "a character for each tile");
 
 static const char *const direction_names[DIRECTION_COUNT] = {"north", "east", "south", "west"};
@@ -18,19 +24,22 @@ static void form_row(struct field field, const struct layer *layer, uint8_t *cel
 {
     char written[GRID_WIDTH_MAX + 1] = "";
     for (int x = 0; x < width; x++) {
-        written[x] = layer->alphabet[(cells[x] & layer->mask) / layer->unit];
+        written[x] = layer->alphabet[(cells[x] & layer->mask) >> layer->shift];
     }
     const char *row = form_string(field, written);
+    if (row == written) {
+        return;
+    }
     bool sound = strlen(row) == (size_t)width && strspn(row, layer->alphabet) == (size_t)width;
     form_require(field, sound, "a row of known cells, as wide as the floor");
     for (int x = 0; x < width && sound; x++) {
-        cells[x] |= (uint8_t)((strchr(layer->alphabet, row[x]) - layer->alphabet) * layer->unit);
+        cells[x] |= (uint8_t)((strchr(layer->alphabet, row[x]) - layer->alphabet) << layer->shift);
     }
 }
 
 void form_marks(struct field field, struct grid *grid, struct rect area)
 {
-    static const struct layer marks = {"marks", " *", GRID_MARKED, GRID_MARKED};
+    static const struct layer marks = {"marks", " *", GRID_MARKED, MARKED_SHIFT};
     int count = area.h;
     struct form rows = form_list(field, &count, count, count);
     for (int y = 0; y < count; y++) {
@@ -40,23 +49,23 @@ void form_marks(struct field field, struct grid *grid, struct rect area)
 
 static bool is_enclosed(const struct grid *grid)
 {
-    struct rect inside = {1, 1, grid->width - 2, grid->height - 2};
-    for (int y = 0; y < grid->height; y++) {
-        for (int x = 0; x < grid->width; x++) {
-            struct point cell = {x, y};
-            if (!rect_contains(inside, cell) && grid_is_open(grid, cell)) {
-                return false;
-            }
-        }
+    bool leaks = false;
+    for (int x = 0; x < grid->width; x++) {
+        leaks |= grid_is_open(grid, (struct point){x, 0}) ||
+                 grid_is_open(grid, (struct point){x, grid->height - 1});
     }
-    return true;
+    for (int y = 0; y < grid->height; y++) {
+        leaks |= grid_is_open(grid, (struct point){0, y}) ||
+                 grid_is_open(grid, (struct point){grid->width - 1, y});
+    }
+    return !leaks;
 }
 
 static void form_grid(struct form object, struct grid *grid)
 {
     static const struct layer layers[] = {
-        {"tiles", TILE_ALPHABET, GRID_TILE_BITS, 1},
-        {"seen", " *", GRID_SEEN, GRID_SEEN},
+        {"tiles", TILE_ALPHABET, GRID_TILE_BITS, 0},
+        {"seen", " *", GRID_SEEN, SEEN_SHIFT},
     };
     form_int(form_key(object, "width"), &grid->width, 3, GRID_WIDTH_MAX);
     form_int(form_key(object, "height"), &grid->height, 3, GRID_HEIGHT_MAX);

@@ -62,7 +62,8 @@ bool sight_find_tile(const struct sight *sight, enum tile tile, struct point *at
 bool sight_shows_tile(const struct sight *sight, enum tile tile)
 {
     struct point at;
-    return find_cell(sight, GRID_TILE_BITS | GRID_LIT | GRID_BLOCKED, (uint8_t)tile | GRID_LIT, &at);
+    return find_cell(sight, GRID_TILE_BITS | GRID_LIT | GRID_BLOCKED, (uint8_t)tile | GRID_LIT,
+                     &at);
 }
 
 bool sight_is_way_out(const struct sight *sight, struct point at)

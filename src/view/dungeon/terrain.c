@@ -67,7 +67,8 @@ static void mix_looks(struct terrain *terrain, const struct dungeon_scene *scene
     const struct sight *sight = scene->sight;
     const struct ink *inks = scene->theme->inks;
     const struct scenery *scenery = dungeon_theme_scenery(
-        scene->theme, sight->in_hall ? "hall" : rules_band(scene->rules, sight->mode, sight->floor));
+        scene->theme,
+        sight->in_hall ? "hall" : rules_band(scene->rules, sight->mode, sight->floor));
     for (int light = 0; light < LIGHT_COUNT; light++) {
         struct cell *looks = terrain->looks[light];
         const struct ink *tiles = has_flat_light ? scenery->flat : scenery->tiles[light];
