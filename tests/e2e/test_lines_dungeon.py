@@ -23,6 +23,11 @@ def between_logins(game, change):
     return ada
 
 
+def on_seed(game, seed):
+    return between_logins(game, lambda: (game.sql("UPDATE runs SET seed = ?", seed),
+                                         game.sql("DELETE FROM snapshots")))
+
+
 def standing_in(game, run, health=200, strength=40, **hero):
     run["hero"] |= {"health": health, **hero}
     run["hero"]["stats"] |= {"max_health": 220, "strength": strength}
@@ -95,6 +100,12 @@ def test_go_and_a_direction_leaves_by_that_door_and_the_way_back_is_known(game):
     assert size not in answer and re.search(r"(?<!unexplored) \w+ door \(1 ", answer)
 
 
+def next_line(ada, answer):
+    if ", hunting" in ada.ask("threats") or "sealed way" in ada.ask("things"):
+        return "attack"
+    return "explore" if "no way there" in answer or "not found" in ada.ask("exits") else "down"
+
+
 def test_a_player_who_reads_only_the_prose_gets_to_the_end(tmp_path):
     game = Game(tmp_path, **FAST)
     content = game.own_content()
@@ -103,17 +114,12 @@ def test_a_player_who_reads_only_the_prose_gets_to_the_end(tmp_path):
     edit(content / "dungeon/modes.json", lambda modes: next(
         mode for mode in modes["modes"] if mode["id"] == "campaign").update(last_floor=3))
     with game:
-        ada = typist(game).guest()
-        answer = ada.ask("delve")
-        for _ in range(600):
+        ada = on_seed(game, 1)
+        answer = ""
+        for _ in range(300):
+            answer = ada.ask(next_line(ada, answer))
             if "VICTORY!" in answer:
                 break
-            if ", hunting" in ada.ask("threats") or "sealed way" in ada.ask("things"):
-                answer = ada.ask("attack")
-            elif "not found the way down" in (answer := ada.ask("down")):
-                answer = ada.ask("explore")
-            if "VICTORY!" not in answer and "(1 " not in answer and not answer.startswith("You"):
-                answer = ada.ask("attack")
         assert "has conquered all 3 floors" in answer
 
 
@@ -132,8 +138,7 @@ def winning_campaign():
 def test_the_whole_campaign_is_won_in_typed_lines(tmp_path):
     seed, lines = winning_campaign()
     with Game(tmp_path, **FAST) as game:
-        ada = between_logins(game, lambda: (game.sql("UPDATE runs SET seed = ?", seed),
-                                            game.sql("DELETE FROM snapshots")))
+        ada = on_seed(game, seed)
         paste = threading.Thread(target=ada.send, args=[lines + "top\nquit\n"])
         paste.start()
         text = ada.to_end()

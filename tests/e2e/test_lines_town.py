@@ -101,6 +101,7 @@ def test_long_lists_come_a_page_at_a_time(tmp_path):
             each.ask("yes")
         last = everyone[-1]
         for command in "who", "top classic":
-            assert "That was 1 to 10 of 11" in last.ask(command) and len(last.lines) < 15
+            assert "That was 1 to 10 of 11" in (page := last.ask(command))
+            assert f"{last.name}:" not in page and f"{last.name}," not in page
             assert last.name in last.ask("more")
         assert last.ask("mine").count("abandoned the run") == 1

@@ -83,8 +83,8 @@ TEST(a_terminal_is_given_its_line_editing_and_taken_back)
     assert_true(telnet.terminal.line_mode);
 
     assert_true(telnet_set_line_mode(&telnet, false));
-    HEAR(&telnet, DO ECHO DO SGA);
-    SAID(&telnet, WILL ECHO WILL SGA);
+    HEAR(&telnet, DO ECHO DO SGA DO BINARY);
+    SAID(&telnet, WILL ECHO WILL SGA WILL BINARY);
     assert_true(telnet.terminal.key_at_a_time);
 }
 
