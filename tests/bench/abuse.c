@@ -70,13 +70,13 @@ static bool judge_memory(const struct phase *phase)
                        FLAT_PERCENT, middle_mb, last_mb);
 }
 
-bool abuse_run(const char *program)
+bool abuse_run(const struct bench *bench)
 {
     struct server server;
     struct phase alone = {0};
     struct phase crowded = {0};
     struct event_base *base = watch_new_loop();
-    server_start(&server, program);
+    server_start(&server, bench->program);
     struct delvers *delvers = delvers_start(base, &server, PLAYERS, KEYS_PER_SECOND);
     watch_print_heading();
     measure(&alone, base, &server, "alone", 1);

@@ -3,7 +3,6 @@
 
 #include "bench.h"
 #include "delvers.h"
-#include "net/tcp.h"
 #include "walkers.h"
 #include "watch.h"
 
@@ -13,7 +12,6 @@ enum {
     KEYS_PER_SECOND = 15,
     SETTLING_SECONDS = 5,
     MEASURED_SECONDS = 20,
-    FILES = 2000,
     TARGET_UPDATES = 2,
 };
 
@@ -63,13 +61,12 @@ static bool judge_watchers(struct walkers_record *record)
         record->ended);
 }
 
-bool audience_run(const char *program)
+bool audience_run(const struct bench *bench)
 {
     struct server server;
     struct samples noise = {0};
     struct event_base *base = watch_new_loop();
-    tcp_raise_file_limit(FILES);
-    server_start(&server, program);
+    server_start(&server, bench->program);
     struct delvers *delvers = delvers_start(base, &server, DELVERS, KEYS_PER_SECOND);
     struct walkers *watchers = gather(base, &server, delvers);
     watch_print_heading();

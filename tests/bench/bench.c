@@ -1,4 +1,4 @@
-/* bench PROGRAM [SCENARIO...]: runs the named scenarios, or all, against servers of its own. */
+/* Runs the named scenarios, or all, against servers of its own. */
 #include "bench.h"
 
 #include <signal.h>
@@ -9,13 +9,24 @@
 #include <unistd.h>
 
 #include "machine.h"
+#include "net/tcp.h"
+#include "roguehold/base/clock.h"
+
+enum {
+    FEWEST_PLAYERS = 20,
+    MOST_PLAYERS = 10000, /* the default of limits.connections */
+    SPARE_FILES = 1000,
+    MOST_WINDOWS = 30,
+};
 
 static const struct scenario {
     const char *name;
     const char *summary;
-    bool (*run)(const char *program);
-    unsigned most_seconds;
+    bool (*run)(const struct bench *bench);
+    int most_seconds; /* at the usual lengths */
 } SCENARIOS[] = {
+    {"telnet", "a full house on telnet, against an echo", door_run_telnet, 600},
+    {"ssh", "a full house on SSH, against an echo", door_run_ssh, 600},
     {"abuse", "players in the dungeon, alone and then among connections that misbehave", abuse_run,
      240},
     {"city", "1,000 players walking in one city, beside players in the dungeon", city_run_crowd,
@@ -47,36 +58,88 @@ bool bench_judge(bool is_met, const char *format, ...)
     return is_met;
 }
 
-/* Whatever goes wrong, the alarm ends us. */
-static bool run(const struct scenario *scenario, const char *program)
+/* Whatever goes wrong, the alarm ends us, and with us all that we started. */
+static bool run(const struct scenario *scenario, const struct bench *bench)
 {
     printf("\n%s: %s\n", scenario->name, scenario->summary);
-    alarm(scenario->most_seconds);
-    return scenario->run(program);
+    int64_t began_ms = clock_ms();
+    alarm((unsigned)(scenario->most_seconds + MOST_WINDOWS * bench_size(bench->seconds, 0) +
+                     2 * 60 * bench_size(bench->minutes, 0)));
+    bool passed = scenario->run(bench);
+    printf("  %s took %.0f s\n", scenario->name, (double)(clock_ms() - began_ms) / 1000);
+    return passed;
 }
 
-static const struct scenario *find(const char *name)
+static _Noreturn void explain_usage(const char *word)
 {
+    fprintf(
+        stderr,
+        "bench: cannot make sense of \"%s\"\n"
+        "usage: bench PROGRAM [SCENARIO...] [players=%d..%d] [seconds=N] [minutes=N] [town=0]\n",
+        word, FEWEST_PLAYERS, MOST_PLAYERS);
     for (int i = 0; i < COUNT_OF(SCENARIOS); i++) {
-        if (strcmp(SCENARIOS[i].name, name) == 0) {
-            return &SCENARIOS[i];
+        fprintf(stderr, "  %-10s %s\n", SCENARIOS[i].name, SCENARIOS[i].summary);
+    }
+    exit(2);
+}
+
+static bool take_size(struct bench *bench, const char *word)
+{
+    const struct {
+        const char *prefix;
+        int *value;
+        int lowest, highest;
+    } sizes[] = {
+        {"players=", &bench->players, FEWEST_PLAYERS, MOST_PLAYERS},
+        {"seconds=", &bench->seconds, 1, 600},
+        {"minutes=", &bench->minutes, 0, 600},
+        {"town=", &bench->town, 0, 1},
+    };
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        size_t length = strlen(sizes[i].prefix);
+        if (strncmp(word, sizes[i].prefix, length) == 0) {
+            char *end;
+            long value = strtol(word + length, &end, 10);
+            *sizes[i].value = (int)value;
+            return end > word + length && *end == '\0' && value >= sizes[i].lowest &&
+                   value <= sizes[i].highest;
         }
     }
-    bench_fail("there is no scenario named %s", name);
+    return false;
+}
+
+static bool take_scenario(bool is_named[], const char *word)
+{
+    for (int i = 0; i < COUNT_OF(SCENARIOS); i++) {
+        if (strcmp(SCENARIOS[i].name, word) == 0) {
+            return is_named[i] = true;
+        }
+    }
+    return false;
 }
 
 int main(int argc, char **argv)
 {
     if (argc < 2) {
-        fputs("usage: bench PROGRAM [SCENARIO...]\n", stderr);
-        return 2;
+        explain_usage("");
+    }
+    struct bench bench = {argv[1], BENCH_USUAL, BENCH_USUAL, BENCH_USUAL, BENCH_USUAL};
+    bool is_named[COUNT_OF(SCENARIOS)] = {false};
+    bool wants_all = true;
+    for (int i = 2; i < argc; i++) {
+        if (take_scenario(is_named, argv[i])) {
+            wants_all = false;
+        } else if (!take_size(&bench, argv[i])) {
+            explain_usage(argv[i]);
+        }
     }
     signal(SIGPIPE, SIG_IGN);
     setvbuf(stdout, NULL, _IOLBF, 0);
+    tcp_raise_file_limit(MOST_PLAYERS + SPARE_FILES);
     machine_describe();
     bool passed = true;
-    for (int i = 0; i < (argc > 2 ? argc - 2 : COUNT_OF(SCENARIOS)); i++) {
-        passed &= run(argc > 2 ? find(argv[2 + i]) : &SCENARIOS[i], argv[1]);
+    for (int i = 0; i < COUNT_OF(SCENARIOS); i++) {
+        passed &= !(wants_all || is_named[i]) || run(&SCENARIOS[i], &bench);
     }
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -6,11 +6,32 @@
 
 #include "roguehold/base/util.h"
 
-/* A scenario starts its own servers from `program`, prints its figures, and says if they pass. */
-bool abuse_run(const char *program);
-bool audience_run(const char *program);
-bool city_run_crowd(const char *program);
-bool city_run_isometric(const char *program);
+enum {
+    SECOND_US = 1000 * 1000,
+    BENCH_USUAL = -1,
+};
+
+/* What the command line says. A number that it leaves out is BENCH_USUAL. */
+struct bench {
+    const char *program;
+    int players;
+    int seconds; /* of one window */
+    int minutes; /* of coming and going */
+    int town;    /* 0 leaves it out */
+};
+
+static inline int bench_size(int given, int usual)
+{
+    return given != BENCH_USUAL ? given : usual;
+}
+
+/* A scenario starts its own servers, prints its figures, and says if they pass. */
+bool abuse_run(const struct bench *bench);
+bool audience_run(const struct bench *bench);
+bool door_run_telnet(const struct bench *bench);
+bool door_run_ssh(const struct bench *bench);
+bool city_run_crowd(const struct bench *bench);
+bool city_run_isometric(const struct bench *bench);
 
 /* For when nothing can be measured. Exits with status 1, and the server ends with us. */
 _Noreturn void bench_fail(const char *format, ...) PRINTF_LIKE(1, 2);

@@ -3,7 +3,6 @@
 
 #include "bench.h"
 #include "delvers.h"
-#include "net/tcp.h"
 #include "walkers.h"
 #include "watch.h"
 
@@ -12,7 +11,6 @@ enum {
     KEYS_PER_SECOND = 5,
     SETTLING_SECONDS = 5,
     MEASURED_SECONDS = 20,
-    FILES = 2000,
     TARGET_UPDATES = 10,
     TARGET_GAP_MS = 150, /* a walker's own steps are updates too, and must not hide a lost tick */
     TARGET_KB = 100,
@@ -44,13 +42,12 @@ static bool judge_walkers(struct walkers_record *record)
                        record->mean_kb, record->ended);
 }
 
-bool city_run_crowd(const char *program)
+bool city_run_crowd(const struct bench *bench)
 {
     struct server server;
     struct samples noise = {0};
     struct event_base *base = watch_new_loop();
-    tcp_raise_file_limit(FILES);
-    server_start(&server, program);
+    server_start(&server, bench->program);
     struct walkers *walkers = walkers_start(base, &server, &CROWD);
     struct delvers *delvers = delvers_start(base, &server, DELVERS, KEYS_PER_SECOND);
     watch_print_heading();
@@ -93,9 +90,9 @@ static bool walk_isometric(const char *program, const char *colours, const char 
                        colours, record.mean_kb, record.mean_updates);
 }
 
-bool city_run_isometric(const char *program)
+bool city_run_isometric(const struct bench *bench)
 {
     watch_print_heading();
-    bool passed = walk_isometric(program, "256 colours", "/view iso\r");
-    return walk_isometric(program, "24-bit colour", "/display true\r/view iso\r") && passed;
+    bool passed = walk_isometric(bench->program, "256 colours", "/view iso\r");
+    return walk_isometric(bench->program, "24-bit colour", "/display true\r/view iso\r") && passed;
 }

@@ -88,7 +88,8 @@ size_t client_send(struct client *client, const void *bytes, size_t length)
 {
     ssize_t count = 0;
     if (client->channel == NULL) {
-        count = send(client->fd, bytes, length, MSG_DONTWAIT);
+        count = client->is_pty ? write(client->fd, bytes, length)
+                               : send(client->fd, bytes, length, MSG_DONTWAIT);
         client->has_ended |= count < 0 && errno != EAGAIN;
     } else if (!is_backed_up(client)) {
         count = ssh_channel_write(client->channel, bytes, (uint32_t)length);
@@ -128,7 +129,8 @@ size_t client_receive(struct client *client, uint8_t *bytes, size_t size)
         client->has_ended |= count == SSH_ERROR || count == SSH_EOF;
         return count > 0 ? (size_t)count : 0;
     }
-    ssize_t count = recv(client->fd, bytes, size, MSG_DONTWAIT);
+    ssize_t count = client->is_pty ? read(client->fd, bytes, size)
+                                   : recv(client->fd, bytes, size, MSG_DONTWAIT);
     client->has_ended |= count == 0 || (count < 0 && errno != EAGAIN);
     size_t kept = 0;
     for (ssize_t i = 0; i < count; i++) {
@@ -137,6 +139,46 @@ size_t client_receive(struct client *client, uint8_t *bytes, size_t size)
         }
     }
     return kept;
+}
+
+static int on_data(ssh_session session, ssh_channel channel, void *bytes, uint32_t length,
+                   int is_error, void *context)
+{
+    (void)session, (void)channel, (void)is_error;
+    struct client *client = context;
+    client->hearer(client, bytes, length);
+    return (int)length;
+}
+
+static void pump_by_copying(struct client *client)
+{
+    uint8_t bytes[16 * 1024];
+    size_t length = client_receive(client, bytes, sizeof bytes);
+    if (length > 0) {
+        client->hearer(client, bytes, length);
+    }
+}
+
+void client_listen(struct client *client, client_hearer *hearer)
+{
+    client->hearer = hearer;
+    if (client->channel != NULL) {
+        client->callbacks = (struct ssh_channel_callbacks_struct){
+            .size = sizeof client->callbacks, .userdata = client, .channel_data_function = on_data};
+        while (ssh_channel_poll(client->channel, 0) > 0) {
+            pump_by_copying(client);
+        }
+        ssh_set_channel_callbacks(client->channel, &client->callbacks);
+    }
+}
+
+void client_pump(struct client *client)
+{
+    if (client->channel != NULL) {
+        client->has_ended |= ssh_channel_poll(client->channel, 0) < 0;
+    } else {
+        pump_by_copying(client);
+    }
 }
 
 /* libssh closes the descriptor that it was given. */

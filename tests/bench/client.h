@@ -2,10 +2,17 @@
 #ifndef ROGUEHOLD_TESTS_BENCH_CLIENT_H
 #define ROGUEHOLD_TESTS_BENCH_CLIENT_H
 
-#include <libssh/libssh.h>
+#include <libssh/callbacks.h>
 
 #include "net/telnet_parser.h"
 #include "server.h"
+
+enum {
+    CLIENT_SOURCES = 250
+};
+
+struct client;
+typedef void client_hearer(struct client *client, const uint8_t *bytes, size_t length);
 
 struct client {
     int fd;
@@ -13,6 +20,9 @@ struct client {
     ssh_session session; /* NULL for telnet */
     ssh_channel channel;
     struct telnet_parser parser;
+    bool is_pty; /* and no connection at all */
+    client_hearer *hearer;
+    struct ssh_channel_callbacks_struct callbacks;
 };
 
 /*
@@ -33,6 +43,13 @@ void client_resize(struct client *client, int columns, int rows);
 
 /* Fills `bytes` with what has come for the terminal, and returns how much; 0 if nothing has. */
 size_t client_receive(struct client *client, uint8_t *bytes, size_t size);
+
+/*
+ * A cheaper way than that: from now on the hearer gets whatever comes, when client_pump() is called
+ * for a readable descriptor, and on SSH also while sending.
+ */
+void client_listen(struct client *client, client_hearer *hearer);
+void client_pump(struct client *client);
 
 void client_close(struct client *client);
 

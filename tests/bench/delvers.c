@@ -12,7 +12,6 @@
 #include "roguehold/data/run_restore.h"
 
 enum {
-    SECOND_US = 1000 * 1000,
     PATIENCE_MS = 20 * 1000,
     FIRST_SOURCE = 1,
     SOURCES = 100,
@@ -165,25 +164,14 @@ static void log_in(struct delver *delver, const struct server *server, int sourc
     delver->account = database_number(delver->all->database, "SELECT max(id) FROM accounts", NULL);
 }
 
-static void open_sources(struct delvers *all, const struct server *server)
-{
-    struct fault fault;
-    struct path path = path_join(server->directory.text, "roguehold.db");
-    all->content = content_load("etc", &fault);
-    all->database =
-        all->content != NULL ? database_open(path.text, DATABASE_READ, PATIENCE_MS, &fault) : NULL;
-    if (all->database == NULL) {
-        bench_fail("%s", fault.text);
-    }
-}
-
 struct delvers *delvers_start(struct event_base *base, const struct server *server, int count,
                               int keys_per_second)
 {
     struct delvers *all = memory_new(sizeof *all + (size_t)count * sizeof *all->each);
     all->count = count;
     all->interval_us = SECOND_US / keys_per_second;
-    open_sources(all, server);
+    all->content = server_content();
+    all->database = server_database(server);
     for (int i = 0; i < count; i++) {
         struct delver *delver = &all->each[i];
         delver->all = all;

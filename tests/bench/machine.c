@@ -1,13 +1,18 @@
 #include "machine.h"
 
+#include <fcntl.h>
 #include <libssh/libssh.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
 
+#include "bench.h"
 #include "roguehold/base/memory.h"
 
 static void print_processor(void)
@@ -63,6 +68,56 @@ void machine_use_all_cores(void)
     if (sched_getaffinity(getppid(), sizeof allowed, &allowed) == 0) {
         sched_setaffinity(0, sizeof allowed, &allowed);
     }
+}
+
+pid_t machine_fork(void)
+{
+    pid_t pid = fork();
+    if (pid < 0) {
+        bench_fail("cannot start a process");
+    }
+    if (pid == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+    }
+    return pid;
+}
+
+struct proc_text machine_read(pid_t id, const char *name)
+{
+    struct proc_text file = {""};
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/%s", id, name);
+    int fd = open(path, O_RDONLY);
+    if (fd < 0 || read(fd, file.text, sizeof file.text - 1) <= 0) {
+        bench_fail("cannot read %s", path);
+    }
+    close(fd);
+    return file;
+}
+
+double machine_figure(pid_t id, const char *name, const char *label)
+{
+    const struct proc_text file = machine_read(id, name);
+    const char *found = strstr(file.text, label);
+    if (found == NULL) {
+        bench_fail("process %d has ended, or its %s has no %s", id, name, label);
+    }
+    return strtod(found + strlen(label), NULL);
+}
+
+double machine_process_seconds(pid_t process)
+{
+    clockid_t clock;
+    struct timespec worked;
+    if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &worked) != 0) {
+        bench_fail("process %d has ended", process);
+    }
+    return (double)worked.tv_sec + (double)worked.tv_nsec / 1e9;
+}
+
+double machine_thread_seconds(pid_t thread)
+{
+    return machine_figure(thread, "schedstat", "") / 1e9;
 }
 
 double machine_stolen_seconds(void)

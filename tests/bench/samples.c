@@ -8,6 +8,11 @@ void samples_add(struct samples *samples, int64_t us)
     buffer_add(&samples->values, &us, sizeof us);
 }
 
+void samples_add_all(struct samples *samples, const struct samples *more)
+{
+    buffer_add(&samples->values, more->values.bytes, more->values.length);
+}
+
 size_t samples_count(const struct samples *samples)
 {
     return samples->values.length / sizeof(int64_t);
@@ -20,7 +25,7 @@ static int compare(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-double samples_percentile_ms(struct samples *samples, int percent)
+int64_t samples_percentile(struct samples *samples, int percent)
 {
     size_t count = samples_count(samples);
     if (count == 0) {
@@ -29,7 +34,12 @@ double samples_percentile_ms(struct samples *samples, int percent)
     int64_t *values = (void *)samples->values.bytes;
     qsort(values, count, sizeof *values, compare);
     size_t rank = (count * (size_t)percent + 99) / 100;
-    return (double)values[rank - 1] / 1000;
+    return values[rank - 1];
+}
+
+double samples_percentile_ms(struct samples *samples, int percent)
+{
+    return (double)samples_percentile(samples, percent) / 1000;
 }
 
 void samples_print_heading(const char *title)

@@ -1,4 +1,4 @@
-/* Durations in microseconds, all kept. A zeroed set is empty. */
+/* Durations in microseconds, or sizes, all kept. A zeroed set is empty. */
 #ifndef ROGUEHOLD_TESTS_BENCH_SAMPLES_H
 #define ROGUEHOLD_TESTS_BENCH_SAMPLES_H
 
@@ -9,9 +9,11 @@ struct samples {
 };
 
 void samples_add(struct samples *samples, int64_t us);
+void samples_add_all(struct samples *samples, const struct samples *more);
 size_t samples_count(const struct samples *samples);
 
-/* The smallest value that `percent` of them do not exceed, in milliseconds; 0 if there are none. */
+/* The smallest value that `percent` of them do not exceed; 0 if there are none. */
+int64_t samples_percentile(struct samples *samples, int percent);
 double samples_percentile_ms(struct samples *samples, int percent);
 
 /* A row under samples_print_heading(). */

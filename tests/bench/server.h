@@ -4,6 +4,8 @@
 
 #include <sys/types.h>
 
+#include "roguehold/data/content.h"
+#include "roguehold/data/database.h"
 #include "roguehold/data/document.h"
 #include "roguehold/net/link.h"
 
@@ -16,8 +18,19 @@ struct server {
 /* Returns once it is ready. */
 void server_start(struct server *server, const char *program);
 
-/* It must still be running, and must stop cleanly. */
-void server_stop(struct server *server);
+/* It must still be running, and must stop cleanly. The first does the other three. */
+void server_stop(const struct server *server);
+void server_ask_to_stop(const struct server *server);
+void server_await_stop(const struct server *server);
+void server_remove(const struct server *server);
+
+/* A crash, and a new process on what it left. */
+void server_kill(const struct server *server);
+void server_restart(struct server *server, const char *program);
+
+/* The rules that it plays by, and a connection that reads its database. The caller frees them. */
+struct content *server_content(void);
+struct database *server_database(const struct server *server);
 
 struct server_usage {
     double loop_seconds; /* processor time of the event loop's thread */

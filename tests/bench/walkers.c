@@ -8,7 +8,6 @@
 #include "roguehold/base/memory.h"
 
 enum {
-    SECOND_US = 1000 * 1000,
     FIRST_SOURCE = 100,
     SOURCES = 50,
     /* Neighbours must not step together, or most ticks would have nothing to show them. */

@@ -1,0 +1,63 @@
+/*
+ * One player of a throng. It comes in by the title screen as anyone does, plays the default mode to
+ * its death, and starts again. The server deals the seed, and the guest reads it from the database.
+ */
+#ifndef ROGUEHOLD_TESTS_BENCH_GUEST_H
+#define ROGUEHOLD_TESTS_BENCH_GUEST_H
+
+#include "glass.h"
+#include "roguehold/service/secret.h"
+#include "script.h"
+#include "throng.h"
+
+/* A run whose last key has been pressed, and how it should have ended. */
+struct forecast {
+    int64_t run;
+    enum outcome outcome;
+    struct statistics totals;
+};
+
+/* What the guests of one server share. */
+struct venue {
+    const struct server *server;
+    struct content *content;
+    struct database *database; /* only ever read */
+    const char *set_up;        /* keys that each types on arriving */
+    struct buffer forecasts;
+    int64_t steps; /* of scripts, typed so far */
+};
+
+struct guest {
+    struct typist typist;
+    struct venue *venue;
+    enum {
+        GUEST_AWAITS_CODE,
+        GUEST_AWAITS_RUN,
+        GUEST_PLAYS,
+        GUEST_HAS_DIED,
+        GUEST_WALKS,
+    } stage;
+    int moments; /* in this stage */
+    struct resume_code code;
+    size_t code_length;
+    int64_t account, run;
+    struct script script;
+    struct step step; /* the last that it typed in this run */
+    VTerm *glass;     /* for a sample of them */
+};
+
+/* Connects, and asks to play as a guest. Then seat it. */
+void guest_knock(struct guest *guest, struct venue *venue, enum link_door door, int source);
+
+/* Takes whatever step of arriving it can without waiting, and returns whether it has a run. */
+bool guest_go_on(struct guest *guest);
+
+/* Types so many steps at once. Its game must be longer. */
+void guest_skip(struct guest *guest, int steps);
+
+/* Leaves the hero in the dungeon, and walks about the town from now on. */
+void guest_go_walking(struct guest *guest, int index);
+
+void guest_release(struct guest *guest);
+
+#endif

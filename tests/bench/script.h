@@ -1,0 +1,40 @@
+/*
+ * A game worked out ahead: the keys with which the reckless bot would play a seed to its end. They
+ * go through the real view and rules, so each is known with the turn that it must bring.
+ */
+#ifndef ROGUEHOLD_TESTS_BENCH_SCRIPT_H
+#define ROGUEHOLD_TESTS_BENCH_SCRIPT_H
+
+#include "roguehold/base/buffer.h"
+#include "roguehold/domain/dungeon/run.h"
+
+#define SCRIPT_ABANDON "/abandon\ry"
+
+struct step {
+    char key[2];  /* empty for SCRIPT_ABANDON */
+    bool is_move; /* or a blow */
+    int turn;     /* after it */
+};
+
+struct script {
+    struct buffer steps;
+    int taken;
+    struct rehearsal *rehearsal; /* NULL once all the steps are known, and with them the end */
+    enum outcome outcome;
+    struct statistics totals;
+};
+
+/* Of the default mode. */
+void script_begin(struct script *script, const struct rules *rules, uint64_t seed);
+
+/* Works out the whole game, which takes some milliseconds, and returns its length in steps. */
+int script_complete(struct script *script);
+
+/* Works out a few more steps if it must. Only while the script is not over. */
+struct step script_take(struct script *script);
+bool script_is_over(const struct script *script);
+
+const char *script_keys(const struct step *step);
+void script_release(struct script *script);
+
+#endif
