@@ -85,6 +85,10 @@ fill scripts/package/sysusers.conf lib/sysusers.d/roguehold.conf
 fill scripts/package/tmpfiles.conf lib/tmpfiles.d/roguehold.conf
 install -D -m 644 -t "$root$PREFIX/share/doc/roguehold" README.md
 install -D -m 644 -t "$root$PREFIX/share/doc/roguehold/docs" docs/*.md docs/*.png
+for part in filter.d jail.d; do
+    install -D -m 644 -t "$root$PREFIX/share/doc/roguehold/fail2ban/$part" \
+        "scripts/package/fail2ban/$part/roguehold.conf"
+done
 
 if [ -z "$root" ]; then
     echo "Installed $PREFIX/bin/roguehold, with its settings in $confdir."

@@ -103,10 +103,18 @@ static void warn(void *context, const char *problem)
     log_warn("gap in the content problem=%s", problem);
 }
 
+static void on_libevent_message(int severity, const char *message)
+{
+    if (severity >= EVENT_LOG_WARN) {
+        log_warn("libevent complained cause=%s", message);
+    }
+}
+
 static enum status serve(const struct config *config)
 {
     memory_steady_heap();
     log_set_level(config->log.level);
+    event_set_log_callback(on_libevent_message);
     struct assets assets;
     struct fault fault;
     if (!assets_load(&assets, config, &fault)) {

@@ -57,7 +57,7 @@ static void close_files(const char *directory)
         if (lstat(path.text, &status) == 0 && S_ISREG(status.st_mode) &&
             (status.st_mode & (S_IRWXG | S_IRWXO)) != 0 &&
             fchmodat(AT_FDCWD, path.text, status.st_mode & S_IRWXU, AT_SYMLINK_NOFOLLOW) != 0) {
-            log_warn("%s: cannot make it private: %s", path.text, strerror(errno));
+            log_warn("cannot make it private path=%s cause=%s", path.text, strerror(errno));
         }
     }
 }
@@ -76,8 +76,8 @@ static void make_private(const char *path)
         }
         fault_set(&cause, "%s", strerror(errno));
     }
-    log_warn("%s: other users can list the state directory, though not read the server's files; it "
-             "was left so because %s",
+    log_warn("other users can list the state directory, though not read the server's files "
+             "path=%s cause=%s",
              path, cause.text);
 }
 

@@ -139,7 +139,7 @@ class Served:
             self.clients.close()
             self.process.terminate()
             assert self.process.wait(PATIENCE) == 0, self.log()
-            assert "[warn]" not in self.log(), "libevent complained: " + self.log()
+            assert not re.search(r"\[warn]|libevent complained", self.log()), self.log()
         finally:
             self.process.kill()
 

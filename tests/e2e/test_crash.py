@@ -202,7 +202,7 @@ def kill_at_play(game, actors, seconds):
     game.clients.close()
     for finished in plays:
         finished.result()
-    assert " error " not in game.log(), game.log()
+    assert "level=error" not in game.log(), game.log()
 
 
 def kill_at_start(game, seconds):
