@@ -89,7 +89,8 @@ def test_fail2ban_reads_the_jail(tmp_path):
 
 
 def test_every_format_in_the_source_begins_with_fixed_words_and_has_distinct_keys():
-    call = re.compile(r'\blog_(?:info|warn|error|warn_limited)\([^";]*((?:"(?:[^"\\]|\\.)*"|\s|PRI\w+)+)')
+    call = re.compile(r'\blog_(?:info|warn|error|warn_limited)\([^";]*'
+                      r'((?:"(?:[^"\\]|\\.)*"|\s|PRI\w+)+)')
     formats = [(path.name, "".join(re.findall(r'"((?:[^"\\]|\\.)*)"', literals)))
                for path in (ROOT / "src").rglob("*.c") if path.name != "log.c"
                for literals in call.findall(path.read_text()) if '"' in literals]

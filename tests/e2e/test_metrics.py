@@ -65,7 +65,8 @@ def test_players_are_counted_by_door_and_place_until_they_leave(game):
             reaches(game, "visitors", 1, door=door, place="title")
             reaches(game, "connections", 1, door=door)
         player.guest()
-        assert (figure(game, "players", door=door, place="town"), figure(game, "visitors")) == (1, 0)
+        assert figure(game, "players", door=door, place="town") == 1
+        assert figure(game, "visitors") == 0
         player.delve()
         assert figure(game, "players", door=door, place="dungeon") == figure(game, "players") == 1
         player.command("quit").to_end()
