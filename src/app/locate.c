@@ -50,5 +50,7 @@ struct path locate_config(void)
 struct path locate_content(const char *config_path)
 {
     struct path beside = directory_of(path_join("", config_path));
-    return exists(path_join(beside.text, "dungeon")) ? beside : directory_of(locate_config());
+    return exists(document_find(path_join(beside.text, "dungeon").text))
+               ? beside
+               : directory_of(locate_config());
 }

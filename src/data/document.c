@@ -7,8 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-#include "roguehold/base/text.h"
+#include <unistd.h>
 
 enum {
     MOST_FILE_BYTES = 16 * 1024 * 1024,
@@ -22,6 +21,40 @@ struct path path_join(const char *directory, const char *name)
     bool needs_slash = length > 0 && directory[length - 1] != '/';
     snprintf(path.text, sizeof path.text, "%s%s%s", directory, needs_slash ? "/" : "", name);
     return path;
+}
+
+/* Respells the last name of a path, if its directory has that name only in other letter case. */
+static void respell(char *path)
+{
+    char *slash = strrchr(path, '/');
+    if (slash == NULL || slash == path || access(path, F_OK) == 0) {
+        return;
+    }
+    *slash = '\0';
+    respell(path);
+    DIR *directory = opendir(path);
+    *slash = '/';
+    if (directory == NULL) {
+        return;
+    }
+    const struct dirent *entry;
+    while (access(path, F_OK) != 0 && (entry = readdir(directory)) != NULL) {
+        if (strcasecmp(entry->d_name, slash + 1) == 0) {
+            memcpy(slash + 1, entry->d_name, strlen(entry->d_name));
+        }
+    }
+    closedir(directory);
+}
+
+struct path document_find(const char *path)
+{
+    struct path found = path_join("", path);
+    size_t length = strlen(found.text);
+    if (length > 1 && found.text[length - 1] == '/') {
+        found.text[length - 1] = '\0';
+    }
+    respell(found.text);
+    return found;
 }
 
 /* Our files begin with an ASCII character, so a zero in the first two bytes gives UTF-16 away. */
@@ -88,13 +121,14 @@ bool document_decode(const char *name, const uint8_t *bytes, size_t length, stru
     }
     int line = add_lines(text, start);
     buffer_release(&utf8);
-    return sound ||
-           fault_set(fault, "%s:%d: this is not %s text; save it as UTF-8", name, line, encoding);
+    bool is_narrow = strcmp(encoding, "UTF-8") == 0;
+    return sound || fault_set(fault, "%s:%d: this is not %s text; save it as UTF-8%s", name, line,
+                              encoding, is_narrow ? ", not as ANSI or Windows-1251" : "");
 }
 
 static bool read_bytes(const char *path, struct buffer *bytes, struct fault *fault)
 {
-    FILE *file = fopen(path, "rbe");
+    FILE *file = fopen(document_find(path).text, "rbe");
     if (file == NULL) {
         return fault_set(fault, "%s: cannot read: %s", path, strerror(errno));
     }
@@ -120,65 +154,32 @@ bool document_read(const char *path, struct buffer *text, struct fault *fault)
     return sound;
 }
 
-/* jansson says what it expected; the usual slips deserve to be named. */
-static const char *advice_for(const char *text, const json_error_t *error)
-{
-    size_t at = size_min((size_t)error->position, strlen(text));
-    if (at == 0) {
-        return "";
-    }
-    char last = text[--at];
-    while (at > 0 && strchr(" \t\n", text[at - 1]) != NULL) {
-        at--;
-    }
-    if ((last == '}' || last == ']') && at > 0 && text[at - 1] == ',') {
-        return "; remove the trailing comma before it";
-    }
-    if (last == '/' || last == '#') {
-        return "; JSON has no comments, but any object may have a \"comment\" key";
-    }
-    return last == '\'' ? "; JSON strings take double quotes" : "";
-}
-
-json_t *document_parse_json(const char *name, const char *text, struct fault *fault)
-{
-    json_error_t error;
-    json_t *root = json_loads(text, JSON_REJECT_DUPLICATES, &error);
-    if (root == NULL) {
-        char cause[sizeof error.text];
-        text_clean(cause, sizeof cause, error.text);
-        fault_set(fault, "%s:%d:%d: %s%s", name, error.line, error.column, cause,
-                  advice_for(text, &error));
-    }
-    return root;
-}
-
-json_t *document_read_json(const char *path, struct fault *fault)
-{
-    struct buffer text = {0};
-    json_t *root = NULL;
-    if (document_read(path, &text, fault)) {
-        root = document_parse_json(path, buffer_string(&text), fault);
-    }
-    buffer_release(&text);
-    return root;
-}
-
 static int is_visible(const struct dirent *entry)
 {
     return entry->d_name[0] != '.';
 }
 
+/* Windows hides extensions, and its Notepad adds this one. Such a file would be passed over. */
+static bool check_name(const char *directory, const char *name, struct fault *fault)
+{
+    const char *extensions = strcasestr(name, ".json.");
+    return extensions == NULL || strcasecmp(extensions, ".json.txt") != 0 ||
+           fault_set(fault, "%s: take .txt off the end of the name",
+                     path_join(directory, name).text);
+}
+
 bool document_each(const char *directory, document_visit *visit, void *context, struct fault *fault)
 {
     struct dirent **entries;
-    int count = scandir(directory, &entries, is_visible, alphasort);
+    const struct path found = document_find(directory);
+    int count = scandir(found.text, &entries, is_visible, alphasort);
     if (count < 0) {
         return fault_set(fault, "%s: cannot read: %s", directory, strerror(errno));
     }
     bool sound = true;
     for (int i = 0; i < count; i++) {
-        sound = sound && visit(context, directory, entries[i]->d_name, fault);
+        sound = sound && check_name(found.text, entries[i]->d_name, fault) &&
+                visit(context, found.text, entries[i]->d_name, fault);
         free(entries[i]);
     }
     free(entries);

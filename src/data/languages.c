@@ -107,7 +107,7 @@ static void read_messages(struct node root, void *context)
 
 static bool load_file(void *context, const char *directory, const char *name, struct fault *fault)
 {
-    if (!document_is_json(name) || strcmp(name, description_file) == 0) {
+    if (!document_is_json(name) || strcasecmp(name, description_file) == 0) {
         return true;
     }
     return reader_load(path_join(directory, name).text, read_messages, context, fault);
@@ -126,6 +126,9 @@ static bool load_language(struct languages *languages, const char *directory, co
         return fault_set(fault, "%s: a language's code may have %zu bytes", path.text,
                          sizeof catalog->code - 1);
     }
+    if (strlen(code) == 2) { /* "RU" is ru, but pt-BR stays as it is */
+        text_fold(catalog->code, sizeof catalog->code, code);
+    }
     return reader_load(path_join(path.text, description_file).text, read_description, languages,
                        fault) &&
            document_each(path.text, load_file, catalog, fault);
@@ -137,7 +140,7 @@ static bool load_translation(void *context, const char *directory, const char *n
     struct stat status;
     bool is_directory =
         stat(path_join(directory, name).text, &status) == 0 && S_ISDIR(status.st_mode);
-    if (!is_directory || strcmp(name, reference_code) == 0) {
+    if (!is_directory || strcasecmp(name, reference_code) == 0) {
         return true;
     }
     return load_language(context, directory, name, fault);

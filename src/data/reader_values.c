@@ -9,10 +9,22 @@
 #include "roguehold/base/buffer.h"
 #include "roguehold/base/text.h"
 
+/* A script or a spreadsheet writes 21 as 21.0. Past 2^53 a real may have been rounded. */
+static bool read_whole(const json_t *value, int64_t *number)
+{
+    double real = json_real_value(value);
+    if (json_is_real(value) && real > -0x1p53 && real < 0x1p53) {
+        *number = (int64_t)real;
+        return (double)*number == real;
+    }
+    *number = json_integer_value(value);
+    return json_is_integer(value);
+}
+
 int64_t node_int64(struct node node, int64_t lowest, int64_t highest)
 {
-    int64_t number = json_integer_value(node.value);
-    if (!json_is_integer(node.value) || number < lowest || number > highest) {
+    int64_t number;
+    if (!read_whole(node.value, &number) || number < lowest || number > highest) {
         reader_expected(node, "a whole number from %" PRId64 " to %" PRId64, lowest, highest);
     }
     return node_failed(node) ? lowest : number;
@@ -47,6 +59,21 @@ static const char *string_or_empty(struct node node)
     return json_is_string(node.value) && !node_failed(node) ? json_string_value(node.value) : "";
 }
 
+struct word {
+    char text[128];
+};
+
+/* Without stray spaces round it. Empty if it is too long to be any id. */
+static struct word word_of(struct node node)
+{
+    struct word raw;
+    struct word word = {""};
+    if (text_copy(raw.text, sizeof raw.text, string_or_empty(node))) {
+        text_copy(word.text, sizeof word.text, text_trim(raw.text));
+    }
+    return word;
+}
+
 const char *node_string(struct node node)
 {
     if (!json_is_string(node.value)) {
@@ -64,7 +91,7 @@ void node_copy(struct node node, char *out, size_t size)
 
 void node_id(struct node node, char *out, size_t size)
 {
-    bool sound = text_copy(out, size, string_or_empty(node)) && out[0] != '\0';
+    bool sound = text_copy(out, size, word_of(node).text) && out[0] != '\0';
     for (char *each = out; *each != '\0'; each++) {
         sound = sound && (isalnum((unsigned char)*each) || *each == '_');
         *each = (char)tolower((unsigned char)*each);
@@ -77,8 +104,9 @@ void node_id(struct node node, char *out, size_t size)
 
 int node_choice(struct node node, const char *const *names, int count)
 {
+    const struct word word = word_of(node);
     for (int i = 0; i < count && json_is_string(node.value); i++) {
-        if (names[i] != NULL && strcasecmp(names[i], string_or_empty(node)) == 0) {
+        if (names[i] != NULL && strcasecmp(names[i], word.text) == 0) {
             return node_failed(node) ? 0 : i;
         }
     }
@@ -106,7 +134,8 @@ uint32_t node_glyph(struct node node)
 
 uint32_t node_colour(struct node node)
 {
-    const char *text = string_or_empty(node);
+    const struct word word = word_of(node);
+    const char *text = word.text;
     if (text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6) {
         reader_expected(node, "a colour such as \"#ff8800\"");
         return 0;

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "roguehold/base/synth.h"
+#include "roguehold/data/document.h"
 #include "roguehold/data/reader.h"
 
 enum {
@@ -67,7 +68,7 @@ static void read_sounds(struct node root, void *context)
 
 bool sounds_load(struct sounds *sounds, const char *path, struct fault *fault)
 {
-    bool is_absent = access(path, F_OK) != 0 && errno == ENOENT;
+    bool is_absent = access(document_find(path).text, F_OK) != 0 && errno == ENOENT;
     return is_absent || reader_load(path, read_sounds, sounds, fault);
 }
 

@@ -124,7 +124,7 @@ static bool load_entry(void *context, const char *directory, const char *name, s
 bool web_files_load(struct web_files *files, const char *etc_directory, struct fault *fault)
 {
     *files = (struct web_files){0};
-    struct path root = path_join(etc_directory, "web");
+    struct path root = document_find(path_join(etc_directory, "web").text);
     struct walk walk = {.files = files, .root_length = strlen(root.text)};
     uint8_t hash[crypto_generichash_BYTES];
     crypto_generichash_init(&walk.hash, NULL, 0, sizeof hash);

@@ -41,6 +41,16 @@ TEST(keys_and_choices_match_in_any_case_and_comments_are_allowed)
     assert_int_equal(health, 7);
 }
 
+TEST(stray_spaces_and_a_point_after_a_whole_number_do_no_harm)
+{
+    int health = 0;
+    struct fault fault =
+        read_beasts("{\"beasts\": [{\"health\": 7.0, \"kind\": \" bat \"}]}", &health);
+    assert_string_equal(fault.text, "");
+    assert_int_equal(health, 7);
+    assert_fault("{\"beasts\": [{\"health\": 7.5}]}", "found 7.5");
+}
+
 TEST(a_wrong_value_names_the_file_the_place_and_what_was_expected)
 {
     assert_fault("{\"beasts\": [{\"health\": 1, \"kind\": \"rat\"}, {\"health\": \"9\"}]}",
@@ -74,6 +84,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_and_choices_match_in_any_case_and_comments_are_allowed),
+        cmocka_unit_test(stray_spaces_and_a_point_after_a_whole_number_do_no_harm),
         cmocka_unit_test(a_wrong_value_names_the_file_the_place_and_what_was_expected),
         cmocka_unit_test(a_misspelt_key_is_never_ignored),
         cmocka_unit_test(the_usual_slips_in_json_are_named),

@@ -1,4 +1,4 @@
-/* Files as people really save them: with a BOM, with CRLF, or in UTF-16. */
+/* Files as people really save them: with a BOM, with CRLF, in UTF-16, or named in other case. */
 #ifndef ROGUEHOLD_DATA_DOCUMENT_H
 #define ROGUEHOLD_DATA_DOCUMENT_H
 
@@ -12,6 +12,9 @@ struct path {
 };
 
 struct path path_join(const char *directory, const char *name);
+
+/* The path as the disk spells it: a name that is missing is looked for in other letter case. */
+struct path document_find(const char *path);
 
 /* Appends a file's bytes to `text` as plain UTF-8 with LF line ends. `name` is for messages. */
 bool document_decode(const char *name, const uint8_t *bytes, size_t length, struct buffer *text,
