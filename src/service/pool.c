@@ -23,11 +23,14 @@ struct pool {
     int bell; /* an eventfd, readable while `finished` may have jobs */
     struct event *bell_event;
     int outstanding; /* added and not yet done; the loop's alone */
+    SLIST_ENTRY(pool) in_list;
 
     pthread_mutex_t lock; /* guards what follows */
     pthread_cond_t has_work;
     struct job_queue waiting;
     struct job_queue finished;
+    int working;
+    bool is_held;
     bool stopping;
 };
 
@@ -43,17 +46,19 @@ static struct job *take_first(struct job_queue *queue)
 static struct job *wait_for_job(struct pool *pool)
 {
     pthread_mutex_lock(&pool->lock);
-    while (STAILQ_EMPTY(&pool->waiting) && !pool->stopping) {
+    while ((STAILQ_EMPTY(&pool->waiting) || pool->is_held) && !pool->stopping) {
         pthread_cond_wait(&pool->has_work, &pool->lock);
     }
     struct job *job = take_first(&pool->waiting);
+    pool->working += job != NULL;
     pthread_mutex_unlock(&pool->lock);
     return job;
 }
 
-static void hand_back(struct pool *pool, struct job *job)
+static void hand_back(struct pool *pool, struct job *job, bool was_worked_on)
 {
     pthread_mutex_lock(&pool->lock);
+    pool->working -= was_worked_on;
     bool was_empty = STAILQ_EMPTY(&pool->finished);
     STAILQ_INSERT_TAIL(&pool->finished, job, in_queue);
     pthread_mutex_unlock(&pool->lock);
@@ -93,7 +98,7 @@ static void *run_worker(void *context)
         } else {
             job->work(job, NULL);
         }
-        hand_back(pool, job);
+        hand_back(pool, job, true);
     }
     return NULL;
 }
@@ -186,7 +191,7 @@ void pool_add(struct pool *pool, struct job *job)
 void pool_finish(struct pool *pool, struct job *job)
 {
     pool->outstanding++;
-    hand_back(pool, job);
+    hand_back(pool, job, false);
 }
 
 int pool_depth(const struct pool *pool)
@@ -197,4 +202,68 @@ int pool_depth(const struct pool *pool)
 bool pool_is_idle(const struct pool *pool)
 {
     return pool->outstanding == 0;
+}
+
+static int gather_pool(const struct event_base *base, const struct event *event, void *context)
+{
+    (void)base;
+    struct pool_list *pools = context;
+    if (event_get_callback(event) == on_bell) {
+        struct pool *pool = event_get_callback_arg(event);
+        SLIST_INSERT_HEAD(&pools->all, pool, in_list);
+    }
+    return 0;
+}
+
+/* They are found by their bells, so that none can be left out. */
+struct pool_list pools_find(struct event_base *base)
+{
+    struct pool_list pools = {0};
+    event_base_foreach_event(base, gather_pool, &pools);
+    return pools;
+}
+
+static bool set_held(struct pool *pool, bool is_held)
+{
+    pthread_mutex_lock(&pool->lock);
+    pool->is_held = is_held;
+    bool is_resting = pool->working == 0;
+    pthread_mutex_unlock(&pool->lock);
+    pthread_cond_broadcast(&pool->has_work);
+    return is_resting;
+}
+
+static bool hold_some(const struct pool_list *pools, bool those_that_yield)
+{
+    bool all_rest = true;
+    struct pool *pool;
+    SLIST_FOREACH (pool, &pools->all, in_list) {
+        if (pool->settings.yields == those_that_yield) {
+            all_rest &= set_held(pool, true);
+        }
+    }
+    return all_rest;
+}
+
+bool pools_hold(const struct pool_list *pools)
+{
+    return hold_some(pools, true) && hold_some(pools, false);
+}
+
+void pools_let_go(const struct pool_list *pools)
+{
+    struct pool *pool;
+    SLIST_FOREACH (pool, &pools->all, in_list) {
+        set_held(pool, false);
+    }
+}
+
+bool pools_are_idle(const struct pool_list *pools)
+{
+    bool all_idle = true;
+    const struct pool *pool;
+    SLIST_FOREACH (pool, &pools->all, in_list) {
+        all_idle &= pool_is_idle(pool);
+    }
+    return all_idle;
 }

@@ -51,4 +51,21 @@ void pool_finish(struct pool *pool, struct job *job);
 int pool_depth(const struct pool *pool);
 bool pool_is_idle(const struct pool *pool);
 
+struct pool_list {
+    SLIST_HEAD(, pool) all;
+};
+
+/* All the pools of a loop. It looks at every event. The list lasts until the loop goes on. */
+struct pool_list pools_find(struct event_base *base);
+
+/*
+ * Once held, pools start no job until they are let go. Those that yield
+ * have the long jobs, and are held first. Call it until it says that every worker is between jobs:
+ * the loop may then change what workers read.
+ */
+bool pools_hold(const struct pool_list *pools);
+void pools_let_go(const struct pool_list *pools);
+
+bool pools_are_idle(const struct pool_list *pools);
+
 #endif
