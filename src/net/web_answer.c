@@ -1,6 +1,7 @@
 /* An answer, from the owner to evhttp. */
 #include <event2/buffer.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "roguehold/base/buffer.h"
@@ -81,6 +82,15 @@ void web_answer(struct web_request *request, enum web_status status, const char 
     evhttp_send_reply(hand_back(request), (int)status, reason_for(status), NULL);
 }
 
+static void end_loan(const void *body, size_t length, void *context)
+{
+    (void)body, (void)length;
+    struct web_loans *loans = context;
+    if (--loans->count == 0 && loans->is_orphaned) {
+        free(loans);
+    }
+}
+
 void web_answer_lasting(struct web_request *request, const char *type, const char *tag,
                         const void *body, size_t length)
 {
@@ -93,7 +103,9 @@ void web_answer_lasting(struct web_request *request, const char *type, const cha
 
     struct evbuffer *out = is_known ? NULL : describe(request, type, length);
     if (out != NULL) {
-        evbuffer_add_reference(out, body, length, NULL, NULL);
+        struct web_loans *loans = web_request_visit(request)->door->loans;
+        loans->count++;
+        evbuffer_add_reference(out, body, length, end_loan, loans);
     }
     evhttp_send_reply(hand_back(request), is_known ? WEB_NOT_MODIFIED : WEB_OK, NULL, NULL);
 }

@@ -29,6 +29,7 @@ struct web_door *web_door_new(struct doors *doors)
 {
     struct web_door *door = memory_new(sizeof *door);
     door->doors = doors;
+    door->loans = memory_new(sizeof *door->loans);
     door->http = memory_require(evhttp_new(doors->base));
     randombytes_buf(door->meter_key, sizeof door->meter_key);
     evhttp_set_bevcb(door->http, on_accepted, door);
@@ -98,6 +99,15 @@ void web_door_free(struct web_door *door)
     evhttp_free(door->http);
     map_release(&door->visits_by_stream, NULL);
     map_release(&door->links_by_token, NULL);
+    door->loans->is_orphaned = true;
+    if (door->loans->count == 0) {
+        free(door->loans);
+    }
     free(door->origins);
     free(door);
+}
+
+bool doors_are_lending(const struct doors *doors)
+{
+    return doors->web != NULL && doors->web->loans->count > 0;
 }

@@ -18,10 +18,17 @@ enum {
     WEB_DOOR_BODY_BYTES = 1024,
 };
 
+/* Counts the bodies that are being sent without a copy. The last of them may outlive the door. */
+struct web_loans {
+    int count;
+    bool is_orphaned;
+};
+
 struct web_door {
     struct doors *doors;
     struct evhttp *http;
     char *origins;
+    struct web_loans *loans;
     struct {
         struct evhttp_bound_socket *socket;
         struct evconnlistener *acceptor;

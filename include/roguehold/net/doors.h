@@ -121,6 +121,9 @@ struct doors *doors_open(struct event_base *base, const struct doors_settings *s
 /* Takes new limits and lists of addresses; the listeners stay. On a fault nothing changes. */
 bool doors_reload(struct doors *doors, const struct doors_settings *settings, struct fault *fault);
 
+/* Whether a body that was given to web_answer_lasting() is still being sent. */
+bool doors_are_lending(const struct doors *doors);
+
 /* `account` matters only with DOORS_ACCOUNT. Calls no handler itself. */
 void doors_answer(struct doors *doors, struct doors_ticket ticket, enum doors_verdict verdict,
                   int64_t account);
