@@ -5,6 +5,7 @@
 #include "chalk.h"
 #include "hero_in_town.h"
 #include "modes.h"
+#include "motd.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/text.h"
 #include "roguehold/view/board.h"
@@ -74,10 +75,14 @@ static void on_settled(void *owner)
         session_log_out(session);
         session_say(session, TONE_BAD, "refusal.failed", NULL);
     } else {
-        if (!session->is_welcomed) {
+        bool has_just_come = !session->is_welcomed;
+        if (has_just_come) {
             welcome(session);
         }
         places_arrive(session);
+        if (has_just_come) {
+            motd_tell(session);
+        }
         watch_welcome(session);
     }
     session_go_on(session);

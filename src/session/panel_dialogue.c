@@ -251,6 +251,7 @@ void panel_open_dialogue(struct session *session, const struct person *person, b
                                  .release = dialogue_release,
                                  .speak = dialogue_speak,
                                  .answer = dialogue_hear,
+                                 .holds_lore = true,
                                  .takes_mouse = true};
     self->person = person;
     self->was_bumped = by_bump;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "commands.h"
+#include "motd.h"
 #include "places.h"
 
 static const struct catalog *next_language(const struct session *session)
@@ -50,12 +51,13 @@ static bool title_key(struct session *session, struct key key)
 
 static void title_show(struct session *session, const struct canvas *canvas)
 {
+    struct phrase headline = motd_headline(session);
     const struct title title = {
         .theme = &session->hall->looks->title,
         .online = session->hall->realm->players.online,
         .next_language =
             canvas->unicode ? next_language(session)->name : next_language(session)->code,
-        .notice = session->notice,
+        .notice = session->notice != NULL ? session->notice : headline.text,
     };
     title_draw(&title, canvas);
 }

@@ -34,6 +34,7 @@ struct panel {
     void (*release)(struct session *session); /* may be NULL; the panel is freed after it */
     bool covers_screen;
     bool needs_hero; /* it is closed when the hero goes away */
+    bool holds_lore; /* it is closed when the lore is reloaded */
     bool takes_mouse;
     bool is_waiting; /* for an answer of its own; the session waits with it */
 

@@ -1,10 +1,11 @@
-/* All that screens are drawn with: the languages, the theme and the web files. Immutable once
- * loaded. */
+/* All that screens are drawn with: the languages, the theme and the web files. Only a reload
+ * changes it. */
 #ifndef ROGUEHOLD_SESSION_LOOKS_H
 #define ROGUEHOLD_SESSION_LOOKS_H
 
 #include "roguehold/data/config.h"
 #include "roguehold/data/languages.h"
+#include "roguehold/data/motd.h"
 #include "roguehold/data/sounds.h"
 #include "roguehold/data/web_files.h"
 #include "roguehold/view/dungeon/dungeon_theme.h"
@@ -21,9 +22,13 @@ struct looks {
     struct dungeon_theme dungeon;
     struct sounds sounds;
     struct web_files web;
+    struct motd motd;
 };
 
 struct looks *looks_load(const struct config *config, struct fault *fault);
+
+/* Puts `fresh` in the place of `looks`. It is left with what was there, fit only to be freed. */
+void looks_exchange(struct looks *looks, struct looks *fresh);
 
 /* Accepts NULL. */
 void looks_free(struct looks *looks);
