@@ -70,6 +70,8 @@ const connection = new Connection(
         void sounds.play(fields);
       } else if (name === "Client.Media.Stop") {
         sounds.stop();
+      } else if (name === "Client.Download") {
+        Object.assign(document.createElement("a"), { href: fields.path, download: "" }).click();
       }
     },
     state: showState,

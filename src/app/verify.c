@@ -70,7 +70,9 @@ static enum status examine_all(struct inquest *inquest, const char *path, int64_
     }
     printf("runs=%" PRId64, total);
     for (int verdict = VERDICT_VERIFIED; verdict < VERDICT_COUNT; verdict++) {
-        printf(" %s=%" PRId64, verdict_names[verdict], inquest->counts[verdict]);
+        if (verdict != VERDICT_IMPORTED || inquest->counts[verdict] > 0) {
+            printf(" %s=%" PRId64, verdict_names[verdict], inquest->counts[verdict]);
+        }
     }
     putchar('\n');
     return inquest->counts[VERDICT_MISMATCH] > 0 ? STATUS_FAILED : STATUS_DONE;

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
@@ -14,99 +15,137 @@
 #include "roguehold/data/run_restore.h"
 #include "roguehold/data/score_store.h"
 
-static json_t *statistics_json(const struct statistics *totals)
-{
-    return json_pack("{si si si si si si si si si si}", "treasure", totals->treasure, "depth",
-                     totals->floor_reached, "monsters_slain", totals->monsters_slain, "food_eaten",
-                     totals->food_eaten, "elixirs_drunk", totals->elixirs_drunk, "scrolls_read",
-                     totals->scrolls_read, "blows_dealt", totals->blows_dealt, "blows_taken",
-                     totals->blows_taken, "cells_walked", totals->cells_walked, "turns",
-                     totals->turns);
-}
-
-struct finished_runs {
+struct exporter {
     struct database *database;
-    json_t *list;
+    struct account owner;
+    enum export_scope scope;
+    json_t *runs;
 };
 
-/* As text, since 64 bits outgrow a JSON number. A daily's is null until its day has ended. */
-static json_t *seed_json(struct database *database, int64_t run)
+const char *export_statistic_key(int index)
 {
-    struct rows rows = database_query(
-        database, "SELECT seed FROM runs WHERE id = ? AND coalesce(closes_at, 0) <= ?",
-        SQL_VALUES(SQL_NUMBER(run), SQL_NUMBER(clock_unix())));
-    return rows_next(&rows) ? json_sprintf("%" PRIu64, (uint64_t)rows_number(&rows)) : json_null();
+    return strcmp(statistic_names[index], "floor_reached") == 0 ? "depth" : statistic_names[index];
 }
 
+static void add_statistics(json_t *object, const struct statistics *totals)
+{
+    for (int i = 0; i < STATISTIC_COUNT; i++) {
+        json_object_set_new(object, export_statistic_key(i),
+                            json_integer(statistics_get(totals, i)));
+    }
+}
+
+static void add_times(json_t *object, int64_t started_at, int64_t closes_at)
+{
+    json_object_set_new(object, "started_at", json_integer(started_at));
+    if (closes_at != 0) {
+        json_object_set_new(object, "closes_at", json_integer(closes_at));
+    }
+}
+
+/* A seed is text, since 64 bits outgrow a JSON number. 0 is one that an import did not bring. */
 static void add_finished_run(void *context, const struct score *score)
 {
-    struct finished_runs *runs = context;
+    struct exporter *self = context;
+    struct rows rows =
+        database_query(self->database, "SELECT seed, started_at FROM runs WHERE id = ?",
+                       SQL_VALUES(SQL_NUMBER(score->run)));
+    if (!rows_next(&rows)) {
+        return;
+    }
+    uint64_t seed = (uint64_t)rows_number(&rows);
+    bool is_sealed = score->closes_at > clock_unix() && self->scope != EXPORT_COMPLETE;
     json_t *run = json_pack("{sI ss ss ss? sb sI so}", "run", (json_int_t)score->run, "mode",
                             score->mode, "outcome", score_fate(score), "killer",
                             score->killer[0] != '\0' ? score->killer : NULL, "ranked",
                             score->rank != 0, "ended_at", (json_int_t)score->ended_at, "seed",
-                            seed_json(runs->database, score->run));
-    json_object_update_new(run, statistics_json(&score->statistics));
-    json_array_append_new(runs->list, run);
+                            is_sealed || seed == 0 ? json_null() : json_sprintf("%" PRIu64, seed));
+    add_times(run, rows_number(&rows), score->closes_at);
+    add_statistics(run, &score->statistics);
+    json_array_append_new(self->runs, run);
 }
 
-static json_t *hero_json(const struct restored *restored, const char *mode, bool ranked,
-                         bool with_state)
+static void describe_hero(json_t *hero, const struct restored *restored, bool with_state)
 {
     const struct run_state *state = &restored->state;
-    json_t *hero =
-        json_pack("{sI ss sb}", "run", (json_int_t)state->id, "mode", mode, "ranked", ranked);
     if (restored->outcome == RESTORE_UNREADABLE) {
         json_object_set_new(hero, "unreadable", json_true());
-        return hero;
+        return;
     }
     json_object_update_new(
         hero, json_pack("{si si}", "floor", state->run.depth, "health", state->run.hero.health));
-    json_object_update_new(hero, statistics_json(&state->run.statistics));
-    if (with_state && !ranked) {
+    add_statistics(hero, &state->run.statistics);
+    if (with_state) {
         json_object_set_new(hero, "rules_version", json_integer(RULES_VERSION));
         json_object_set_new(hero, "state", run_json_encode(&state->content->rules, &state->run));
         json_object_set_new(hero, "content", json_loads(state->content->text, 0, NULL));
     }
-    return hero;
 }
 
-static json_t *heroes_json(struct database *database, int64_t account,
-                           const struct content *current, bool with_state)
+static json_t *heroes_json(const struct exporter *self, const struct content *current)
 {
     json_t *heroes = json_array();
     struct restored *restored = memory_new(sizeof *restored);
-    struct rows rows = database_query(
-        database,
-        "SELECT mode, ranked FROM runs WHERE account_id = ? AND ended_at IS NULL ORDER BY mode",
-        SQL_VALUES(SQL_NUMBER(account)));
+    struct rows rows = database_query(self->database,
+                                      "SELECT mode, ranked, started_at FROM runs"
+                                      " WHERE account_id = ? AND ended_at IS NULL ORDER BY mode",
+                                      SQL_VALUES(SQL_NUMBER(self->owner.id)));
     while (rows_next(&rows)) {
         const char *mode = rows_text(&rows);
         bool ranked = rows_int(&rows) != 0;
-        run_restore(database, account, mode, current, restored);
+        run_restore(self->database, self->owner.id, mode, current, restored);
+        const struct run_state *state = &restored->state;
+        json_t *hero =
+            json_pack("{sI ss sb}", "run", (json_int_t)state->id, "mode", mode, "ranked", ranked);
         if (restored->outcome != RESTORE_NO_RUN) {
-            json_array_append_new(heroes, hero_json(restored, mode, ranked, with_state));
+            add_times(hero, rows_number(&rows), state->closes_at);
+            describe_hero(hero, restored,
+                          self->scope == EXPORT_COMPLETE ||
+                              (self->scope == EXPORT_HEROES && !ranked && state->closes_at == 0));
+            json_array_append(heroes, hero);
         }
+        json_decref(hero);
         content_free(restored->own_content);
     }
     free(restored);
     return heroes;
 }
 
-char *export_print(struct database *database, int64_t account, const struct content *current,
-                   bool with_heroes)
+static json_t *character_json(const struct character *character)
 {
-    struct account owner = account_store_by_id(database, account);
+    return json_pack("{ss ss ss si si si ss sb}", "language", character->language, "colour",
+                     character->colour, "city", character->city, "x", character->stance.at.x, "y",
+                     character->stance.at.y, "facing", (int)character->stance.facing, "mode",
+                     character->mode, "delving", character->delving);
+}
+
+static json_t *login_json(const struct exporter *self)
+{
+    json_t *list = json_array();
+    struct linked_keys keys = key_store_list(self->database, self->owner.id);
+    for (const struct linked_key *key = keys.list; keys.count-- > 0; key++) {
+        json_array_append_new(list,
+                              json_pack("{ss ss sI}", "fingerprint", key->fingerprint, "label",
+                                        key->comment, "added_at", (json_int_t)key->added_at));
+    }
+    free(keys.list);
+    return json_pack("{ss ss so}", "password_hash", self->owner.password_hash, "resume_hash",
+                     self->owner.resume_hash.text, "ssh_keys", list);
+}
+
+char *export_print(struct database *database, int64_t account, const struct content *current,
+                   enum export_scope scope)
+{
+    struct exporter self = {database, account_store_by_id(database, account), scope, json_array()};
     struct character character = account_store_character(database, account);
-    struct finished_runs runs = {database, json_array()};
-    score_store_each(database, account, add_finished_run, &runs);
+    score_store_each(database, account, add_finished_run, &self);
+    int64_t created_at = database_number(database, "SELECT created_at FROM accounts WHERE id = ?",
+                                         SQL_VALUES(SQL_NUMBER(account)));
     json_t *document =
-        json_pack("{ss si ss sb s{ss ss ss si si si} so so}", "format", "roguehold-export",
-                  "version", EXPORT_VERSION, "name", owner.name.text, "guest",
-                  owner.password_hash[0] == '\0', "character", "language", character.language,
-                  "colour", character.colour, "city", character.city, "x", character.stance.at.x,
-                  "y", character.stance.at.y, "facing", (int)character.stance.facing, "heroes",
-                  heroes_json(database, account, current, with_heroes), "runs", runs.list);
+        json_pack("{ss si ss sb sI so so so}", "format", EXPORT_FORMAT, "version", EXPORT_VERSION,
+                  "name", self.owner.name.text, "guest", self.owner.password_hash[0] == '\0',
+                  "created_at", (json_int_t)created_at, "character", character_json(&character),
+                  "heroes", heroes_json(&self, current), "runs", self.runs);
     json_object_set_new(document, "estate", estate_store_export(database, account));
     json_object_set_new(document, "works", land_store_export_works(database, account));
     json_object_set_new(document, "open_cities", land_store_export_open_cities(database, account));
@@ -115,6 +154,9 @@ char *export_print(struct database *database, int64_t account, const struct cont
     char *keys = key_store_keymap(database, account);
     json_object_set_new(document, "keys", json_string(keys != NULL ? keys : ""));
     free(keys);
+    if (scope == EXPORT_COMPLETE) {
+        json_object_set_new(document, "login", login_json(&self));
+    }
     char *text = json_dumps(document, JSON_INDENT(1));
     json_decref(document);
     return text;

@@ -36,7 +36,7 @@ static bool is_ours(struct database *database, struct fault *fault)
 }
 
 /* Looks through a read-only connection: merely closing one that can write may change the file. */
-static bool may_open(const char *path, int patience_ms, struct fault *fault)
+bool migrate_check(const char *path, int patience_ms, struct fault *fault)
 {
     if (access(path, F_OK) != 0) {
         return true;
@@ -63,7 +63,7 @@ static bool migrate(struct database *database, struct fault *fault)
 
 struct database *migrate_open(const char *path, int patience_ms, struct fault *fault)
 {
-    if (!may_open(path, patience_ms, fault)) {
+    if (!migrate_check(path, patience_ms, fault)) {
         return NULL;
     }
     struct database *database = database_open(path, DATABASE_WRITE, patience_ms, fault);

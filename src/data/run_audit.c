@@ -65,11 +65,16 @@ static enum verdict set_out(struct audit *audit)
 {
     struct rows rows = database_query(
         audit->database,
-        "SELECT rules_version, unbroken, seed, sequence, content_hash FROM runs WHERE id = ?",
+        "SELECT imported, rules_version, unbroken, seed, sequence, content_hash FROM runs"
+        " WHERE id = ?",
         SQL_VALUES(SQL_NUMBER(audit->score->run)));
     if (!rows_next(&rows)) {
         fault_set(audit->cause, "the score has no run");
         return VERDICT_MISMATCH;
+    }
+    if (rows_number(&rows) != 0) {
+        fault_set(audit->cause, "it was imported from another server");
+        return audit->score->rank == 0 ? VERDICT_IMPORTED : VERDICT_MISMATCH;
     }
     int version = rows_int(&rows);
     if (version != RULES_VERSION) {

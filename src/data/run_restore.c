@@ -158,7 +158,7 @@ void run_restore(struct database *database, int64_t account, const char *mode,
     memset(restored, 0, sizeof *restored);
     restored->state.by_bot = bot_mode_is(mode);
     struct rows rows = database_query(database,
-                                      "SELECT id, closes_at, sequence FROM runs"
+                                      "SELECT id, closes_at, imported, sequence FROM runs"
                                       " WHERE account_id = ? AND mode = ? AND ended_at IS NULL",
                                       SQL_VALUES(SQL_NUMBER(account), SQL_TEXT(mode)));
     if (!rows_next(&rows)) {
@@ -166,6 +166,7 @@ void run_restore(struct database *database, int64_t account, const char *mode,
     }
     restored->state.id = rows_number(&rows);
     restored->state.closes_at = rows_number(&rows);
+    restored->is_imported = rows_number(&rows) != 0;
     /* Numbers are never used twice, even those of actions that could not be replayed. */
     int64_t stored = restored->state.recent.first = rows_number(&rows);
 

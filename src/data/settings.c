@@ -18,6 +18,8 @@ const struct setting settings[] = {
     {"telnet.listen", TEXT(telnet_listen), "127.0.0.1:2323", 0, 0},
     {"ssh.listen", TEXT(ssh_listen), "127.0.0.1:2222", 0, 0},
     {"web.listen", TEXT(web_listen), "127.0.0.1:8080", 0, 0},
+    {"web.url", TEXT(web.url), "", 0, 0},
+    {"web.export_minutes", NUMBER(web.export_minutes), "10", 1, 1440},
     {"web.origins", TEXT(web.origins), "", 0, 0},
     {"web.request_seconds", NUMBER(web.request_seconds), "15", 1, 600},
     {"web.header_kb", NUMBER(web.header_kb), "16", 1, 64},
@@ -103,6 +105,10 @@ const struct setting settings[] = {
     {"storage.stall_ms", NUMBER(storage.stall_ms), "1000", 50, 60000},
     {"storage.retry_ms", NUMBER(storage.retry_ms), "250", 1, 60000},
     {"storage.shutdown_seconds", NUMBER(storage.shutdown_seconds), "20", 1, 3600},
+
+    {"backups.every_minutes", NUMBER(backups.every_minutes), "1440", 0, 525600},
+    {"backups.directory", TEXT(backups.directory), "backups", 0, 0},
+    {"backups.keep", NUMBER(backups.keep), "7", 1, 10000},
 
     {"terminal.escape_ms", NUMBER(terminal.escape_ms), "80", 10, 2000},
     {"terminal.motion_ms", NUMBER(terminal.motion_ms), "30", 1, 1000},

@@ -12,7 +12,7 @@
 #include "roguehold/data/document.h"
 
 static const char *const own_files[] = {"roguehold.*", STATE_HOST_KEY "*", "[0-9]*.sql",
-                                        "lost+found"};
+                                        "lost+found", "backups"};
 
 static bool make_directories(const char *path, struct fault *fault)
 {
@@ -94,8 +94,8 @@ bool state_dir_borrow(const char *path, struct state_loan *loan, struct fault *f
     if (!make_directories(path, fault)) {
         return false;
     }
-    loan->lock = open_lock(path, "roguehold.lock");
-    loan->turn = loan->lock >= 0 ? open_lock(path, "roguehold.turn") : -1;
+    loan->lock = open_lock(path, STATE_LOCK);
+    loan->turn = loan->lock >= 0 ? open_lock(path, STATE_TURN) : -1;
     if (loan->turn < 0 || access(path, W_OK) != 0) {
         fault_set(fault, "%s: cannot write in the state directory: %s", path, strerror(errno));
     } else if (flock(loan->turn, LOCK_EX) != 0 || flock(loan->lock, LOCK_EX | LOCK_NB) != 0) {

@@ -2,8 +2,8 @@
 
 #include "roguehold/base/util.h"
 
-const char *const verdict_names[VERDICT_COUNT] = {"pending", "verified", "rules_changed",
-                                                  "interrupted", "mismatch"};
+const char *const verdict_names[VERDICT_COUNT] = {"pending",     "verified", "rules_changed",
+                                                  "interrupted", "mismatch", "imported"};
 
 bool score_ran_out(const struct score *score)
 {

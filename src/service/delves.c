@@ -173,7 +173,8 @@ static void resume(struct errand *errand)
     const struct restored *restored = &errand->restored;
     errand->result.news = (restored->damaged_count > 0 ? DELVE_REPAIRED : 0U) |
                           (restored->outcome == RESTORE_SHORT ? DELVE_SET_BACK : 0U) |
-                          (restored->changed_rules ? DELVE_RULES_CHANGED : 0U);
+                          (restored->changed_rules ? DELVE_RULES_CHANGED : 0U) |
+                          (restored->is_imported ? DELVE_IMPORTED : 0U);
     if (restored->matches_snapshot) {
         deliver(&errand->job);
     } else {

@@ -85,6 +85,7 @@ struct realm *realm_open(struct event_base *base, const struct realm_settings *s
     wilds_start(&realm->players, settings->lore);
     land_start(land, base, &realm->players);
     realm->accounts = accounts_new(base, &realm->players, config);
+    realm->backups = backups_start(base, config);
     janitor_start(&realm->janitor, base, &realm->players);
     dusk_start(&realm->dusk, base, &realm->players);
     return realm;
@@ -94,13 +95,14 @@ bool realm_is_idle(const struct realm *realm)
 {
     return TAILQ_EMPTY(&realm->players.all) && realm->bot_runs.count == 0 &&
            accounts_are_idle(realm->accounts) && records_are_idle(realm->records) &&
-           store_is_idle(realm->store);
+           backups_are_idle(realm->backups) && store_is_idle(realm->store);
 }
 
 void realm_close(struct realm *realm)
 {
     dusk_release(&realm->dusk);
     records_close(realm->records);
+    backups_free(realm->backups);
     janitor_release(&realm->janitor);
     accounts_free(realm->accounts);
     land_free(realm->land);

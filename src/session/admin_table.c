@@ -13,6 +13,10 @@
 
 /* In the order of the help. */
 static const struct admin_command commands[] = {
+    {NAMED("backup"), NULL, &admin_backup},
+    {NAMED("restore"), NULL, &admin_restore},
+    {NAMED("exportplayer"), "export", &admin_export},
+    {NAMED("import"), NULL, &admin_import},
     {NAMED("audit"), NULL, &admin_audit},
 };
 

@@ -7,4 +7,10 @@
 /* admin_audit.c */
 extern const struct admin_steps admin_audit;
 
+/* admin_backup.c */
+extern const struct admin_steps admin_backup, admin_restore;
+
+/* admin_transfer.c */
+extern const struct admin_steps admin_export, admin_import;
+
 #endif

@@ -11,6 +11,7 @@
 #include "hero_in_town.h"
 #include "lines_commands.h"
 #include "rebind.h"
+#include "takeout.h"
 #include "talk.h"
 #include "town_land.h"
 #include "town_options.h"
@@ -91,6 +92,7 @@ static const struct command commands[] = {
     {"key", NULL, FOR_SSH_PLAYERS, preferences_key},
     {"password", "passwd", FOR_PLAYERS, account_care_password},
     {"sshkeys", NULL, FOR_PLAYERS, panel_ssh_keys_command},
+    {"export", NULL, FOR_PLAYERS, takeout_command},
     {"erase", NULL, FOR_PLAYERS, account_care_erase},
     {"mode", NULL, FOR_ANYONE, lines_mode},
     {"language", "lang", FOR_ANYONE, preferences_language},

@@ -7,6 +7,8 @@
 #include <strings.h>
 
 #include "commands.h"
+#include "lines.h"
+#include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "session.h"
 
@@ -220,11 +222,32 @@ static void run(struct session *session, const struct exec_command *command, cha
     }
 }
 
-void exec_start(struct session *session)
+static void begin(struct session *session)
 {
     session->exec = memory_new(sizeof *session->exec);
     session->exec->status = EXIT_FAILURE;
     session->exec->timer = timer_make(session->hall->base, send_queue, session);
+}
+
+void exec_take_over(struct session *session)
+{
+    struct buffer out = {0};
+    log_info("logout name=%s reason=export", session->player->account.name.text);
+    session_log_out(session);
+    if (session->lines != NULL) {
+        lines_finish(session, &out);
+    } else {
+        screen_leave(&session->screen, &out);
+    }
+    link_write(session->link, buffer_string(&out), out.length);
+    buffer_release(&out);
+    begin(session);
+    session_start_deadline(session);
+}
+
+void exec_start(struct session *session)
+{
+    begin(session);
     char line[LINK_COMMAND_BYTES];
     text_copy(line, sizeof line, link_peer(session->link)->command);
     char *arguments = text_trim(line);

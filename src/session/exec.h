@@ -30,6 +30,9 @@ struct exec_task {
 /* For the session. */
 
 void exec_start(struct session *session);
+
+/* Logs a player out and gives their terminal back, to print something long and then end. */
+void exec_take_over(struct session *session);
 void exec_go_on(struct session *session); /* the link has drained */
 size_t exec_take_input(struct session *session, const uint8_t *bytes, size_t length);
 void exec_end_input(struct session *session);

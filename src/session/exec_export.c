@@ -50,7 +50,8 @@ bool exec_export(struct session *session, char *arguments)
     struct export_task *self = memory_new(sizeof *self);
     self->task.release = cancel;
     exec_set_task(session, &self->task);
-    self->request = exports_ask(&session->hall->realm->players, link_peer(session->link)->account,
-                                with_heroes, on_export, session);
+    self->request =
+        exports_ask(session->hall->realm, link_peer(session->link)->account,
+                    with_heroes ? EXPORTS_WITH_HEROES : EXPORTS_PLAIN, on_export, session);
     return true;
 }

@@ -231,6 +231,7 @@ void hall_stop(struct hall *hall)
     hall->is_stopping = true;
     doors_stop(hall->doors);
     admin_desk_stop(hall->desk);
+    backups_stop(hall->realm->backups);
     records_stop(hall->realm->records);
     questions_cancel(hall);
     struct session *session;

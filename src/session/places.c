@@ -152,7 +152,7 @@ void places_arrive(struct session *session)
         {DELVE_REPAIRED, "hero.repaired"}, {DELVE_RULES_CHANGED, "hero.rules_changed"},
         {DELVE_SET_BACK, "hero.set_back"}, {DELVE_UNREADABLE, "hero.unreadable"},
         {DELVE_FAILED, "refusal.failed"},  {DELVE_NOT_FOR_GUESTS, "daily.not_for_guests"},
-        {DELVE_TRY_SPENT, "daily.spent"},
+        {DELVE_TRY_SPENT, "daily.spent"},  {DELVE_IMPORTED, "transfer.hero"},
     };
     struct player *player = session->player;
     unsigned news = player->news;

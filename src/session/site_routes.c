@@ -4,6 +4,7 @@
 #include "site_health.h"
 #include "site_records.h"
 #include "site_sounds.h"
+#include "takeout.h"
 
 const struct site_route site_routes[] = {
     {"/", site_basics_play, SITE_PAGE, "web.menu.play"},
@@ -11,6 +12,7 @@ const struct site_route site_routes[] = {
     {"/static/*", site_basics_file, SITE_TEXT, NULL},
     {"/sounds/*", site_sounds_file, SITE_TEXT, NULL},
     {"/runs/*", site_records_run, SITE_TEXT, NULL},
+    {TAKEOUT_PATH "*", takeout_site_serve, SITE_TEXT, NULL},
     {"/xlogfile", site_records_xlogfile, SITE_TEXT, NULL},
     {"/healthz", site_health_check, SITE_TEXT, NULL},
     {"/metrics", site_health_metrics, SITE_TEXT, NULL},

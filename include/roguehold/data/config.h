@@ -22,6 +22,8 @@ struct config {
     char *web_listen;
 
     struct {
+        char *url;
+        int export_minutes;
         char *origins;
         int request_seconds;
         int header_kb;
@@ -120,6 +122,12 @@ struct config {
         int retry_ms;
         int shutdown_seconds;
     } storage;
+
+    struct {
+        int every_minutes;
+        char *directory;
+        int keep;
+    } backups;
 
     struct {
         int escape_ms;

@@ -10,4 +10,7 @@
  */
 struct database *migrate_open(const char *path, int patience_ms, struct fault *fault);
 
+/* Whether migrate_open() would accept the file, which is only read. */
+bool migrate_check(const char *path, int patience_ms, struct fault *fault);
+
 #endif

@@ -25,7 +25,8 @@ struct restored {
     struct run_state state;      /* with no recent actions */
     struct content *own_content; /* what state.content points to, unless that is the current */
     bool changed_rules;          /* it goes on under other rules than it was saved under */
-    bool matches_snapshot;       /* its newest snapshot is this very state */
+    bool is_imported;
+    bool matches_snapshot;                 /* its newest snapshot is this very state */
     int64_t damaged[RESTORE_DAMAGED_MOST]; /* the ids of the snapshots that were passed over */
     int damaged_count;
 };

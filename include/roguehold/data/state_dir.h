@@ -6,6 +6,8 @@
 
 #define STATE_DATABASE "roguehold.db"
 #define STATE_SOCKET "roguehold.sock"
+#define STATE_LOCK "roguehold.lock"
+#define STATE_TURN "roguehold.turn"
 #define STATE_HOST_KEY "ssh_host_ed25519_key"
 
 /*

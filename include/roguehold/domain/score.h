@@ -18,13 +18,14 @@ enum verdict {
     VERDICT_RULES_CHANGED, /* it began under rules that this engine does not play */
     VERDICT_INTERRUPTED,   /* it went on from a snapshot, past actions that would not replay */
     VERDICT_MISMATCH,
+    VERDICT_IMPORTED, /* it began on another server, and is taken on trust */
 };
 
 enum {
-    VERDICT_COUNT = VERDICT_MISMATCH + 1
+    VERDICT_COUNT = VERDICT_IMPORTED + 1
 };
 
-/* "pending", "verified", "rules_changed", "interrupted" and "mismatch". */
+/* "pending", "verified", "rules_changed", "interrupted", "mismatch" and "imported". */
 extern const char *const verdict_names[VERDICT_COUNT];
 
 /* Content is named by id, because a score outlives the rules that it was made under. */

@@ -32,6 +32,7 @@ enum delve_news {
     DELVE_TRY_SPENT = 128, /* today's daily has been played */
     DELVE_NOT_FOR_GUESTS = 256,
     DELVE_IN_TOWN = 512, /* the hero that was asked for has yet to take the portal */
+    DELVE_IMPORTED = 1024,
 };
 
 struct delve_result {

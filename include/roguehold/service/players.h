@@ -20,6 +20,13 @@ enum whereabouts {
     PLAYER_AT_END, /* its run is over and stored, and `score` is that run's */
 };
 
+/* Lets whoever knows its code download a player's export. */
+struct ticket {
+    struct digest hash;
+    int64_t until_ms;
+    bool with_heroes, is_in_use;
+};
+
 /* The owner may read all of this, and clears `news` and `missed_end` once it has told them. */
 struct player {
     struct account account;
@@ -40,6 +47,7 @@ struct player {
     bool is_new;
     bool missed_end; /* it hung up before it had seen how the run of `score` ended */
     int64_t unreadable_run;
+    struct ticket ticket;
 
     void *owner; /* NULL once it has left, while it is still busy */
     struct players *players;

@@ -4,6 +4,7 @@
 
 #include "roguehold/domain/chat.h"
 #include "roguehold/service/accounts.h"
+#include "roguehold/service/backups.h"
 #include "roguehold/service/bot_runs.h"
 #include "roguehold/service/dusk.h"
 #include "roguehold/service/janitor.h"
@@ -19,6 +20,7 @@ struct realm {
     struct land *land;
     struct accounts *accounts;
     struct records *records;
+    struct backups *backups;
     struct janitor janitor;
     struct dusk dusk;
     struct chat chat;

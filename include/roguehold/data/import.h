@@ -1,0 +1,51 @@
+/*
+ * Takes in what export.h wrote. Anyone can edit such a file, so none of it is believed: its runs
+ * are unranked and never verified, and it makes nobody an operator.
+ */
+#ifndef ROGUEHOLD_DATA_IMPORT_H
+#define ROGUEHOLD_DATA_IMPORT_H
+
+#include <jansson.h>
+
+#include "roguehold/data/account_store.h"
+#include "roguehold/data/config.h"
+#include "roguehold/data/content.h"
+
+struct import;
+
+/* Checks all of it, and touches no database. `name` is for messages; `current` must outlive it. */
+struct import *import_read(const char *name, json_t *root, const struct content *current,
+                           struct fault *fault);
+
+/* Accepts NULL. */
+void import_free(struct import *import);
+
+struct import_plan {
+    struct name name; /* empty text for the one in the file */
+    bool merges;      /* adds to the account of that name, instead of making one */
+
+    /* For a new account that the file gives no way into. */
+    struct digest resume_hash;
+};
+
+struct import_report {
+    struct account account;
+    bool needs_code; /* it was given the plan's resume code */
+    int runs, heroes, keys;
+
+    /* What was left out. */
+    int known_runs;    /* and heroes, that the account has already */
+    int stateless;     /* heroes that the file only describes */
+    int held_keys;     /* another account's here, or past accounts.ssh_keys */
+    bool keeps_estate; /* the account had one of its own */
+};
+
+/* Inside a transaction. A refusal writes nothing, and its fault gives the way out. */
+bool import_store(struct database *database, const struct import *import,
+                  const struct import_plan *plan, const struct config *config,
+                  struct import_report *report, struct fault *fault);
+
+/* The name in the file, which has yet to be judged. */
+const char *import_name(const struct import *import);
+
+#endif
