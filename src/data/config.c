@@ -110,22 +110,36 @@ static bool assign(struct config *config, const char *name, const char *value, c
     if (setting == NULL || !store(config, setting, value, fault)) {
         return fault_prefix(fault, "%s", origin);
     }
+    config->names_content_dir = config->content_dir[0] != '\0';
     free(map_put(&config->origins, setting->name, strlen(setting->name),
                  memory_copy_string(origin)));
     return true;
+}
+
+/* A word processor or a web page curls them. */
+static const struct {
+    const char *opening, *closing;
+} quotes[] = {
+    {"\"", "\""}, {"'", "'"}, {"\u201c", "\u201d"}, {"\u2018", "\u2019"}, {"\u201e", "\u201c"}};
+
+static char *quoted_value(char *start, const char *quote)
+{
+    char *closing = strstr(start, quote);
+    if (closing == NULL || strchr("#;", *text_trim(closing + strlen(quote))) == NULL) {
+        return NULL;
+    }
+    *closing = '\0';
+    return text_trim(start);
 }
 
 /* Strips a value's quotes and the comment after it, in place. NULL if the quotes are unsound. */
 static char *bare_value(char *value)
 {
     char *start = value + strspn(value, " \t");
-    if (*start == '"' || *start == '\'') {
-        char *closing = strchr(start + 1, *start);
-        if (closing == NULL || strchr("#;", *text_trim(closing + 1)) == NULL) {
-            return NULL;
+    for (int i = 0; i < COUNT_OF(quotes); i++) {
+        if (strncmp(start, quotes[i].opening, strlen(quotes[i].opening)) == 0) {
+            return quoted_value(start + strlen(quotes[i].opening), quotes[i].closing);
         }
-        *closing = '\0';
-        return text_trim(start + 1);
     }
     for (char *each = start; *each != '\0'; each++) {
         if ((*each == '#' || *each == ';') && (each == start || strchr(" \t", each[-1]) != NULL)) {
@@ -199,13 +213,16 @@ bool config_parse(struct config *config, const char *name, const char *text, str
     int bad_line = ini_parse_stream(next_line, &parse, take_setting, &parse);
     free(lines);
     if (bad_line != 0 && (!parse.failed || bad_line < parse.line)) {
-        return fault_set(fault, "%s:%d: expected [section] or key = value", name, bad_line);
+        return fault_set(fault, "%s:%d: expected [section] or key = value, or # before a comment",
+                         name, bad_line);
     }
     return !parse.failed;
 }
 
 bool config_read(struct config *config, const char *path, struct fault *fault)
 {
+    free(config->path);
+    config->path = memory_copy_string(path);
     struct buffer text = {0};
     bool sound = document_read(path, &text, fault) &&
                  config_parse(config, path, buffer_string(&text), fault);
@@ -215,6 +232,7 @@ bool config_read(struct config *config, const char *path, struct fault *fault)
 
 bool config_override(struct config *config, const char *assignment, struct fault *fault)
 {
+    buffer_add(&config->overrides, assignment, strlen(assignment) + 1);
     char *copy = memory_copy_string(assignment);
     char *value = copy;
     char *name = strsep(&value, "=");
@@ -293,5 +311,8 @@ void config_release(struct config *config)
         }
     }
     map_release(&config->origins, free);
+    map_release(&config->former_texts, free);
+    buffer_release(&config->overrides);
+    free(config->path);
     *config = (struct config){0};
 }

@@ -3,21 +3,26 @@
 #include "roguehold/data/config.h"
 #include "roguehold/domain/chat.h"
 
-#define TEXT(field) SETTING_TEXT, offsetof(struct config, field)
-#define NUMBER(field) SETTING_NUMBER, offsetof(struct config, field)
-#define SWITCH(field) SETTING_SWITCH, offsetof(struct config, field)
+#define TEXT(field) SETTING_TEXT, offsetof(struct config, field), false
+#define NUMBER(field) SETTING_NUMBER, offsetof(struct config, field), false
+#define SWITCH(field) SETTING_SWITCH, offsetof(struct config, field), false
+
+/* For a setting that is used once, when the server starts. */
+#define TEXT_AT_START(field) SETTING_TEXT, offsetof(struct config, field), true
+#define NUMBER_AT_START(field) SETTING_NUMBER, offsetof(struct config, field), true
+#define SWITCH_AT_START(field) SETTING_SWITCH, offsetof(struct config, field), true
 
 /* A test holds these defaults to the values in etc/roguehold.conf. */
 const struct setting settings[] = {
     {"server.name", TEXT(server_name), "Roguehold", 1, 0},
-    {"server.state_dir", TEXT(state_dir), "db", 1, 0},
-    {"server.content_dir", TEXT(content_dir), "", 0, 0},
+    {"server.state_dir", TEXT_AT_START(state_dir), "db", 1, 0},
+    {"server.content_dir", TEXT_AT_START(content_dir), "", 0, 0},
     {"server.language", TEXT(language), "en", 1, 0},
-    {"server.day_start_seconds", NUMBER(day_start_seconds), "0", 0, 86399},
+    {"server.day_start_seconds", NUMBER_AT_START(day_start_seconds), "0", 0, 86399},
 
-    {"telnet.listen", TEXT(telnet_listen), "127.0.0.1:2323", 0, 0},
-    {"ssh.listen", TEXT(ssh_listen), "127.0.0.1:2222", 0, 0},
-    {"web.listen", TEXT(web_listen), "127.0.0.1:8080", 0, 0},
+    {"telnet.listen", TEXT_AT_START(telnet_listen), "127.0.0.1:2323", 0, 0},
+    {"ssh.listen", TEXT_AT_START(ssh_listen), "127.0.0.1:2222", 0, 0},
+    {"web.listen", TEXT_AT_START(web_listen), "127.0.0.1:8080", 0, 0},
     {"web.url", TEXT(web.url), "", 0, 0},
     {"web.export_minutes", NUMBER(web.export_minutes), "10", 1, 1440},
     {"web.origins", TEXT(web.origins), "", 0, 0},
@@ -88,7 +93,7 @@ const struct setting settings[] = {
 
     {"accounts.registration", SWITCH(accounts.registration), "yes", 0, 0},
     {"accounts.guests", SWITCH(accounts.guests), "yes", 0, 0},
-    {"accounts.operators", TEXT(accounts.operators), "", 0, 0},
+    {"accounts.operators", TEXT_AT_START(accounts.operators), "", 0, 0},
     {"accounts.guest_days", NUMBER(accounts.guest_days), "30", 1, 36500},
     {"accounts.name_shortest", NUMBER(accounts.name_shortest), "2", 1, 16},
     {"accounts.name_longest", NUMBER(accounts.name_longest), "16", 1, 16},
@@ -96,13 +101,13 @@ const struct setting settings[] = {
     {"accounts.ssh_keys", NUMBER(accounts.ssh_keys), "16", 1, 1000},
     {"accounts.hash_memory_kb", NUMBER(accounts.hash_memory_kb), "65536", 8, 4194304},
     {"accounts.hash_passes", NUMBER(accounts.hash_passes), "2", 1, 20},
-    {"accounts.hash_workers", NUMBER(accounts.hash_workers), "1", 1, 16},
+    {"accounts.hash_workers", NUMBER_AT_START(accounts.hash_workers), "1", 1, 16},
 
     {"storage.commit_ms", NUMBER(storage.commit_ms), "50", 1, 10000},
     {"storage.window_ms", NUMBER(storage.window_ms), "200", 10, 60000},
     {"storage.snapshot_seconds", NUMBER(storage.snapshot_seconds), "120", 1, 3600},
     {"storage.snapshot_actions", NUMBER(storage.snapshot_actions), "2000", 1, 100000},
-    {"storage.stall_ms", NUMBER(storage.stall_ms), "1000", 50, 60000},
+    {"storage.stall_ms", NUMBER_AT_START(storage.stall_ms), "1000", 50, 60000},
     {"storage.retry_ms", NUMBER(storage.retry_ms), "250", 1, 60000},
     {"storage.shutdown_seconds", NUMBER(storage.shutdown_seconds), "20", 1, 3600},
 

@@ -2,6 +2,7 @@
 #ifndef ROGUEHOLD_DATA_SETTINGS_H
 #define ROGUEHOLD_DATA_SETTINGS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 enum setting_type {
@@ -14,6 +15,7 @@ struct setting {
     const char *name;
     enum setting_type type;
     size_t offset;       /* in struct config */
+    bool needs_restart;  /* a reload leaves it as it was */
     const char *initial; /* as an operator would write it */
     int lowest, highest; /* for a number; for text, `lowest` is 1 if it may not be empty */
 };

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "roguehold/base/buffer.h"
 #include "roguehold/base/fault.h"
 #include "roguehold/base/map.h"
 #include "roguehold/domain/city/pace.h"
@@ -188,6 +189,12 @@ struct config {
     } building;
 
     struct map origins; /* by setting, for those that are not at their defaults */
+
+    /* For reloads. */
+    char *path;              /* NULL until a file has been read */
+    struct buffer overrides; /* each ended by a NUL */
+    bool names_content_dir;  /* if not, it was found at the start */
+    struct map former_texts;
 };
 
 void config_start(struct config *config);
@@ -207,6 +214,17 @@ bool config_check(const struct config *config, struct fault *fault);
 
 /* One "section.key = value" line for each setting. */
 void config_print(const struct config *config, FILE *out);
+
+/* Reads the same file, with the same overrides. `fresh` must be released even after a fault. */
+bool config_read_again(const struct config *current, struct config *fresh, struct fault *fault);
+
+/* Lists the settings that differ. Those that need a restart get their current values back. */
+void config_compare(const struct config *current, struct config *fresh, struct buffer *changed,
+                    struct buffer *needs_restart);
+void config_list_add(struct buffer *list, const char *name);
+
+/* Takes the values of `fresh`. No other thread may be reading. No string is freed or changed. */
+void config_adopt(struct config *current, struct config *fresh);
 
 void config_release(struct config *config);
 
