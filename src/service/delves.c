@@ -18,6 +18,7 @@
 struct errand {
     struct job job;
     struct delves *delves;
+    const struct content *content; /* as it was at the start, whatever is reloaded meanwhile */
     struct daily_try try; /* who asks, and for which mode; the rest counts only for a daily */
     bool is_spent;
     bool may_begin;
@@ -36,6 +37,7 @@ static struct errand *errand_new(struct delves *delves, delve_answer *answer, vo
 {
     struct errand *errand = memory_new(sizeof *errand);
     errand->delves = delves;
+    errand->content = delves->content;
     errand->answer = answer;
     errand->context = context;
     return errand;
@@ -64,6 +66,7 @@ static void write_then(struct errand *errand, void (*work)(struct job *, struct 
 static void share_content(struct delves *delves, struct restored *restored)
 {
     const char *hash = restored->state.content->hash;
+    map_put(&delves->played_content, hash, strlen(hash), delves);
     struct content *shared = map_get(&delves->older_content, hash, strlen(hash));
     if (shared != NULL) {
         restored->state.content = shared;
@@ -97,7 +100,7 @@ static void begin(struct errand *errand, int mode)
     struct run_state *state = &errand->restored.state;
     uint64_t seed;
     randombytes_buf(&seed, sizeof seed);
-    state->content = errand->delves->content;
+    state->content = errand->content;
     run_start(&state->content->rules, mode, seed, &state->run);
     errand->result.news = DELVE_BEGUN;
     write_then(errand, write_beginning, deliver);
@@ -108,8 +111,7 @@ static void write_daily_beginning(struct job *job, struct database *database)
     struct errand *errand = errand_of(job);
     uint64_t fresh_seed;
     randombytes_buf(&fresh_seed, sizeof fresh_seed);
-    daily_store_deal(database, &errand->try, fresh_seed, errand->delves->content,
-                     &errand->restored);
+    daily_store_deal(database, &errand->try, fresh_seed, errand->content, &errand->restored);
     write_beginning(job, database);
 }
 
@@ -133,7 +135,7 @@ static void read_run(struct job *job, struct database *database)
 {
     struct errand *errand = errand_of(job);
     struct daily_try *try = &errand->try;
-    run_restore(database, try->account, try->mode, errand->delves->content, &errand->restored);
+    run_restore(database, try->account, try->mode, errand->content, &errand->restored);
     if (errand->restored.outcome == RESTORE_NO_RUN && errand->may_begin) {
         errand->is_spent = daily_store_is_spent(database, try);
     } else if (errand->restored.outcome == RESTORE_NO_RUN) {
@@ -146,8 +148,7 @@ static void write_overdue(struct job *job, struct database *database)
 {
     struct errand *errand = errand_of(job);
     errand->try.run = errand->restored.state.id;
-    errand->result.score =
-        daily_store_close(database, &errand->try, errand->delves->content, clock_unix());
+    errand->result.score = daily_store_close(database, &errand->try, errand->content, clock_unix());
 }
 
 static void look_up(struct errand *errand);
@@ -186,12 +187,12 @@ static void on_read(struct job *job)
 {
     struct errand *errand = errand_of(job);
     enum restore_outcome outcome = errand->restored.outcome;
-    int mode = rules_find_mode(&errand->delves->content->rules, bot_mode_plain(errand->try.mode));
+    int mode = rules_find_mode(&errand->content->rules, bot_mode_plain(errand->try.mode));
     if (job->failed || (outcome == RESTORE_NO_RUN && (!errand->may_begin || mode == RULES_NONE))) {
         conclude(job);
     } else if (delves_is_overdue(&errand->restored.state)) {
         write_then(errand, write_overdue, on_overdue_scored);
-    } else if (outcome == RESTORE_NO_RUN && errand->delves->content->rules.modes[mode].daily) {
+    } else if (outcome == RESTORE_NO_RUN && errand->content->rules.modes[mode].daily) {
         begin_daily(errand);
     } else if (outcome == RESTORE_NO_RUN) {
         begin(errand, mode);
@@ -297,4 +298,6 @@ static void free_content(void *content)
 void delves_release(struct delves *delves)
 {
     map_release(&delves->older_content, free_content);
+    map_release(&delves->replaced_content, free_content);
+    map_release(&delves->played_content, NULL);
 }

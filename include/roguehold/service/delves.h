@@ -14,7 +14,9 @@ struct delves {
     struct recorder *recorder;
     const struct content *content; /* for new runs */
     struct map older_content;      /* by hash: the sets that restored runs began with */
-    int day_start_seconds;         /* after midnight, UTC */
+    struct map replaced_content;   /* by hash: those that reloads have replaced */
+    struct map played_content; /* by hash: those that a run has been given, which are not freed */
+    int day_start_seconds;     /* after midnight, UTC */
 
     /* Runs since the start. `ended` leaves out the dailies that ran out of day. */
     int64_t begun, ended[OUTCOME_COUNT], ran_out;
@@ -67,6 +69,16 @@ bool delves_is_overdue(const struct run_state *state);
 
 /* Call it once for each score, when it has been committed. */
 void delves_report_score(struct delves *delves, const struct score *score);
+
+/*
+ * Gives new runs the `fresh` content, and keeps the `current` one for those who still use it. Takes
+ * both, and returns the one in force, for the caller to keep. No worker may be at work.
+ */
+struct content *delves_take_content(struct delves *delves, struct content *current,
+                                    struct content *fresh);
+
+/* Frees the replaced content that no run was ever given. There may be no job anywhere. */
+void delves_forget_unplayed(struct delves *delves);
 
 void delves_release(struct delves *delves);
 
