@@ -1,4 +1,6 @@
 /* Puts the land together from the map files and the stored works. */
+#include <string.h>
+
 #include "land_private.h"
 #include "players_private.h"
 #include "roguehold/base/log.h"
@@ -93,6 +95,24 @@ void land_free(struct land *land)
         free(land->parcels[i].works);
     }
     free(land);
+}
+
+static bool is_same_map(const struct city *a, const struct city *b)
+{
+    return strcmp(a->id, b->id) == 0 && a->width == b->width && a->height == b->height &&
+           a->is_start == b->is_start && a->is_open_to_all == b->is_open_to_all &&
+           a->built_until == b->built_until && memcmp(&a->spawn, &b->spawn, sizeof a->spawn) == 0 &&
+           memcmp(a->landmarks, b->landmarks, sizeof a->landmarks) == 0 &&
+           memcmp(a->tiles, b->tiles, (size_t)(a->width * a->height) * sizeof *a->tiles) == 0;
+}
+
+bool land_has_maps(const struct land *land, const struct city_atlas *atlas)
+{
+    bool is_same = atlas->count == land->atlas->count;
+    for (int i = 0; is_same && i < atlas->count; i++) {
+        is_same = is_same_map(land->parcels[i].base, atlas->cities[i]);
+    }
+    return is_same;
 }
 
 struct city *land_copy_map(const struct land *land, const struct city *city)

@@ -7,6 +7,7 @@
 #include "roguehold/data/estate_store.h"
 #include "roguehold/data/key_store.h"
 #include "roguehold/data/land_store.h"
+#include "roguehold/service/district.h"
 
 struct load_job {
     struct job job;
@@ -62,7 +63,7 @@ static void read_player(struct job *job, struct database *database)
     struct load_job *self = CONTAINER_OF(job, struct load_job, job);
     self->character = account_store_character(database, self->account.id);
     self->keys = key_store_keymap(database, self->account.id);
-    const struct players *players = self->player->players; /* these parts of it never change */
+    const struct players *players = self->player->players; /* these change only between jobs */
     self->estate =
         estate_store_get(database, self->account.id, players->lore, players->config->town.health);
     self->open_cities = land_store_open_cities(database, self->account.id, players->atlas);
@@ -200,6 +201,35 @@ static void on_placed(void *context, struct presence *presence)
     characters_touch(CONTAINER_OF(presence, struct player, presence));
 }
 
+static struct world_settings world_settings_of(const struct config *config)
+{
+    return (struct world_settings){
+        .tick_ms = config->town.tick_ms,
+        .slice_ms = config->town.slice_ms,
+        .slice_viewers = config->town.slice_viewers,
+        .toast_ms = config->town.toast_ms,
+        .earshot = config->town.earshot,
+        .dead_zone_percent = config->town.dead_zone_percent,
+        .health = config->town.health,
+        .walk = config->town.walk,
+        .district_size = config->town.district_size,
+        .district_friends = config->town.district_friends,
+    };
+}
+
+void players_take_settings(struct players *players)
+{
+    const struct world_settings settings = world_settings_of(players->config);
+    if (world_change_settings(players->world, &settings).health == settings.health) {
+        return;
+    }
+    struct player *player;
+    TAILQ_FOREACH (player, &players->all, in_all) {
+        player->estate.max_health = settings.health;
+        player->estate.health = int_min(player->estate.health, settings.health);
+    }
+}
+
 void players_start(struct players *players, struct event_base *base, const struct city_atlas *atlas,
                    struct delves *delves, const struct config *config,
                    const struct player_hooks *hooks)
@@ -215,18 +245,7 @@ void players_start(struct players *players, struct event_base *base, const struc
     TAILQ_INIT(&players->all);
     store_add_source(players->store, &players->source);
 
-    const struct world_settings settings = {
-        .tick_ms = config->town.tick_ms,
-        .slice_ms = config->town.slice_ms,
-        .slice_viewers = config->town.slice_viewers,
-        .toast_ms = config->town.toast_ms,
-        .earshot = config->town.earshot,
-        .dead_zone_percent = config->town.dead_zone_percent,
-        .health = config->town.health,
-        .walk = config->town.walk,
-        .district_size = config->town.district_size,
-        .district_friends = config->town.district_friends,
-    };
+    const struct world_settings settings = world_settings_of(config);
     const struct world_hooks world_hooks = {
         .redraw = on_redraw,
         .moved = on_moved,

@@ -133,6 +133,21 @@ void wilds_start(struct players *players, const struct lore *lore)
     world_set_life(players->world, &hooks);
 }
 
+void wilds_take_lore(struct players *players, const struct lore *lore)
+{
+    players->lore = lore;
+    struct player *player;
+    TAILQ_FOREACH (player, &players->all, in_all) {
+        player->title = estate_title(lore, &player->estate);
+    }
+    world_outdate_life(players->world);
+}
+
+struct life *wilds_renew_district(struct players *players)
+{
+    return world_renew_life(players->world);
+}
+
 const struct life *wilds_life(const struct player *player)
 {
     return life_of(player);

@@ -24,6 +24,7 @@ struct district {
     int number; /* from 1 */
     struct crowd *crowd;
     void *life;
+    bool life_is_outdated;
     LIST_HEAD(, presence) presences;
     int population;
     struct effects effects;

@@ -35,6 +35,17 @@ struct world_life {
 /* Before anyone enters. Copies the hooks, of which any may be NULL. */
 void world_set_life(struct world *world, const struct world_life *life);
 
+/* Returns those that it had. */
+struct world_settings world_change_settings(struct world *world,
+                                            const struct world_settings *settings);
+
+/* Marks the life of every district, for world_renew_life(). */
+void world_outdate_life(struct world *world);
+
+/* Opens a new life for one marked district, and returns its old one unclosed. NULL if none is left.
+ */
+void *world_renew_life(struct world *world);
+
 const struct city *district_city(const struct district *district);
 struct crowd *district_crowd(const struct district *district);
 void *district_life(const struct district *district);

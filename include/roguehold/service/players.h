@@ -106,6 +106,9 @@ void players_start(struct players *players, struct event_base *base, const struc
                    struct delves *delves, const struct config *config,
                    const struct player_hooks *hooks);
 
+/* After a reload of the config. */
+void players_take_settings(struct players *players);
+
 /* Nobody may be left. */
 void players_release(struct players *players);
 

@@ -4,8 +4,15 @@
 
 #include "roguehold/service/players.h"
 
-/* Once, before anyone joins. The lore must outlive the players. */
+/* Once, before anyone joins. */
 void wilds_start(struct players *players, const struct lore *lore);
+
+/*
+ * Takes other lore. The districts keep the old until each is renewed, which gives back its old
+ * life, for life_free(); NULL once all have been.
+ */
+void wilds_take_lore(struct players *players, const struct lore *lore);
+struct life *wilds_renew_district(struct players *players);
 
 /* What follows needs a player in a city, and is as the life_ function of the same name. */
 
