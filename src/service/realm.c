@@ -91,6 +91,12 @@ struct realm *realm_open(struct event_base *base, const struct realm_settings *s
     return realm;
 }
 
+void realm_take_settings(struct realm *realm)
+{
+    players_take_settings(&realm->players);
+    records_wake(realm->records);
+}
+
 bool realm_is_idle(const struct realm *realm)
 {
     return TAILQ_EMPTY(&realm->players.all) && realm->bot_runs.count == 0 &&

@@ -40,6 +40,9 @@ struct realm_settings {
 struct realm *realm_open(struct event_base *base, const struct realm_settings *settings,
                          struct fault *fault);
 
+/* After a reload: hands the settings again to the services that keep copies of them. */
+void realm_take_settings(struct realm *realm);
+
 /* True once every player has left and everything is on the disk. */
 bool realm_is_idle(const struct realm *realm);
 
