@@ -10,6 +10,7 @@
 #include "errands.h"
 #include "hero_in_town.h"
 #include "lines_commands.h"
+#include "motd.h"
 #include "rebind.h"
 #include "takeout.h"
 #include "talk.h"
@@ -72,6 +73,7 @@ static const struct command commands[] = {
     {"watch", NULL, FOR_ANYONE, watch_command},
     {"unwatch", NULL, FOR_ANYONE, watch_command_stop},
     {"watchers", NULL, FOR_ANYONE, watch_command_watchers},
+    {"motd", NULL, FOR_ANYONE, motd_command},
     {"who", NULL, FOR_ANYONE, errands_who},
     {"join", NULL, FOR_TOWN, town_travel_join},
     {"teleport", "tp", FOR_TOWN, town_travel_teleport},
