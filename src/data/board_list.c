@@ -1,6 +1,9 @@
 #include "board_list.h"
 
 #include <string.h>
+#include <time.h>
+
+#include "roguehold/base/clock.h"
 
 /* The numbers of the table `spans`. */
 enum {
@@ -9,6 +12,19 @@ enum {
     STORED_DAY,
     STORED_PLAYER,
 };
+
+/* 0 for all time, a month as 202401, or when the day closes. `closes_at` is today's. */
+static int64_t period_of(enum board_span span, int64_t closes_at)
+{
+    if (span != SPAN_MONTH) {
+        return span == SPAN_ALL_TIME ? 0
+                                     : closes_at - (span == SPAN_YESTERDAY ? CLOCK_DAY_SECONDS : 0);
+    }
+    time_t opened_at = (time_t)(closes_at - CLOCK_DAY_SECONDS);
+    struct tm date = {0};
+    gmtime_r(&opened_at, &date);
+    return (date.tm_year + INT64_C(1900)) * 100 + date.tm_mon + 1;
+}
 
 static struct board_list find(struct database *database, int span, int64_t period, const char *mode,
                               int season)
@@ -24,9 +40,8 @@ struct board_list board_list_find(struct database *database, const struct board_
                                   int64_t closes_at)
 {
     static const int spans[SPAN_COUNT] = {STORED_SEASON, STORED_MONTH, STORED_DAY, STORED_DAY};
-    struct board_list list =
-        find(database, spans[choice->span], board_period(choice->span, closes_at), choice->mode,
-             choice->season);
+    struct board_list list = find(database, spans[choice->span], period_of(choice->span, closes_at),
+                                  choice->mode, choice->season);
     list.only_bests = choice->only_bests;
     return list;
 }

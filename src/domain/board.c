@@ -1,25 +1,8 @@
 #include "roguehold/domain/board.h"
 
-#include <time.h>
-
 #include "roguehold/base/util.h"
 
-enum {
-    DAY_SECONDS = 24 * 60 * 60
-};
-
 const char *const board_span_names[SPAN_COUNT] = {"all", "month", "today", "yesterday"};
-
-int64_t board_period(enum board_span span, int64_t closes_at)
-{
-    if (span != SPAN_MONTH) {
-        return span == SPAN_ALL_TIME ? 0 : closes_at - (span == SPAN_YESTERDAY ? DAY_SECONDS : 0);
-    }
-    time_t opened_at = (time_t)(closes_at - DAY_SECONDS);
-    struct tm date = {0};
-    gmtime_r(&opened_at, &date);
-    return (date.tm_year + INT64_C(1900)) * 100 + date.tm_mon + 1;
-}
 
 void fates_add(struct fates *fates, int floor, enum outcome outcome, int64_t count)
 {

@@ -3,6 +3,7 @@
 #include "site_basics.h"
 #include "site_health.h"
 #include "site_records.h"
+#include "site_scores.h"
 #include "site_sounds.h"
 #include "takeout.h"
 
@@ -11,7 +12,12 @@ const struct site_route site_routes[] = {
     {"/socket", site_basics_socket, SITE_TEXT, NULL},
     {"/static/*", site_basics_file, SITE_TEXT, NULL},
     {"/sounds/*", site_sounds_file, SITE_TEXT, NULL},
-    {"/runs/*", site_records_run, SITE_TEXT, NULL},
+    {"/top", site_top, SITE_PAGE, "web.menu.top"},
+    {"/players/*", site_scores_player, SITE_PAGE, NULL},
+    {"/runs/*", site_scores_run, SITE_PAGE, NULL},
+    {"/api/top", site_top, SITE_JSON, NULL},
+    {"/api/players/*", site_scores_player, SITE_JSON, NULL},
+    {"/api/runs/*", site_scores_run, SITE_JSON, NULL},
     {TAKEOUT_PATH "*", takeout_site_serve, SITE_TEXT, NULL},
     {"/xlogfile", site_records_xlogfile, SITE_TEXT, NULL},
     {"/healthz", site_health_check, SITE_TEXT, NULL},

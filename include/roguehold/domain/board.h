@@ -34,9 +34,6 @@ struct board_days {
     int64_t daily_closes_at;
 };
 
-/* 0 for all time, a month as 202401, or when the day closes. `closes_at` is today's. */
-int64_t board_period(enum board_span span, int64_t closes_at);
-
 /* How many runs ended where, and how. It starts zeroed. */
 struct fates {
     int64_t runs, wins, deaths;
