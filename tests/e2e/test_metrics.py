@@ -10,6 +10,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from doors import HOST, PATIENCE, ROOT, wait_until
 from game import PASSWORD, Game
+from test_bots import Bot
 from test_proxy import PROXY, relayed, v1
 from typist import typist
 from web import fetch, request, web_player
@@ -73,6 +74,13 @@ def test_players_are_counted_by_door_and_place_until_they_leave(game):
         player.hang_up()
         reaches(game, "players", 0)
         reaches(game, "connections", 0)
+
+
+def test_a_bot_is_counted_apart(game):
+    bot = Bot(game.guest())
+    assert [figure(game, name) for name in ("bots", "players", "visitors")] == [1, 0, 0]
+    bot.leave()
+    reaches(game, "bots", 0)
 
 
 def test_play_moves_the_times_and_the_counts_of_runs(game):
