@@ -29,7 +29,7 @@ def test_the_first_start_makes_the_database_and_a_host_key_that_lasts(tmp_path):
 
 def test_an_empty_address_turns_a_door_off(tmp_path):
     with Game(tmp_path, ssh__listen="") as game:
-        assert list(game.ports) == ["telnet"]
+        assert list(game.ports) == ["telnet", "web"]
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
