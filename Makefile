@@ -25,10 +25,13 @@ WERROR ?=
 FLAGS_release := -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=3 -fstack-protector-strong \
     -fstack-clash-protection -fPIE
 LINK_release := -pie -Wl,-z,relro,-z,now,-z,noexecstack
-FLAGS_asan := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined \
+# -g1 is enough for a sanitizer's stack, and builds much sooner. For a debugger, add CFLAGS=-g.
+FLAGS_asan := -O1 -g1 -fno-omit-frame-pointer -fsanitize=address,undefined \
     -fno-sanitize-recover=all
 FLAGS_fuzz := $(FLAGS_asan) -fsanitize=fuzzer-no-link
-FLAGS_tsan := -O1 -g -fsanitize=thread
+FLAGS_tsan := -O1 -g1 -fsanitize=thread
+# Each unit test is a program, so the linker's speed counts.
+LINK_asan = $(if $(shell command -v ld.mold),-fuse-ld=mold)
 
 # Asked for late, because `make run` may have to install pkg-config first.
 # Debian's wslay has no file for it.

@@ -16,7 +16,7 @@ packages_of() {
         echo clang libcmocka-dev libvterm-dev python3 python3-pytest python3-pytest-xdist \
             python3-pyte python3-paramiko openssh-client dropbear-bin putty-tools \
             inetutils-telnet netcat-openbsd busybox ssh-audit asciinema tintin++ haproxy openssl \
-            dpkg-dev fakeroot systemd mandoc fail2ban python3-prometheus-client \
+            mold dpkg-dev fakeroot systemd mandoc fail2ban python3-prometheus-client \
             npm chromium chromium-driver python3-selenium python3-pil fonts-dejavu-core
         ;;
     pictures) echo python3 python3-pyte python3-pil fonts-dejavu-core ;;

@@ -151,7 +151,7 @@ static void a_feed_tells_each_message_once_and_counts_what_it_forgot(void **stat
                      0);
     assert_string_equal(printed(stage, &prose), "miss\nmiss\nhit\n");
     for (int i = 0; i < 1000; i++) {
-        char line[8];
+        char line[16];
         snprintf(line, sizeof line, "%d", i);
         feed_add(&feed, TONE_PLAIN, line);
     }
