@@ -88,7 +88,10 @@ void account_store_make_operator(struct database *database, int64_t id)
 
 void account_store_dismiss_operators(struct database *database)
 {
-    database_run(database, "UPDATE accounts SET is_operator = 0 WHERE is_operator", NULL);
+    database_run(database,
+                 "UPDATE accounts SET is_operator = 0"
+                 " WHERE is_operator AND id NOT IN (SELECT account_id FROM appointments)",
+                 NULL);
 }
 
 void account_store_link_key(struct database *database, int64_t id, const char *fingerprint,

@@ -19,6 +19,7 @@ const struct setting settings[] = {
     {"server.content_dir", TEXT_AT_START(content_dir), "", 0, 0},
     {"server.language", TEXT(language), "en", 1, 0},
     {"server.day_start_seconds", NUMBER_AT_START(day_start_seconds), "0", 0, 86399},
+    {"server.countdown_seconds", NUMBER(countdown_seconds), "60", 0, 86400},
 
     {"telnet.listen", TEXT_AT_START(telnet_listen), "127.0.0.1:2323", 0, 0},
     {"ssh.listen", TEXT_AT_START(ssh_listen), "127.0.0.1:2222", 0, 0},
@@ -94,6 +95,8 @@ const struct setting settings[] = {
     {"accounts.registration", SWITCH(accounts.registration), "yes", 0, 0},
     {"accounts.guests", SWITCH(accounts.guests), "yes", 0, 0},
     {"accounts.operators", TEXT_AT_START(accounts.operators), "", 0, 0},
+    {"accounts.reserved_names", TEXT(accounts.reserved_names),
+     "admin, administrator, moderator, sysop, system, server, roguehold, админ, модератор", 0, 0},
     {"accounts.guest_days", NUMBER(accounts.guest_days), "30", 1, 36500},
     {"accounts.name_shortest", NUMBER(accounts.name_shortest), "2", 1, 16},
     {"accounts.name_longest", NUMBER(accounts.name_longest), "16", 1, 16},
@@ -102,6 +105,15 @@ const struct setting settings[] = {
     {"accounts.hash_memory_kb", NUMBER(accounts.hash_memory_kb), "65536", 8, 4194304},
     {"accounts.hash_passes", NUMBER(accounts.hash_passes), "2", 1, 20},
     {"accounts.hash_workers", NUMBER_AT_START(accounts.hash_workers), "1", 1, 16},
+
+    {"guests.chat", SWITCH(guests.chat), "yes", 0, 0},
+    {"guests.tell", SWITCH(guests.tell), "yes", 0, 0},
+    {"guests.report", SWITCH(guests.report), "yes", 0, 0},
+    {"guests.delve", SWITCH(guests.delve), "yes", 0, 0},
+    {"guests.ranked", SWITCH(guests.ranked), "yes", 0, 0},
+    {"guests.chalk", SWITCH(guests.chalk), "yes", 0, 0},
+    {"guests.watch", SWITCH(guests.watch), "yes", 0, 0},
+    {"guests.bots", SWITCH(guests.bots), "yes", 0, 0},
 
     {"storage.commit_ms", NUMBER(storage.commit_ms), "50", 1, 10000},
     {"storage.window_ms", NUMBER(storage.window_ms), "200", 10, 60000},

@@ -184,6 +184,46 @@ bool address_parse_ranges(struct address_ranges *ranges, const char *list, struc
     return list == NULL || parse_list(ranges, list, add_range, fault);
 }
 
+bool address_parse_range(struct address_range *range, const char *text, struct fault *fault)
+{
+    struct address_ranges ranges;
+    if (!address_parse_ranges(&ranges, text, fault)) {
+        return false;
+    }
+    if (ranges.count != 1) {
+        return fault_set(fault, "expected one address or range");
+    }
+    *range = ranges.items[0];
+    return true;
+}
+
+struct address_text address_format_range(struct address_range range)
+{
+    struct address_text text = address_format(range.first);
+    size_t length = strlen(text.text);
+    if (range.bits < ADDRESS_BITS) {
+        snprintf(text.text + length, sizeof text.text - length, "/%d",
+                 range.bits - address_least_bits(range.first));
+    }
+    return text;
+}
+
+struct address address_prefix(struct address address, int bits)
+{
+    return keep_bits(address, bits);
+}
+
+int address_least_bits(struct address address)
+{
+    return address_is_v4(address) ? V6_BITS - V4_BITS : 0;
+}
+
+bool address_in_range(struct address address, struct address_range range)
+{
+    return range.bits >= address_least_bits(address) &&
+           equal(keep_bits(address, range.bits), range.first);
+}
+
 bool address_check_endpoints(const char *list, struct fault *fault)
 {
     struct address_endpoints endpoints;

@@ -17,6 +17,7 @@
 #include "web_door.h"
 
 enum {
+    BAN_BYTES = 800,
     /* Descriptors for all that is not a link: listeners, refusals, databases, files being read. */
     SPARE_FILES = REFUSAL_SOCKETS + 96
 };
@@ -42,6 +43,7 @@ static const char *const NOTICE_NAMES[DOORS_NOTICE_COUNT] = {
     [DOORS_NOT_WEBSOCKET] = "not_websocket",
     [DOORS_FOREIGN_ORIGIN] = "foreign_origin",
     [DOORS_NOT_ALLOWED] = "not_allowed",
+    [DOORS_BANNED] = "banned",
     [DOORS_WAITING] = "waiting",
 };
 
@@ -114,10 +116,13 @@ struct link_peer doors_peer(const struct doors *doors, enum link_door door, stru
 void doors_admit(struct doors *doors, enum link_door door, int fd, struct address from)
 {
     struct link_peer peer = doors_peer(doors, door, from);
-    enum doors_notice refusal;
-    if (!make_room(doors, &peer, &refusal)) {
+    enum doors_notice refusal = DOORS_BANNED;
+    char ban[BAN_BYTES];
+    bool is_banned = doors->handlers.bars != NULL &&
+                     doors->handlers.bars(doors->context, &peer, ban, sizeof ban);
+    if (is_banned || !make_room(doors, &peer, &refusal)) {
         refusal_log(&doors->refusals, &peer, refusal);
-        TRANSPORTS[door]->refuse(fd, doors_word(doors, refusal).text);
+        TRANSPORTS[door]->refuse(fd, is_banned ? ban : doors_word(doors, refusal).text);
         refusal_keep(&doors->refusals, fd);
         return;
     }

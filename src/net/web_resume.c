@@ -42,6 +42,10 @@ static void take_over(struct web_link *old, struct web_link *fresh)
     link_set_terminal(&fresh->link, &(struct link_terminal){0}); /* gives back a large window */
     link_set_terminal(&old->link, &terminal);
 
+    /* It is still counted where it began, but is shown, and banned, where it is. */
+    old->link.peer.address = fresh->link.peer.address;
+    old->link.peer.address_text = fresh->link.peer.address_text;
+
     web_socket_free(web_link_swap_socket(old, web_link_swap_socket(fresh, NULL)));
     set_away(old, false);
     old->link.deadline_ms = LINK_NEVER;

@@ -28,6 +28,7 @@ struct accounts {
     struct turnstile turnstile;
     TAILQ_HEAD(request_line, account_request) line; /* all that need a hasher, oldest first */
     int line_length;
+    bool registration_is_closed;
     struct account_refusals refusals;
 };
 
@@ -270,12 +271,22 @@ static void refuse(struct account_request *request, enum account_verdict verdict
     timer_set(&request->timer, 0);
 }
 
+void accounts_close_registration(struct accounts *accounts, bool is_closed)
+{
+    accounts->registration_is_closed = is_closed;
+}
+
+bool accounts_take_registrations(const struct accounts *accounts)
+{
+    return accounts->config->accounts.registration && !accounts->registration_is_closed;
+}
+
 static void set_out(struct account_request *request)
 {
     struct accounts *accounts = request->accounts;
     enum account_purpose purpose = request->plea.purpose;
     if ((purpose == ACCOUNT_NEW_GUEST && !accounts->config->accounts.guests) ||
-        (purpose == ACCOUNT_REGISTER && !accounts->config->accounts.registration)) {
+        (purpose == ACCOUNT_REGISTER && !accounts_take_registrations(accounts))) {
         refuse(request, ACCOUNT_CLOSED);
     } else if (purpose >= ACCOUNT_NEW_GUEST && is_paused(accounts)) {
         refuse(request, ACCOUNT_PAUSED);

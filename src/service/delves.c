@@ -22,6 +22,7 @@ struct errand {
     struct daily_try try; /* who asks, and for which mode; the rest counts only for a daily */
     bool is_spent;
     bool may_begin;
+    bool is_unranked; /* whatever the run itself is */
     struct restored restored;
     struct delve_result result;
     delve_answer *answer;
@@ -227,7 +228,7 @@ static void write_ending(struct job *job, struct database *database)
     struct errand *errand = errand_of(job);
     struct score *score = &errand->result.score;
     bool ranked = run_store_finish(database, &errand->restored.state, score->ended_at);
-    score_store_add(database, score, ranked);
+    score_store_add(database, score, ranked && !errand->is_unranked);
 }
 
 void delves_report_score(struct delves *delves, const struct score *score)
@@ -256,6 +257,8 @@ void delves_finish(struct delves *delves, struct delve *delve, const struct acco
 {
     struct errand *errand = errand_new(delves, answer, context);
     errand->result.score = run_store_score(&delve->state, account, clock_unix());
+    errand->is_unranked = account->password_hash[0] == '\0' && delves->config != NULL &&
+                          !delves->config->guests.ranked;
     recorder_take(delves->recorder, delve, &errand->restored.state);
     write_then(errand, write_ending, on_ended);
 }

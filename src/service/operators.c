@@ -1,25 +1,15 @@
 #include "roguehold/service/operators.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "roguehold/base/log.h"
-
-static bool next_name(const char **list, struct name *name)
-{
-    static const char separators[] = ", \t";
-    *list += strspn(*list, separators);
-    size_t length = strcspn(*list, separators);
-    snprintf(name->text, sizeof name->text, "%.*s", (int)length, *list);
-    *list += length;
-    return length > 0;
-}
+#include "roguehold/domain/name_list.h"
 
 void operators_appoint(struct database *database, const char *list)
 {
     account_store_dismiss_operators(database);
     struct name name;
-    while (next_name(&list, &name)) {
+    while (name_list_next(&list, &name)) {
         struct account account = account_store_by_name(database, name.text);
         if (account.password_hash[0] != '\0') {
             account_store_make_operator(database, account.id);
@@ -36,7 +26,7 @@ bool operators_list_has(const char *list, const char *name)
 {
     struct name_key key = name_key_of(name);
     struct name listed;
-    while (next_name(&list, &listed)) {
+    while (name_list_next(&list, &listed)) {
         if (strcmp(name_key_of(listed.text).text, key.text) == 0) {
             return true;
         }

@@ -73,6 +73,7 @@ struct realm *realm_open(struct event_base *base, const struct realm_settings *s
     realm->land = land;
     realm->records = records;
     realm->delves = (struct delves){
+        .config = config,
         .records = records,
         .store = store,
         .recorder = recorder_new(base, store, config),

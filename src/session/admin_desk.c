@@ -6,6 +6,7 @@
 
 #include "admin.h"
 #include "roguehold/base/memory.h"
+#include "roguehold/data/document.h"
 #include "roguehold/data/state_dir.h"
 #include "roguehold/net/hatch.h"
 
@@ -51,6 +52,23 @@ static void on_request(void *context, struct hatch_caller *caller, struct buffer
     admin_start(call, on_answer, caller);
 }
 
+static bool load_rulings(struct hall *hall, struct fault *fault)
+{
+    struct path path = path_join(hall->config->state_dir, STATE_DATABASE);
+    struct database *database =
+        database_open(path.text, DATABASE_READ, hall->config->storage.stall_ms, fault);
+    if (database == NULL) {
+        return false;
+    }
+    database_begin(database);
+    sanctions_load(&hall->desk->sanctions, database);
+    accounts_close_registration(hall->realm->accounts,
+                                sanction_store_registration_is_closed(database));
+    bool is_read = database_end(database, fault) || fault_prefix(fault, "%s", path.text);
+    database_close(database);
+    return is_read;
+}
+
 bool admin_desk_open(struct hall *hall, struct fault *fault)
 {
     struct admin_desk *desk = hall->desk = memory_new(sizeof *desk);
@@ -58,12 +76,14 @@ bool admin_desk_open(struct hall *hall, struct fault *fault)
         pool_new(hall->base, &(struct pool_settings){"admin", 1, NULL, .yields = true});
     desk->hatch =
         hatch_open(hall->base, hall->config->state_dir, STATE_SOCKET, on_request, hall, fault);
-    return desk->hatch != NULL;
+    bulletins_start(hall);
+    return desk->hatch != NULL && load_rulings(hall, fault);
 }
 
 void admin_desk_stop(struct admin_desk *desk)
 {
     hatch_stop(desk->hatch);
+    timer_cancel(&desk->bulletins.countdown);
 }
 
 bool admin_desk_is_empty(const struct admin_desk *desk)
@@ -76,6 +96,8 @@ void admin_desk_free(struct admin_desk *desk)
     if (desk != NULL) {
         hatch_free(desk->hatch);
         pool_free(desk->labourer);
+        sanctions_release(&desk->sanctions);
+        timer_release(&desk->bulletins.countdown);
         free(desk);
     }
 }

@@ -1,8 +1,10 @@
-/* What a server keeps for its operators: the socket, and the calls that are under way. */
+/* What a server keeps for its operators: the socket, calls under way, and their rulings. */
 #ifndef ROGUEHOLD_SESSION_ADMIN_DESK_H
 #define ROGUEHOLD_SESSION_ADMIN_DESK_H
 
+#include "bulletins.h"
 #include "hall_private.h"
+#include "sanctions.h"
 
 /*
  * A request is three lines (this word, who asks, the command with its arguments) and then the
@@ -14,6 +16,8 @@ struct admin_desk {
     struct hatch *hatch;
     struct pool *labourer;
     int calls;
+    struct sanctions sanctions;
+    struct bulletins bulletins;
 };
 
 /* Sets `hall->desk`, even on a fault. The realm must be open. */

@@ -7,6 +7,7 @@
 #include "panels.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/dungeon/chalk_menu.h"
+#include "warden.h"
 
 struct chalk_panel {
     struct panel panel;
@@ -74,6 +75,9 @@ static bool take_number(struct session *session, char *typed)
 
 bool chalk_command(struct session *session, char *arguments)
 {
+    if (warden_denies_guest(session, session->hall->config->guests.chalk, "chalk")) {
+        return true;
+    }
     if (!bequests_may_chalk(session->player)) {
         session_say(session, TONE_WARNING, "legacy.not_here", NULL);
         return true;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "account_care.h"
+#include "admin_game.h"
 #include "boards.h"
 #include "chalk.h"
 #include "dials.h"
@@ -113,16 +114,22 @@ static const struct command commands[] = {
     {"debug", NULL, FOR_SCREEN_PLAYERS, town_options_debug},
     {"edit", NULL, FOR_OPERATORS, town_tool_edit},
     {"rollback", NULL, FOR_OPERATORS, town_tool_rollback},
+    {"admin", NULL, FOR_OPERATORS, admin_game_command},
     {"help", "?", FOR_ANYONE, errands_help},
     {"logout", NULL, FOR_PLAYERS, errands_logout},
     {"quit", "exit", FOR_ANYONE, errands_quit},
 };
 
-_Static_assert(COUNT_OF(commands) <= COMMANDS_MOST, "commands_list() has room for them all");
+_Static_assert(COUNT_OF(commands) <= COMMANDS_MOST - COMMANDS_ADMIN_MOST,
+               "commands_list() has room for them all");
 
 const struct command *commands_at(int index)
 {
-    return index < COUNT_OF(commands) ? &commands[index] : NULL;
+    if (index < COUNT_OF(commands)) {
+        return &commands[index];
+    }
+    const struct admin_command *further = admin_command_at(index - COUNT_OF(commands));
+    return further != NULL ? &further->command : NULL;
 }
 
 bool commands_takes_mode(const char *name)

@@ -36,6 +36,12 @@ struct command {
     bool (*run)(struct session *session, char *arguments); /* false for wrong usage */
 };
 
+/* The rows of admin_table.c have steps in place of `run`, and are never abbreviated. */
+bool commands_is_admin(const struct session *session, const char *name);
+
+/* Whether it is for operators, and this session is no operator's: no help or guess names it. */
+bool commands_is_hidden(const struct session *session, const char *name);
+
 /* NULL after the last. */
 const struct command *commands_at(int index);
 

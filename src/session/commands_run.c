@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "commands.h"
+#include "admin_game.h"
 #include "roguehold/base/clock.h"
 #include "session.h"
 #include "watch.h"
@@ -123,10 +123,26 @@ static const struct command *find(const struct session *session, const char *typ
     return each;
 }
 
+bool commands_is_admin(const struct session *session, const char *name)
+{
+    return find(session, name)->run == NULL;
+}
+
+static bool is_hidden(const struct session *session, const struct command *command)
+{
+    return command->audience == FOR_OPERATORS && objection(session, command) != NULL;
+}
+
+bool commands_is_hidden(const struct session *session, const char *name)
+{
+    return is_hidden(session, find(session, name));
+}
+
 static const char *identify(const struct session *session, const char *typed, bool is_bare)
 {
     const struct command *exact = find(session, typed);
-    if (exact != NULL && (!is_bare || strcmp(exact->name, typed) == 0)) {
+    if (exact != NULL && !is_hidden(session, exact) &&
+        (!is_bare || strcmp(exact->name, typed) == 0)) {
         return exact->name;
     }
     const char *name = commands_by_word(session, typed);
@@ -146,7 +162,7 @@ static void say_unknown(struct session *session, const char *typed)
     struct name word = latin_word(session, typed);
     struct text_guess guess = {.word = word.text};
     for (int i = 0; commands_at(i) != NULL; i++) {
-        if (commands_at(i)->audience < FOR_LINES) {
+        if (commands_at(i)->audience < FOR_LINES && !is_hidden(session, commands_at(i))) {
             text_guess_offer(&guess, commands_at(i)->name);
         }
     }
@@ -181,10 +197,13 @@ int64_t commands_wait_ms(const struct session *session)
 static void run(struct session *session, char *line, bool is_bare)
 {
     const char *name = commands_resolve(session, commands_take_word(&line), is_bare);
-    if (name == NULL || watch_take_command(session, name, line)) {
+    const struct command *command = name != NULL ? find(session, name) : NULL;
+    /* An operator who watches is just the one who may have to step in. */
+    bool moves_nobody =
+        command != NULL && (command->run == NULL || command->run == admin_game_command);
+    if (command == NULL || (!moves_nobody && watch_take_command(session, name, line))) {
         return;
     }
-    const struct command *command = find(session, name);
     const char *refusal = objection(session, command);
     if (refusal == NULL && command->audience < FOR_LINES && strcmp(name, "quit") != 0 &&
         !rate_take(&session->command_meter, command_rate(session), clock_ms())) {
@@ -192,6 +211,8 @@ static void run(struct session *session, char *line, bool is_bare)
     }
     if (refusal != NULL) {
         session_say(session, TONE_WARNING, refusal, NULL);
+    } else if (command->run == NULL) {
+        admin_game_run(session, admin_command_find(name), line);
     } else if (!command->run(session, line)) {
         session_say(session, TONE_WARNING, "command.usage_is",
                     ARGS(ARG_TEXT("usage", commands_describe(session, name, "usage").text)));

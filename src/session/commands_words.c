@@ -66,8 +66,9 @@ static int find_abbreviated(const struct session *session, const char *typed,
     int open = text_length(typed) >= ABBREVIATION_LEAST ? commands_list(session, "", names) : 0;
     int count = 0;
     for (int i = 0; i < open; i++) {
-        if (starts_with(names[i], typed) ||
-            starts_with(commands_words_of(session->words, names[i]).text, typed)) {
+        if ((starts_with(names[i], typed) ||
+             starts_with(commands_words_of(session->words, names[i]).text, typed)) &&
+            !commands_is_admin(session, names[i])) {
             names[count++] = names[i];
         }
     }

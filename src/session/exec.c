@@ -11,6 +11,7 @@
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "session.h"
+#include "warden.h"
 
 enum {
     PIECE_BYTES = 16 * 1024,
@@ -248,6 +249,9 @@ void exec_take_over(struct session *session)
 void exec_start(struct session *session)
 {
     begin(session);
+    if (warden_turns_away(session, link_peer(session->link)->account)) {
+        return;
+    }
     char line[LINK_COMMAND_BYTES];
     text_copy(line, sizeof line, link_peer(session->link)->command);
     char *arguments = text_trim(line);

@@ -49,6 +49,10 @@ static void on_account(void *context, const struct account_answer *answer)
 /* A stranger's bot plays as a new guest, under the same limits as a stranger. */
 static void ask_for_account(struct session *session, const char *code)
 {
+    if (!session->hall->config->guests.bots) {
+        exec_bot_fail(session, "no_account", catalog_say(session->words, "guests.bots", NULL).text);
+        return;
+    }
     const struct link_peer *peer = link_peer(session->link);
     struct phrase stem = catalog_say(session->hall->looks->usual_language, "bot.guest_name", NULL);
     const struct account_plea plea = {

@@ -10,6 +10,7 @@
 #include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
+#include "warden.h"
 
 static void let_go(struct session *session)
 {
@@ -115,6 +116,10 @@ static void on_settled(void *owner)
         exec_bot_fail(session, "storage", "");
         return;
     }
+    if (self->run->account.password_hash[0] == '\0' && !session->hall->config->guests.bots) {
+        exec_bot_fail(session, "no_account", catalog_say(session->words, "guests.bots", NULL).text);
+        return;
+    }
     if (!self->is_greeted) {
         self->is_greeted = true;
         greet(session, self->run);
@@ -136,6 +141,9 @@ void exec_bot_join(struct session *session, int64_t account)
     static const struct bot_hooks hooks = {on_settled, on_displaced};
     struct bot_task *self = exec_bot_task(session);
     struct bot_runs *runs = &session->hall->realm->bot_runs;
+    if (warden_turns_away(session, account)) {
+        return;
+    }
     if (runs->count >= session->hall->config->bots.connections &&
         bot_runs_find(runs, account, self->mode) == NULL) {
         exec_bot_fail(session, "crowded", "");

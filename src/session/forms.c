@@ -3,6 +3,7 @@
 
 #include "lines.h"
 #include "roguehold/base/memory.h"
+#include "roguehold/domain/name_list.h"
 #include "roguehold/view/dialog.h"
 #include "session.h"
 
@@ -68,11 +69,19 @@ static void complain(struct session *session, int field, const char *key)
     }
 }
 
+const char *forms_flaw_message(enum name_flaw flaw)
+{
+    return flaw_messages[flaw];
+}
+
 static enum name_flaw read_name(const struct session *session, struct name *name)
 {
     const struct config *config = session->hall->config;
-    return name_read(name, panel_of(session)->form.fields[NAME_FIELD].editor.text,
-                     config->accounts.name_shortest, config->accounts.name_longest);
+    enum name_flaw flaw = name_read(name, panel_of(session)->form.fields[NAME_FIELD].editor.text,
+                                    config->accounts.name_shortest, config->accounts.name_longest);
+    return flaw == NAME_FINE && name_list_resembles(config->accounts.reserved_names, name->text)
+               ? NAME_RESERVED
+               : flaw;
 }
 
 /* The message that says what is wrong with a field, or NULL. */
@@ -254,7 +263,8 @@ static const char *advice_for(const struct session *session, enum account_purpos
 
 void forms_open(struct session *session, enum account_purpose purpose)
 {
-    if (purpose == ACCOUNT_REGISTER && !session->hall->config->accounts.registration) {
+    if (purpose == ACCOUNT_REGISTER &&
+        !accounts_take_registrations(session->hall->realm->accounts)) {
         session_say(session, TONE_BAD, login_refusal(purpose, ACCOUNT_CLOSED), NULL);
         return;
     }

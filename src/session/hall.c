@@ -9,6 +9,7 @@
 #include "roguehold/data/state_dir.h"
 #include "session.h"
 #include "site.h"
+#include "warden.h"
 
 /* Visits sessions until the slice is used up, and then lets the loop look at its sockets. */
 static void go_round(void *context)
@@ -185,6 +186,7 @@ static struct doors *open_doors(struct hall *hall, struct fault *fault)
         .check_key = questions_check_key,
         .check_password = questions_check_password,
         .requested = site_serve,
+        .bars = warden_bars,
         .word_notice = word_notice,
         .describe_server = mssp_describe,
         .emptied = on_doors_emptied,

@@ -114,7 +114,9 @@ bool lines_help(struct session *session, char *arguments)
         list_modes(session);
     } else if (!explain_topic(session, typed)) {
         const char *name = commands_resolve(session, typed, true);
-        if (name != NULL) {
+        if (name != NULL && commands_is_hidden(session, name)) {
+            session_say(session, TONE_WARNING, "command.needs_operator", NULL);
+        } else if (name != NULL) {
             explain_command(session, name);
             list_synonyms(session, name);
         }

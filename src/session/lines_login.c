@@ -6,7 +6,9 @@ void lines_login_greet(struct session *session)
 {
     const struct languages *languages = &session->hall->looks->languages;
     struct prose *prose = lines_prose(session);
-    prose_heading(prose, catalog_say(session->words, "lines.title.motto", NULL).text);
+    prose_heading(
+        prose,
+        title_motto(session->words, "lines.title.motto", session->hall->config->server_name).text);
     prose_say(prose, TONE_PLAIN, "lines.title.online",
               ARGS(ARG_NUMBER("count", session->hall->realm->players.online)));
     prose_say(prose, TONE_PLAIN, "lines.title.ways", NULL);

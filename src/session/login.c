@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "account_care.h"
+#include "bulletins.h"
 #include "chalk.h"
 #include "hero_in_town.h"
 #include "modes.h"
@@ -12,6 +13,7 @@
 #include "talk.h"
 #include "town_land.h"
 #include "town_life.h"
+#include "warden.h"
 
 static void greet(struct session *session)
 {
@@ -64,6 +66,7 @@ static void welcome(struct session *session)
     }
     tailor_apply(session);
     greet(session);
+    bulletins_welcome(session);
     post_collect(player->players, player->account.id, false);
     tidings_collect(player->players, player->account.id);
 }
@@ -144,6 +147,9 @@ const struct player_hooks login_player_hooks = {
 
 void login_as(struct session *session, int64_t account)
 {
+    if (warden_turns_away(session, account)) {
+        return;
+    }
     session->player = players_join(&session->hall->realm->players, account, session);
     if (!session->player->busy) {
         on_settled(session);

@@ -2,6 +2,7 @@
 #include "panels.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/keymap.h"
+#include "warden.h"
 #include "watch.h"
 #include "watcher.h"
 
@@ -85,6 +86,9 @@ static void release(struct session *session)
 
 void panel_open_games(struct session *session, const char *notice)
 {
+    if (warden_denies_guest(session, session->hall->config->guests.watch, "watch")) {
+        return;
+    }
     struct games_panel *self = memory_new(sizeof *self);
     self->panel = (struct panel){take_key, draw, release, .covers_screen = true, .speak = speak};
     self->timer = timer_make(session->hall->base, refresh, session);

@@ -58,6 +58,7 @@ static void title_show(struct session *session, const struct canvas *canvas)
         .next_language =
             canvas->unicode ? next_language(session)->name : next_language(session)->code,
         .notice = session->notice != NULL ? session->notice : headline.text,
+        .server_name = session->hall->config->server_name,
     };
     title_draw(&title, canvas);
 }

@@ -5,6 +5,7 @@
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dungeon/narrator.h"
 #include "tips.h"
+#include "warden.h"
 
 const struct place *places_current(const struct session *session)
 {
@@ -131,6 +132,7 @@ static void greet_in_dungeon(struct session *session, unsigned news)
     if (state->closes_at != 0) {
         say_with_time_left(session, TONE_NOTICE, "daily.time_left");
     }
+    warden_denies_guest(session, session->hall->config->guests.ranked, "ranked");
     tips_offer(session);
 }
 
@@ -177,6 +179,9 @@ void places_delve(struct session *session, const char *mode)
 {
     struct player *player = session->player;
     const struct rules *rules = &session->hall->content->rules;
+    if (warden_denies_guest(session, session->hall->config->guests.delve, "delve")) {
+        return;
+    }
     if (mode == NULL) {
         mode = player_has_living_hero(player) ? player->character.mode
                                               : rules->modes[rules->default_mode].id;

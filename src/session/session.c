@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "admin_desk.h"
 #include "exec.h"
 #include "lines.h"
 #include "roguehold/base/clock.h"
@@ -12,6 +13,7 @@
 #include "roguehold/base/text.h"
 #include "roguehold/net/doors_figures.h"
 #include "roguehold/service/post.h"
+#include "warden.h"
 
 bool session_is_waiting(const struct session *session)
 {
@@ -46,7 +48,8 @@ void session_catch_up(struct session *session)
     const struct player *player = session->player;
     bool shows_online = session->watching.watcher == NULL &&
                         (player == NULL || player->whereabouts == PLAYER_IN_TOWN);
-    if (talk_listen(session) || session->shown_paused != hall->is_paused ||
+    bool has_bulletin = bulletins_read(session);
+    if (talk_listen(session) || has_bulletin || session->shown_paused != hall->is_paused ||
         (shows_online && session->shown_online != hall->realm->players.online)) {
         frame_send(session);
     }
@@ -175,14 +178,14 @@ static void add_line(struct session *session, struct buffer *out, struct phrase 
     buffer_add_format(out, "%s\r\n", plain);
 }
 
-static void say_goodbye(struct session *session, const char *reason)
+static void say_goodbye(struct session *session, const struct phrase *why)
 {
     struct buffer *out = &session->hall->output;
     buffer_clear(out);
     if (session->lines == NULL) {
         screen_leave(&session->screen, out);
     }
-    add_line(session, out, catalog_say_in(session->words, "goodbye", reason, NULL));
+    add_line(session, out, *why);
     if (session->player != NULL) {
         const char *promise = session->hall->is_paused ? "goodbye.unsaved" : "goodbye.saved";
         add_line(session, out, catalog_say(session->words, promise, NULL));
@@ -198,17 +201,22 @@ static void say_goodbye(struct session *session, const char *reason)
     link_write(session->link, out->bytes, out->length);
 }
 
-void session_end(struct session *session, const char *reason)
+void session_end_saying(struct session *session, const char *reason, struct phrase why)
 {
     if (session->is_ended) {
         return;
     }
     int status = session->exec != NULL ? exec_status(session) : EXIT_SUCCESS;
     if (session->exec == NULL) {
-        say_goodbye(session, reason);
+        say_goodbye(session, &why);
     }
     let_go(session, reason);
     link_close(session->link, status);
+}
+
+void session_end(struct session *session, const char *reason)
+{
+    session_end_saying(session, reason, catalog_say_in(session->words, "goodbye", reason, NULL));
 }
 
 static void on_frame_time(void *owner)
@@ -230,6 +238,7 @@ static struct session *session_new(struct hall *hall, struct link *link)
     session->pointer.timer = timer_make(hall->base, town_mouse_ring, session);
     session->animator.timer = timer_make(hall->base, animation_ring, session);
     session->autopilot.timer = timer_make(hall->base, autopilot_ring, session);
+    session->bulletins_read = hall->desk->bulletins.posted;
     hall_add(hall, session);
     return session;
 }
@@ -244,6 +253,9 @@ static void *on_opened(void *context, struct link *link)
         return session;
     }
     lines_follow_link(session, true);
+    if (warden_turns_away(session, peer->account)) {
+        return session;
+    }
     session_start_deadline(session);
     if (peer->account != 0) {
         login_as(session, peer->account);

@@ -126,7 +126,7 @@ struct session {
     struct feed chat, log; /* the town's and the dungeon's */
     int chat_scroll;
     struct pointer pointer;
-    uint64_t chat_read;
+    uint64_t chat_read, bulletins_read;
     int64_t logged_run; /* the one that `log` is about */
     struct dungeon_view dungeon_view;
     struct autopilot autopilot;
@@ -144,6 +144,9 @@ extern const struct link_handlers session_link_handlers;
 
 /* Saves the player, gives the terminal back, and says the message "goodbye.REASON". */
 void session_end(struct session *session, const char *reason);
+
+/* The same with words of the caller's. `reason` is then only for the log. */
+void session_end_saying(struct session *session, const char *reason, struct phrase why);
 
 /* Cancels what it waits for, closes what is open, and lets its player go. */
 void session_log_out(struct session *session);
@@ -214,6 +217,7 @@ void forms_open(struct session *session, enum account_purpose purpose);
 /* In line mode, gives the open form its first field and, unless that is empty, its passwords. */
 void forms_fill(struct session *session, const char *first, const char *password);
 bool forms_is_open(const struct session *session);
+const char *forms_flaw_message(enum name_flaw flaw); /* NULL for NAME_FINE */
 void forms_refuse(struct session *session, enum account_verdict verdict);
 
 /* prompt.c: the command line. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "admin_desk.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
 
@@ -25,7 +26,12 @@ void site_serve(void *hall, struct web_request *request)
     struct site_call call = {.hall = hall, .request = request, .tail = ""};
     site_choose_language(&call);
     find_route(&call, web_path(request));
-    if (call.route != NULL) {
+    const struct sanction *ban =
+        sanctions_on_address(&call.hall->desk->sanctions, web_peer(request)->address);
+    if (ban != NULL) {
+        site_fail(&call, WEB_FORBIDDEN, "admin.text",
+                  ARGS(ARG_TEXT("text", sanctions_word(ban, call.words).text)));
+    } else if (call.route != NULL) {
         call.route->serve(&call);
     } else {
         site_fail(&call, WEB_NOT_FOUND, "web.error.no_page", NULL);
@@ -52,6 +58,7 @@ struct web_page site_page(const struct site_call *call)
 {
     const struct looks *looks = call->hall->looks;
     struct web_page page = {
+        .server_name = call->hall->config->server_name,
         .words = call->words,
         .language_is_chosen = call->language_is_chosen,
         .languages = looks->languages.catalogs,

@@ -2,6 +2,7 @@
 #include "talk.h"
 
 #include "roguehold/base/clock.h"
+#include "warden.h"
 
 static struct chat_party party_of(const struct session *session)
 {
@@ -69,7 +70,11 @@ bool talk_compose(struct session *session, enum chat_channel channel, const char
                                     player->account.name.text)
                       ->colour,
     };
-    if (!chat_set_text(line, text, hall->config->limits.chat_length)) {
+    bool is_tell = channel == CHAT_TELL;
+    if (!chat_set_text(line, text, hall->config->limits.chat_length) || warden_silences(session) ||
+        warden_denies_guest(session,
+                            is_tell ? hall->config->guests.tell : hall->config->guests.chat,
+                            is_tell ? "tell" : "chat")) {
         return false;
     }
     struct rate rate = {hall->config->limits.chat_per_minute, 60 * 1000,

@@ -1,6 +1,7 @@
 /* The commands of chat. */
 #include "commands.h"
 #include "talk.h"
+#include "warden.h"
 
 enum {
     NAMES_A_MESSAGE = 12 /* so many of the longest fit in a phrase */
@@ -152,7 +153,8 @@ bool talk_command_report(struct session *session, char *arguments)
     const char *name = commands_take_word(&arguments);
     struct chat_line reason;
     chat_set_text(&reason, arguments, session->hall->config->limits.chat_length);
-    if (name[0] != '\0') {
+    if (name[0] != '\0' &&
+        !warden_denies_guest(session, session->hall->config->guests.report, "report")) {
         ask(session, POST_REPORT, name, reason.text);
     }
     return name[0] != '\0';

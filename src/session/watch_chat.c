@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "roguehold/base/memory.h"
+#include "warden.h"
 #include "watch.h"
 #include "watcher.h"
 
@@ -25,6 +26,9 @@ static void on_guest(void *context, const struct account_answer *answer)
 /* It links no SSH key: a remark should not decide who this client is the next time. */
 static void speak_as_guest(struct session *session, struct watcher *watcher, const char *text)
 {
+    if (warden_denies_guest(session, session->hall->config->guests.chat, "chat")) {
+        return;
+    }
     free(watcher->unsaid);
     watcher->unsaid = memory_copy_string(text);
     struct phrase stem =

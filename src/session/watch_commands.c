@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "commands.h"
+#include "warden.h"
 #include "watch.h"
 #include "watcher.h"
 
@@ -14,6 +15,9 @@ bool watch_command(struct session *session, char *arguments)
     const char *typed = commands_take_word(&arguments);
     if (arguments[0] != '\0') {
         return false;
+    }
+    if (warden_denies_guest(session, session->hall->config->guests.watch, "watch")) {
+        return true;
     }
     if (typed[0] == '\0') {
         panel_open_games(session, NULL);

@@ -8,6 +8,7 @@
 #include "roguehold/view/widgets.h"
 
 enum {
+    SERVER_NAME_BYTES = 256,
     WIDTH = 80,
     HEIGHT = 23,
     LOGO_LEFT = 4,
@@ -168,6 +169,16 @@ static void draw_landscape(const struct title *title, const struct canvas *canva
     }
 }
 
+struct phrase title_motto(const struct catalog *words, const char *usual, const char *server_name)
+{
+    if (server_name == NULL || strcmp(server_name, "Roguehold") == 0) {
+        return catalog_say(words, usual, NULL);
+    }
+    char name[SERVER_NAME_BYTES];
+    text_clean(name, sizeof name, server_name);
+    return catalog_say(words, "title.named", ARGS(ARG_TEXT("name", name)));
+}
+
 void title_draw(const struct title *title, const struct canvas *canvas)
 {
     struct rect screen = grid_area(canvas->grid);
@@ -179,7 +190,7 @@ void title_draw(const struct title *title, const struct canvas *canvas)
                 (struct point){area.x + LOGO_LEFT, area.y + LOGO_TOP});
     sprite_draw(canvas, &castle, title->theme->inks, (struct point){area.x, area.y + CASTLE_TOP});
     canvas_centred(canvas, area.x, area.y + MOTTO_ROW, area.w, canvas_style(canvas, INK_DIM),
-                   catalog_say(canvas->words, "title.motto", NULL).text);
+                   title_motto(canvas->words, "title.motto", title->server_name).text);
     if (title->notice != NULL) {
         canvas_centred(canvas, 0, area.y + MOTTO_ROW + 1, screen.w,
                        canvas_style(canvas, INK_WARNING), title->notice);

@@ -17,6 +17,7 @@ struct config {
     char *content_dir;
     char *language;
     int day_start_seconds;
+    int countdown_seconds;
 
     char *telnet_listen;
     char *ssh_listen;
@@ -104,6 +105,7 @@ struct config {
         bool registration;
         bool guests;
         char *operators;
+        char *reserved_names;
         int guest_days;
         int name_shortest;
         int name_longest;
@@ -113,6 +115,10 @@ struct config {
         int hash_passes;
         int hash_workers;
     } accounts;
+
+    struct {
+        bool chat, tell, report, delve, ranked, chalk, watch, bots;
+    } guests;
 
     struct {
         int commit_ms;

@@ -13,6 +13,7 @@
 enum {
     ADDRESS_MAX_ENDPOINTS = 16,
     ADDRESS_MAX_RANGES = 128,
+    ADDRESS_BITS = 128,
 };
 
 /* Always IPv6. An IPv4 address is held in its mapped form, ::ffff:a.b.c.d, so it has only one. */
@@ -62,6 +63,17 @@ bool address_parse_endpoints(struct address_endpoints *endpoints, const char *li
 bool address_parse_ranges(struct address_ranges *ranges, const char *list, struct fault *fault);
 
 bool address_in_ranges(struct address address, const struct address_ranges *ranges);
+
+/* One range. It is printed in one form only, and a single address without its length. */
+bool address_parse_range(struct address_range *range, const char *text, struct fault *fault);
+struct address_text address_format_range(struct address_range range);
+
+/* The address with all but its first `bits` cleared. */
+struct address address_prefix(struct address address, int bits);
+
+/* The shortest prefix that keeps to the address's family, so that no IPv6 range holds all IPv4. */
+int address_least_bits(struct address address);
+bool address_in_range(struct address address, struct address_range range);
 
 /* The two parsers as plain checks, for a table of settings. */
 bool address_check_endpoints(const char *list, struct fault *fault);

@@ -71,6 +71,7 @@ enum doors_notice {
     DOORS_NOT_WEBSOCKET,
     DOORS_FOREIGN_ORIGIN,
     DOORS_NOT_ALLOWED,
+    DOORS_BANNED,
     DOORS_WAITING,
     DOORS_NOTICE_COUNT
 };
@@ -101,6 +102,9 @@ struct doors_handlers {
 
     /* See net/web.h. May be NULL while the web door is off. */
     void (*requested)(void *context, struct web_request *request);
+
+    /* Whether a telnet or SSH peer is banned; if so, `text` gets one clean line. May be NULL. */
+    bool (*bars)(void *context, const struct link_peer *peer, char *text, size_t size);
 
     /* Fills `text` with one line for the peer, without a line end. */
     void (*word_notice)(void *context, enum doors_notice notice, char *text, size_t size);

@@ -77,6 +77,10 @@ struct accounts *accounts_new(struct event_base *base, struct players *players,
 bool accounts_are_idle(const struct accounts *accounts);
 void accounts_free(struct accounts *accounts);
 
+/* An operator's word. accounts.registration closes it too. */
+void accounts_close_registration(struct accounts *accounts, bool is_closed);
+bool accounts_take_registrations(const struct accounts *accounts);
+
 /* The request is valid until it is answered or cancelled. */
 struct account_request *accounts_ask(struct accounts *accounts, const struct account_plea *plea);
 

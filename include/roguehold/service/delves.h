@@ -9,6 +9,7 @@
 struct records;
 
 struct delves {
+    const struct config *config; /* may be NULL, and guests are then ranked */
     struct records *records;
     struct store *store;
     struct recorder *recorder;

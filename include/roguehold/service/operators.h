@@ -1,5 +1,6 @@
 /*
- * Operators are the registered accounts that accounts.operators names when the server starts.
+ * Operators are the registered accounts that accounts.operators names when the server starts, and
+ * those that an operator's command has appointed.
  *
  * A listed name cannot be registered: whoever got in first would be an operator after the next
  * start. So the account is registered first, and listed afterwards.

@@ -30,7 +30,11 @@ struct title {
     int online;
     const char *next_language; /* its name, in itself */
     const char *notice;        /* may be NULL */
+    const char *server_name;   /* may be NULL */
 };
+
+/* The message `usual`; or the server's name, if it has one of its own, beside the game's. */
+struct phrase title_motto(const struct catalog *words, const char *usual, const char *server_name);
 
 bool title_theme_bind(struct title_theme *theme, const struct palette *palette,
                       struct fault *fault);

@@ -45,7 +45,7 @@ static void open_curtain(struct web_page *page)
     html_open(&page->html, "section", CLASS("curtain"));
     html_void(&page->html, "img",
               ATTRS({"src", web_page_file(page, "icon.svg").text}, {"alt", ""}));
-    web_page_say(page, "h1", NULL, "web.name", NULL);
+    web_page_say(page, "h1", NULL, "web.name", ARGS(ARG_TEXT("server", page->server_name)));
     web_page_say(page, "p", CLASS("lead"), "web.motto", NULL);
 }
 

@@ -24,7 +24,9 @@ static void add_title(struct web_page *page, const char *title)
 {
     struct phrase plain;
     text_clean(plain.text, sizeof plain.text,
-               catalog_say(page->words, "web.title", ARGS(ARG_TEXT("page", title))).text);
+               catalog_say(page->words, "web.title",
+                           ARGS(ARG_TEXT("page", title), ARG_TEXT("server", page->server_name)))
+                   .text);
     html_element(&page->html, "title", NULL, plain.text);
 }
 
@@ -84,7 +86,7 @@ void web_page_open_bar(struct web_page *page)
               ATTRS({"class", "brand"}, {"href", web_page_url(page, "/", NULL).text}));
     html_void(&page->html, "img",
               ATTRS({"src", web_page_file(page, "icon.svg").text}, {"alt", ""}));
-    web_page_say(page, "span", NULL, "web.name", NULL);
+    web_page_say(page, "span", NULL, "web.name", ARGS(ARG_TEXT("server", page->server_name)));
     html_close(&page->html);
     add_menu(page);
     add_languages(page);

@@ -16,6 +16,7 @@ struct web_page_link {
 
 struct web_page {
     struct html html;
+    const char *server_name;
     const struct catalog *words;
     bool language_is_chosen; /* by ?lang=, which its links then carry */
 

@@ -1,0 +1,156 @@
+#include "warden.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "admin_desk.h"
+#include "exec.h"
+#include "roguehold/base/log.h"
+#include "roguehold/base/memory.h"
+#include "session.h"
+
+struct haul {
+    struct session **sessions;
+    size_t count, room;
+};
+
+static void catch_session(struct haul *haul, struct session *session)
+{
+    if (haul->count == haul->room) {
+        haul->room = 2 * haul->room + 8;
+        haul->sessions = memory_resize(haul->sessions, haul->room, sizeof(struct session *));
+    }
+    haul->sessions[haul->count++] = session;
+}
+
+static bool is_target(const struct session *session, const struct warden_target *target)
+{
+    const struct link_peer *peer = link_peer(session->link);
+    if (target->account == 0) {
+        return address_in_range(peer->address, target->range);
+    }
+    return session->player != NULL ? session->player->account.id == target->account
+                                   : session->exec != NULL && peer->account == target->account;
+}
+
+static void dismiss(struct session *session, const struct warden_order *order)
+{
+    const struct catalog *words = session->words;
+    struct phrase why =
+        order->ban != NULL
+            ? sanctions_word(order->ban, words)
+            : sanctions_with_reason(words, catalog_say_in(words, "dismissal", order->cause, NULL),
+                                    order->reason != NULL ? order->reason : "");
+    if (session->exec != NULL) {
+        exec_fail(session, "admin.text", ARGS(ARG_TEXT("text", why.text)));
+    } else {
+        session_end_saying(session, order->ban != NULL ? "banned" : order->cause, why);
+    }
+}
+
+/* They are caught first, as ending one may end others. None is freed before a later turn. */
+int warden_dismiss(struct hall *hall, const struct warden_order *order)
+{
+    struct haul haul = {0};
+    struct session *session;
+    TAILQ_FOREACH (session, &hall->sessions, in_hall) {
+        if (is_target(session, &order->target)) {
+            catch_session(&haul, session);
+        }
+    }
+    const struct bot_run *run;
+    LIST_FOREACH (run, &hall->realm->bot_runs.all, in_all) {
+        if (run->owner != NULL && run->account.id == order->target.account) {
+            catch_session(&haul, run->owner);
+        }
+    }
+    int count = 0;
+    for (size_t i = 0; i < haul.count; i++) {
+        if (!haul.sessions[i]->is_ended) {
+            dismiss(haul.sessions[i], order);
+            count++;
+        }
+    }
+    free(haul.sessions);
+    return count;
+}
+
+int64_t warden_find(const struct hall *hall, const char *name)
+{
+    const struct player *player = players_find(&hall->realm->players, name);
+    if (player != NULL) {
+        return player->account.id;
+    }
+    struct name_key key = name_key_of(name);
+    const struct bot_run *run;
+    LIST_FOREACH (run, &hall->realm->bot_runs.all, in_all) {
+        if (strcmp(name_key_of(run->account.name.text).text, key.text) == 0) {
+            return run->account.id;
+        }
+    }
+    return 0;
+}
+
+struct session *warden_session_of(const struct hall *hall, int64_t account)
+{
+    const struct player *player = players_by_id(&hall->realm->players, account);
+    struct session *session = player != NULL ? player->owner : NULL;
+    return session != NULL && session->is_welcomed ? session : NULL;
+}
+
+bool warden_turns_away(struct session *session, int64_t account)
+{
+    const struct sanctions *sanctions = &session->hall->desk->sanctions;
+    const struct link_peer *peer = link_peer(session->link);
+    const struct sanction *ban = sanctions_on_address(sanctions, peer->address);
+    ban = ban != NULL ? ban : sanctions_on_account(sanctions, SANCTION_BAN, account);
+    if (ban != NULL) {
+        log_info("banned target=%s door=%s address=%s", log_quote(ban->target).text,
+                 link_door_name(peer->door), peer->address_text.text);
+        dismiss(session, &(struct warden_order){.ban = ban});
+    }
+    return ban != NULL;
+}
+
+bool warden_bars(void *context, const struct link_peer *peer, char *text, size_t size)
+{
+    const struct hall *hall = context;
+    const struct sanction *ban = sanctions_on_address(&hall->desk->sanctions, peer->address);
+    if (ban != NULL) {
+        text_clean(text, size, sanctions_word(ban, hall->looks->usual_language).text);
+    }
+    return ban != NULL;
+}
+
+bool warden_silences(struct session *session)
+{
+    const struct sanction *mute = sanctions_on_account(&session->hall->desk->sanctions,
+                                                       SANCTION_MUTE, session->player->account.id);
+    if (mute != NULL) {
+        session_say(session, TONE_WARNING, "admin.text",
+                    ARGS(ARG_TEXT("text", sanctions_word(mute, session->words).text)));
+    }
+    return mute != NULL;
+}
+
+struct phrase warden_word_denial(const struct session *session, const char *right)
+{
+    const char *remedy = !accounts_take_registrations(session->hall->realm->accounts)
+                             ? "guests.remedy.closed"
+                         : session->player != NULL ? "guests.remedy.register"
+                                                   : "guests.remedy.log_in";
+    return catalog_say(
+        session->words, remedy,
+        ARGS(ARG_TEXT("denial", catalog_say_in(session->words, "guests", right, NULL).text)));
+}
+
+bool warden_denies_guest(struct session *session, bool guests_may, const char *right)
+{
+    const struct player *player = session->player;
+    if (guests_may || (player != NULL && player->account.password_hash[0] != '\0')) {
+        return false;
+    }
+    session_say(session, TONE_WARNING, "admin.text",
+                ARGS(ARG_TEXT("text", warden_word_denial(session, right).text)));
+    return true;
+}

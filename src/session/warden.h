@@ -1,0 +1,52 @@
+/* Holds sessions to what the operators have decided: bans, mutes, and the rights of guests. */
+#ifndef ROGUEHOLD_SESSION_WARDEN_H
+#define ROGUEHOLD_SESSION_WARDEN_H
+
+#include "roguehold/net/address.h"
+#include "sanctions.h"
+
+struct hall;
+struct link_peer;
+struct session;
+
+/* An account, or with 0 for it a range of addresses. */
+struct warden_target {
+    int64_t account;
+    struct address_range range;
+};
+
+struct warden_order {
+    struct warden_target target;
+    const struct sanction *ban; /* its own words are said, if there is one */
+    const char *cause;          /* else the message "dismissal.CAUSE", and a word for the log */
+    const char *reason;         /* after that message; may be NULL */
+};
+
+/* Ends the target's sessions, bots and SSH commands, and tells each why. Returns how many. */
+int warden_dismiss(struct hall *hall, const struct warden_order *order);
+
+/* The account of a player or a bot in play, or 0. */
+int64_t warden_find(const struct hall *hall, const char *name);
+
+/* NULL unless that account has a session which is past its welcome. */
+struct session *warden_session_of(const struct hall *hall, int64_t account);
+
+/* Ends the session if its address, or that account (which may be 0), is banned. */
+bool warden_turns_away(struct session *session, int64_t account);
+
+/* For doors_handlers. */
+bool warden_bars(void *context, const struct link_peer *peer, char *text, size_t size);
+
+/* Whether the player is muted, who is then told so. */
+bool warden_silences(struct session *session);
+
+/*
+ * Whether the session lacks a right because it has no registered account, and is then told so by
+ * the message "guests.RIGHT". `guests_may` is that right's setting.
+ */
+bool warden_denies_guest(struct session *session, bool guests_may, const char *right);
+
+/* The same words, for a caller that shows them itself. */
+struct phrase warden_word_denial(const struct session *session, const char *right);
+
+#endif
