@@ -172,6 +172,10 @@ const struct setting settings[] = {
     {"legacy.chalk_percent", NUMBER(legacy.chalk_percent), "50", 0, 100},
     {"legacy.kept", NUMBER(legacy.kept), "50", 1, 1000},
 
+    {"news.pause_seconds", NUMBER(news.pause_seconds), "30", 1, 3600},
+    {"news.lines", NUMBER(news.lines), "2", 1, 8},
+    {"news.notable_floor", NUMBER(news.notable_floor), "5", 1, 1000},
+
     {"bots.connections", NUMBER(bots.connections), "200", 0, 10000},
     {"bots.lines_per_second", NUMBER(bots.lines_per_second), "200", 1, 1000000},
     {"bots.line_burst", NUMBER(bots.line_burst), "2000", 1, 1000000},

@@ -27,6 +27,7 @@ static const struct preference rows[] = {
     {"mouse", "play", FIELD(mouse), SWITCH, .usual = true},
     {"watchers", "play", FIELD(watchable), SWITCH, .usual = true},
     {"tips", "play", FIELD(tips), SWITCH, .usual = true},
+    {"news", "play", FIELD(news), WORDS("off", "notable", "all"), .usual = CHOSEN_NEWS_NOTABLE},
 
     {"colour", "town", .kind = PREFERENCE_COLOUR},
     {"view", "town", FIELD(view), WORDS("top", "iso")},

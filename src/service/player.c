@@ -173,6 +173,7 @@ static void on_finished(void *context, const struct delve_result *result)
         estate_note_run(player->players->lore, &player->estate,
                         result->score.statistics.floor_reached);
         estates_touch(player);
+        herald_note_score(&player->players->herald, &result->score);
     }
     if (player->whereabouts == PLAYER_IN_TOWN || (result->news & DELVE_FAILED)) {
         player_go_to_town(player);
@@ -213,6 +214,8 @@ bool player_act(struct player *player, struct action action, struct events *even
         return false;
     }
     bequests_follow(player, events);
+    herald_note_events(&player->players->herald, player->account.id, &player->account.name,
+                       &player->delve->state, events);
     if (!player_has_living_hero(player)) {
         enter_dungeon(player);
         finish(player);

@@ -255,10 +255,12 @@ void players_start(struct players *players, struct event_base *base, const struc
         .context = players,
     };
     players->world = world_new(base, atlas, &settings, &world_hooks);
+    herald_start(&players->herald, base, delves->store, config);
 }
 
 void players_release(struct players *players)
 {
+    herald_release(&players->herald);
     world_free(players->world);
     map_release(&players->by_id, NULL);
     map_release(&players->by_name, NULL);

@@ -7,6 +7,7 @@
 #include "hero_in_town.h"
 #include "modes.h"
 #include "motd.h"
+#include "news.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/text.h"
 #include "roguehold/view/board.h"
@@ -51,6 +52,7 @@ static void welcome(struct session *session)
     watch_overhear(session);
     session->is_welcomed = true;
     session->chat_read = hall->realm->chat.posted;
+    news_subscribe(session);
     link_mark_logged_in(session->link);
     session_start_deadline(session);
     hall_spread_news(hall);

@@ -1,6 +1,7 @@
 /* Speaking into the realm's chat, and hearing from it. */
 #include "talk.h"
 
+#include "news.h"
 #include "roguehold/base/clock.h"
 #include "warden.h"
 
@@ -45,7 +46,7 @@ bool talk_listen(struct session *session)
         return watch_overhear(session);
     }
     const struct player *player = session->player;
-    bool heard = false;
+    bool heard = news_listen(session);
     const struct chat_line *line;
     while ((line = chat_next(&session->hall->realm->chat, &session->chat_read,
                              party_of(session))) != NULL) {

@@ -170,6 +170,12 @@ struct config {
     } legacy;
 
     struct {
+        int pause_seconds;
+        int lines;
+        int notable_floor;
+    } news;
+
+    struct {
         int connections;
         int lines_per_second, line_burst;
         int idle_seconds;

@@ -49,6 +49,12 @@ enum chosen_depth {
     CHOSEN_DEPTH_24_BIT,
 };
 
+enum chosen_news {
+    CHOSEN_NEWS_OFF,
+    CHOSEN_NEWS_NOTABLE, /* wins, boss kills and deep deaths */
+    CHOSEN_NEWS_ALL,
+};
+
 /* Each field is a bool, an int or an enum. */
 struct preferences {
     enum chosen_mode mode;
@@ -65,6 +71,7 @@ struct preferences {
     bool flat_light;
     bool watchable;
     bool tips;
+    enum chosen_news news;
     uint32_t tips_seen; /* a bit for each enum tip; it is stored with these, but has no row */
 };
 

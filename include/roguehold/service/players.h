@@ -9,6 +9,7 @@
 #include "roguehold/domain/life/life.h"
 #include "roguehold/service/bequests.h"
 #include "roguehold/service/delves.h"
+#include "roguehold/service/herald.h"
 #include "roguehold/service/world.h"
 
 struct players;
@@ -58,6 +59,7 @@ struct player {
     bool has_unsaved_estate;
     struct visitor visitor;
     struct bequests bequests;
+    uint64_t edition_read; /* the last of the herald's that it was shown */
 };
 
 /* Each gets a player's owner. */
@@ -87,6 +89,7 @@ struct players {
     const struct config *config;
     struct store *store;
     struct delves *delves;
+    struct herald herald;
     struct world *world;
     const struct lore *lore;
     const struct city_atlas *atlas;

@@ -194,6 +194,7 @@ static void add_pager(struct web_page *page, const struct board *board)
 
 static void add_scores(struct web_page *page, const struct board *board, int64_t marked)
 {
+    html_open(&page->html, "div", CLASS(board->shows_statistics ? "dense" : NULL));
     parts_open_table(page);
     add_headings(page, board->shows_statistics);
     parts_open_body(page);
@@ -202,6 +203,7 @@ static void add_scores(struct web_page *page, const struct board *board, int64_t
         add_row(page, score, board->shows_statistics, score->run == marked);
     }
     parts_close_table(page);
+    html_close(&page->html);
     add_pager(page, board);
 }
 
