@@ -50,14 +50,16 @@ void herald_release(struct herald *herald)
 
 void herald_note_score(struct herald *herald, const struct score *score)
 {
-    bool is_told = score->outcome == OUTCOME_WON ||
-                   (score->outcome == OUTCOME_DIED && score->closes_at == 0);
+    bool is_told =
+        score->outcome == OUTCOME_WON || (score->outcome == OUTCOME_DIED && score->closes_at == 0);
     if (!is_told || score->rank == 0) {
         return;
     }
     bool is_deep = score->statistics.floor_reached >= herald->config->news.notable_floor;
     struct gazette_item item = {
-        .feat = score->outcome == OUTCOME_WON ? FEAT_WIN : is_deep ? FEAT_DEEP_DEATH : FEAT_DEATH,
+        .feat = score->outcome == OUTCOME_WON ? FEAT_WIN
+                : is_deep                     ? FEAT_DEEP_DEATH
+                                              : FEAT_DEATH,
         .account = score->account,
         .name = score->name,
         .floor = score->statistics.floor_reached,
@@ -100,8 +102,12 @@ void herald_note_events(struct herald *herald, int64_t account, const struct nam
     for (const struct event *event = events->list; event < events->list + events->count; event++) {
         if (event->kind == EVENT_MONSTER_SLAIN && state->closes_at == 0 &&
             rules->monsters[event->monster].move_count > 0) {
-            struct gazette_item item = {FEAT_BOSS, account, *name, .floor = state->run.depth,
-                                        .treasure = state->run.statistics.treasure, .run = state->id};
+            struct gazette_item item = {FEAT_BOSS,
+                                        account,
+                                        *name,
+                                        .floor = state->run.depth,
+                                        .treasure = state->run.statistics.treasure,
+                                        .run = state->id};
             text_copy(item.mode, sizeof item.mode, rules->modes[state->run.mode].id);
             text_copy(item.monster, sizeof item.monster, rules->monsters[event->monster].id);
             confirm(herald, &item);

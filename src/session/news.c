@@ -38,11 +38,11 @@ static bool tell_item(struct session *session, const struct gazette_item *item)
         return false;
     }
     show(session, TONE_NOTICE,
-         catalog_say_in(session->words, "news.told", feat_ids[item->feat],
-                        ARGS(ARG_TEXT("name", item->name.text), ARG_NOUN("mode", "mode", item->mode),
-                             ARG_NOUN("monster", "monster", item->monster),
-                             ARG_NUMBER("floor", item->floor), ARG_NUMBER("treasure", item->treasure),
-                             ARG_NUMBER("run", item->run)))
+         catalog_say_in(
+             session->words, "news.told", feat_ids[item->feat],
+             ARGS(ARG_TEXT("name", item->name.text), ARG_NOUN("mode", "mode", item->mode),
+                  ARG_NOUN("monster", "monster", item->monster), ARG_NUMBER("floor", item->floor),
+                  ARG_NUMBER("treasure", item->treasure), ARG_NUMBER("run", item->run)))
              .text);
     return true;
 }

@@ -1,12 +1,14 @@
 /* Every board and every player's page, against a plain sorted list. */
 #include "roguehold/data/board_store.h"
 
+#include <glob.h>
 #include <stdlib.h>
 
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
 #include "roguehold/data/career_store.h"
+#include "roguehold/data/migrate.h"
 #include "roguehold/data/score_store.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -14,6 +16,8 @@
 enum {
     SCORES = 2000, /* enough to split shelves, and to split those again */
     ACCOUNTS = 6,
+    STAYING = 4, /* the others are erased on the way */
+    OLD_SCHEMA = 14,
     PAGE = 7,
     ANCHORS = 4,
     TONIGHT = 1709337600, /* the end of the 1st of March 2024 */
@@ -32,6 +36,7 @@ struct model {
     struct score all[SCORES];
     int count;
     int season;
+    int accounts;
 };
 
 struct list {
@@ -120,7 +125,8 @@ static void add_random(struct model *model)
     struct rng *rng = &model->rng;
     struct score *score = &model->all[model->count];
     *score = (struct score){.run = (int64_t)UINT32_MAX - SCORES / 2 + model->count++};
-    score->account = rng_chance(rng, 50) ? 1 : rng_between(rng, 2, ACCOUNTS);
+    score->account = rng_chance(rng, 50) ? 1 : rng_between(rng, 2, model->accounts);
+    text_copy(score->name.text, sizeof score->name.text, names[score->account - 1]);
     text_copy(score->mode, sizeof score->mode, modes[rng_chance(rng, 80) ? 0 : rng_below(rng, 3)]);
     score->outcome = (enum outcome)rng_between(rng, OUTCOME_DIED, OUTCOME_ABANDONED);
     text_copy(score->killer, sizeof score->killer,
@@ -227,13 +233,12 @@ static void check_career(struct model *model, int account)
     }
 }
 
-/* The last account may be gone, so it is never the one that looks. */
 static void check_all(struct model *model)
 {
     for (int i = 0; i < COUNT_OF(modes) * SPAN_COUNT * 2 * model->season; i++) {
         struct score_query query = {
             .choice = {"", i / 2 % SPAN_COUNT, 1 + i / (2 * SPAN_COUNT * COUNT_OF(modes)), i % 2},
-            .viewer = rng_between(&model->rng, 1, ACCOUNTS - 1),
+            .viewer = rng_between(&model->rng, 1, STAYING),
         };
         text_copy(query.choice.mode, sizeof query.choice.mode,
                   modes[i / (2 * SPAN_COUNT) % COUNT_OF(modes)]);
@@ -243,7 +248,7 @@ static void check_all(struct model *model)
             check_board(model, query);
         }
     }
-    for (int account = 1; account < ACCOUNTS; account++) {
+    for (int account = 1; account <= STAYING; account++) {
         check_career(model, account);
     }
 }
@@ -263,30 +268,67 @@ static void remove_some(struct model *model)
     }
 }
 
-static void boards_stay_right_through_scores_removals_seasons_and_erased_accounts(void **state)
+static void play_and_check(struct model *model, int until)
+{
+    while (model->count < until) {
+        add_random(model);
+    }
+    check_all(model);
+    remove_some(model);
+    check_all(model);
+}
+
+/* Goes on in a database that got the same scores before there were boards. */
+static void migrate_a_copy(struct scratch *scratch)
+{
+    struct buffer script = {0};
+    glob_t files;
+    assert_int_equal(glob("db/*.sql", 0, NULL, &files), 0);
+    for (int i = 0; i < OLD_SCHEMA; i++) {
+        assert_true(scratch_read_file(files.gl_pathv[i], &script));
+    }
+    globfree(&files);
+    struct rows rows =
+        database_query(scratch->database, "SELECT file FROM pragma_database_list", NULL);
+    assert_true(rows_next(&rows));
+    buffer_add_format(
+        &script,
+        "PRAGMA application_id = 0x52676864; PRAGMA user_version = %d; ATTACH '%s' AS newer;"
+        "INSERT INTO accounts (id, name, name_key, created_at, seen_at)"
+        " SELECT id, name, name_key, 0, 0 FROM newer.accounts;"
+        "INSERT INTO content_sets SELECT hash, text FROM newer.content_sets;"
+        "INSERT INTO scores SELECT run_id, account_id, name, mode, ranked, standing, outcome, "
+        "killer,"
+        " treasure, floor_reached, 0, 0, 0, 0, 0, 0, 0, turns, ended_at, closes_at, 1 FROM "
+        "newer.scores",
+        OLD_SCHEMA, rows_text(&rows));
+    struct fault fault;
+    assert_true(database_end(scratch->database, &fault));
+    database_close(scratch->database);
+    struct path path = path_join(scratch->directory.text, "old.db");
+    scratch_sql(path.text, buffer_string(&script));
+    buffer_release(&script);
+    assert_non_null(scratch->database = migrate_open(path.text, 0, &fault));
+    database_begin(scratch->database);
+}
+
+static void boards_stay_right_through_removals_migration_erasure_and_seasons(void **state)
 {
     struct model *model = memory_new(sizeof *model);
-    *model = (struct model){*state, rng_stream(7, 0), .season = 1};
-    struct database *database = model->scratch->database;
+    *model = (struct model){*state, rng_stream(7, 0), .season = 1, .accounts = ACCOUNTS};
     for (int i = 0; i < ACCOUNTS; i++) {
         scratch_add_guest(*state, names[i], 0);
     }
-    static const int stages[] = {10, 100, SCORES - 150, SCORES};
-    for (int stage = 0; stage < COUNT_OF(stages); stage++) {
-        if (stages[stage] == SCORES) {
-            assert_int_equal(board_store_start_season(database, TONIGHT), ++model->season);
-        }
-        while (model->count < stages[stage]) {
-            add_random(model);
-        }
-        check_all(model);
-        if (stages[stage] == SCORES) {
-            account_store_erase(database, ACCOUNTS);
-        }
-        remove_some(model);
-        check_all(model);
-    }
-    assert_true(scratch_number(*state, "SELECT count(*) FROM shelves WHERE board = 1") > 3);
+    play_and_check(model, 10);
+    play_and_check(model, SCORES / 2);
+    account_store_erase(model->scratch->database, model->accounts--);
+    migrate_a_copy(*state);
+    check_all(model);
+    play_and_check(model, SCORES - 150);
+    account_store_erase(model->scratch->database, model->accounts--);
+    assert_int_equal(board_store_start_season(model->scratch->database, TONIGHT), ++model->season);
+    play_and_check(model, SCORES);
+    assert_true(scratch_number(*state, "SELECT count(*) FROM shelves WHERE first != ''") > 10);
     assert_in_range(scratch_number(*state, "SELECT max(count) FROM shelves"), 256, 511);
     free(model);
 }
@@ -351,7 +393,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_order_is_treasure_victory_depth_fewer_turns_and_the_earlier_run),
-        SCRATCH_TEST(boards_stay_right_through_scores_removals_seasons_and_erased_accounts),
+        SCRATCH_TEST(boards_stay_right_through_removals_migration_erasure_and_seasons),
         SCRATCH_TEST(the_latest_score_reads_back_with_every_statistic),
         SCRATCH_TEST(a_score_that_is_unranked_afterwards_leaves_its_boards_to_the_next),
     };

@@ -27,7 +27,8 @@ static void a_flood_after_the_first_news_waits_and_comes_as_one_edition(void **s
     RIG_UNTIL(rig, herald->editions == 2);
     const struct gazette *latest = &herald->latest;
     assert_true(latest->count == rig->config.news.lines && latest->items[0].floor == 20);
-    assert_int_equal(latest->count + latest->folded[FEAT_DEATH] + latest->folded[FEAT_DEEP_DEATH], 10000);
+    assert_int_equal(latest->count + latest->folded[FEAT_DEATH] + latest->folded[FEAT_DEEP_DEATH],
+                     10000);
 }
 
 static void of_a_daily_only_a_win_is_news_and_of_an_unranked_run_nothing(void **state)
