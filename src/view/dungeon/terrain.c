@@ -85,9 +85,9 @@ static void mix_looks(struct terrain *terrain, const struct dungeon_scene *scene
     set_look(&terrain->danger, canvas, &inks[DUNGEON_INK_DANGER]);
 }
 
-static bool is_ground(uint8_t cell)
+static bool is_known_ground(uint8_t cell)
 {
-    return (cell & GRID_TILE_BITS) >= TILE_FLOOR;
+    return (cell & (GRID_SEEN | GRID_TILE_BITS)) >= (GRID_SEEN | TILE_FLOOR);
 }
 
 /*
@@ -103,7 +103,7 @@ static bool trim_row(const struct grid *grid, int y, uint8_t *restrict shown)
     uint8_t ground[1 + GRID_WIDTH_MAX + 1];
     ground[0] = ground[1 + GRID_WIDTH_MAX] = 0;
     for (int x = 0; x < GRID_WIDTH_MAX; x++) {
-        ground[1 + x] = is_ground(above[x]) | is_ground(row[x]) | is_ground(below[x]);
+        ground[1 + x] = is_known_ground(above[x]) | is_known_ground(row[x]) | is_known_ground(below[x]);
     }
     uint8_t any = 0;
     for (int x = 0; x < GRID_WIDTH_MAX; x++) {
@@ -142,7 +142,7 @@ void terrain_draw(const struct dungeon_scene *scene, const struct canvas *canvas
         }
         struct cell *row = grid_row(canvas->grid, origin.y + y);
         for (int x = cells.x; x < cells.x + cells.w; x++) {
-            if (shown[x] != 0) {
+            if (shown[x] & GRID_SEEN) {
                 row[origin.x + x] = *look_of(&terrain, shown[x], (struct point){x, y});
             }
         }
