@@ -2,6 +2,7 @@
 #ifndef ROGUEHOLD_SESSION_HALL_PRIVATE_H
 #define ROGUEHOLD_SESSION_HALL_PRIVATE_H
 
+#include "roguehold/base/stopwatch.h"
 #include "roguehold/base/gate.h"
 #include "roguehold/domain/dungeon/perception.h"
 #include "roguehold/net/doors.h"
@@ -32,6 +33,7 @@ struct hall {
     bool is_stopping; /* or about to */
     struct tally tally;
     struct gate spare_time;  /* see share.h */
+    struct stopwatch stopwatch;
     struct gallery *gallery; /* see show.h */
 
     /* News for everyone goes round in slices, so that no callback is long. */

@@ -66,7 +66,7 @@ static bool begin(struct session *session, bool is_spare, struct share_work *wor
     if (is_spare && !gate_pass(&session->hall->spare_time, waiter)) {
         return false;
     }
-    *work = (struct share_work){.began_us = clock_thread_us(), .is_spare = is_spare};
+    *work = (struct share_work){stopwatch_start(&session->hall->stopwatch), .is_spare = is_spare};
     return true;
 }
 
@@ -75,7 +75,7 @@ bool share_begin_keys(struct session *session, struct share_work *work)
     struct share *share = &session->share;
     if (share->keys_have_turn) {
         share->keys_have_turn = false;
-        *work = (struct share_work){clock_thread_us(), .is_spare = true, .is_paid = true};
+        *work = (struct share_work){stopwatch_start(&session->hall->stopwatch), .is_spare = true, .is_paid = true};
         return true;
     }
     share->keys_wait = !begin(session, is_in_debt(session), work);
@@ -98,7 +98,7 @@ static void spend(struct rate_meter *meter, struct rate rate, int64_t memory_us,
 
 void share_end(struct session *session, struct share_work work)
 {
-    int64_t spent_us = clock_thread_us() - work.began_us;
+    int64_t spent_us = stopwatch_spent_us(work.lap);
     struct rate rate = allowance(session);
     spend(&session->share.allowance, rate, ALLOWANCE_MEMORY_US, spent_us);
     if (work.is_spare) {

@@ -10,6 +10,7 @@
 #define ROGUEHOLD_SESSION_SHARE_H
 
 #include "roguehold/base/gate.h"
+#include "roguehold/base/stopwatch.h"
 
 struct hall;
 struct session;
@@ -25,7 +26,7 @@ struct share {
 
 /* One piece of work, from share_begin_...() to share_end(). */
 struct share_work {
-    int64_t began_us;
+    struct lap lap;
     bool is_spare; /* it is done in the gate's time */
     bool is_paid;  /* and the gate has been charged already */
 };
