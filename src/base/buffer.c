@@ -11,15 +11,12 @@ enum {
     FIRST_CAPACITY = 64
 };
 
-uint8_t *buffer_reserve(struct buffer *buffer, size_t most)
+void buffer_grow(struct buffer *buffer, size_t more)
 {
-    size_t needed = buffer->length + most + 1;
-    if (buffer->bytes == NULL || needed > buffer->capacity) {
-        size_t doubled = buffer->capacity > 0 ? buffer->capacity * 2 : FIRST_CAPACITY;
-        buffer->capacity = needed > doubled ? needed : doubled;
-        buffer->bytes = memory_resize(buffer->bytes, buffer->capacity, 1);
-    }
-    return buffer->bytes + buffer->length;
+    size_t needed = buffer->length + more + 1;
+    size_t doubled = buffer->capacity > 0 ? buffer->capacity * 2 : FIRST_CAPACITY;
+    buffer->capacity = needed > doubled ? needed : doubled;
+    buffer->bytes = memory_resize(buffer->bytes, buffer->capacity, 1);
 }
 
 void buffer_add(struct buffer *buffer, const void *bytes, size_t length)
@@ -33,7 +30,8 @@ void buffer_add(struct buffer *buffer, const void *bytes, size_t length)
 
 void buffer_add_byte(struct buffer *buffer, uint8_t byte)
 {
-    buffer_add(buffer, &byte, 1);
+    *buffer_reserve(buffer, 1) = byte;
+    buffer_extend(buffer, 1);
 }
 
 void buffer_add_string(struct buffer *buffer, const char *string)

@@ -8,6 +8,10 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
 
+enum {
+    ZLIB_LEVEL = 4 /* half the time of the usual 6, for 5% more bytes */
+};
+
 struct reel *reel_new(void)
 {
     return memory_new(sizeof(struct reel));
@@ -55,9 +59,8 @@ static struct track *find_track(struct reel *reel, const char *group, const char
     return reel->reading == NULL ? add_track(reel, name) : NULL;
 }
 
-struct track *reel_track(struct reel *reel, const char *group, const char *field)
+struct track *reel_find_slot(struct reel *reel, size_t at, const char *group, const char *field)
 {
-    size_t at = ((uintptr_t)group * 31 + (uintptr_t)field) * 2654435761U >> 16;
     for (;; at++) {
         struct slot *slot = &reel->slots[at % REEL_SLOTS];
         if (slot->group == NULL) {
@@ -74,7 +77,11 @@ void reel_add(struct reel *reel, const struct rules *rules, struct moment *momen
     reel->rules = rules;
     reel_moment(reel, moment);
     for (int i = 0; i < reel->track_count; i++) {
-        track_end_frame(reel->tracks[i], reel->frames);
+        struct track *track = reel->tracks[i];
+        if (track->edit_count > 0 || track->used != track->length) {
+            reel->bytes += track_write_change(track, reel->frames);
+        }
+        track->used = 0;
     }
     reel->frames++;
 }
@@ -82,11 +89,7 @@ void reel_add(struct reel *reel, const struct rules *rules, struct moment *momen
 /* The other half is room for the names, and for a frame in which everything changes. */
 bool reel_is_full(const struct reel *reel)
 {
-    size_t bytes = 0;
-    for (int i = 0; i < reel->track_count; i++) {
-        bytes += reel->tracks[i]->changes.length;
-    }
-    return reel->frames == REEL_FRAMES_MOST || bytes > REEL_BYTES_MOST / 2;
+    return reel->frames == REEL_FRAMES_MOST || reel->bytes > REEL_BYTES_MOST / 2;
 }
 
 static void put_string(struct buffer *out, const char *string)
@@ -119,7 +122,8 @@ void reel_cut(struct reel *reel, struct buffer *out)
     uLongf length = compressBound(plain.length);
     uint8_t *packed = memory_new(length);
     /* With room for the worst case, it can only run out of memory. */
-    memory_require(compress(packed, &length, plain.bytes, plain.length) == Z_OK ? packed : NULL);
+    int result = compress2(packed, &length, plain.bytes, plain.length, ZLIB_LEVEL);
+    memory_require(result == Z_OK ? packed : NULL);
     varint_put(out, REEL_VERSION);
     varint_put(out, (uint32_t)plain.length);
     buffer_add(out, packed, length);

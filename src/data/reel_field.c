@@ -12,17 +12,6 @@ enum {
     CELL_FLAGS = 16,
 };
 
-void reel_int(struct reel *reel, const char *group, const char *field, int *value, int lowest,
-              int highest)
-{
-    struct track *track = reel_track(reel, group, field);
-    if (reel->reading != NULL) {
-        *value = int_clamp((int)track_take(track), lowest, highest);
-    } else {
-        track_give(track, (uint32_t)*value);
-    }
-}
-
 void reel_bool(struct reel *reel, const char *group, const char *field, bool *value)
 {
     int number = *value;
@@ -53,7 +42,8 @@ static const char *pass_name(struct reel *reel, struct track *track, const char 
         uint32_t number = track_take(track);
         return number > 0 && number <= (uint32_t)reel->name_count ? reel->names[number - 1] : NULL;
     }
-    int index = 0;
+    uint32_t held = track->used < track->length ? track->values[track->used] : 0;
+    int index = held > 0 && reel->names[held - 1] == name ? (int)held - 1 : 0;
     while (name != NULL && index < reel->name_count && reel->names[index] != name) {
         index++;
     }

@@ -47,6 +47,7 @@ struct reel {
     const char *names[REEL_NAMES_MOST]; /* a track holds 1 for the first, and 0 for none */
     int name_count;
     int frames;
+    size_t bytes; /* of all the changes written */
     struct grid last_grid; /* that was written: most of its rows will be the same again */
 
     /* Finds a track by the addresses of two string literals. */
@@ -65,8 +66,20 @@ struct reel {
 void varint_put(struct buffer *out, uint32_t number);
 uint32_t varint_take(struct cursor *cursor);
 
-void track_give(struct track *track, uint32_t value);
-void track_end_frame(struct track *track, int frame);
+void track_change(struct track *track, uint32_t value);
+
+/* Nearly every value is what it was a frame ago. */
+static inline void track_give(struct track *track, uint32_t value)
+{
+    if (track->used < track->length && track->values[track->used] == value) {
+        track->used++;
+    } else {
+        track_change(track, value);
+    }
+}
+
+/* Ends a frame in which the track has changed, and returns the bytes that this took. */
+size_t track_write_change(struct track *track, int frame);
 
 /* Checks `whole`, and returns the most values that it ever holds; -1 if it is damaged. */
 int track_measure(const struct track *track, int frames);
@@ -80,15 +93,34 @@ static inline uint32_t track_take(struct track *track)
 
 void track_free(struct track *track);
 
-/* reel.c. The track "GROUP.FIELD"; both must be literals. NULL if a chapter being read has none. */
-struct track *reel_track(struct reel *reel, const char *group, const char *field);
+/* reel.c. Searches the slots from `at` on, and fills one if need be. */
+struct track *reel_find_slot(struct reel *reel, size_t at, const char *group, const char *field);
+
+/* The track "GROUP.FIELD"; both must be literals. NULL if a chapter being read has none. */
+static inline struct track *reel_track(struct reel *reel, const char *group, const char *field)
+{
+    size_t at = (((uintptr_t)group * 31 + (uintptr_t)field) * 2654435761U >> 16) % REEL_SLOTS;
+    const struct slot *slot = &reel->slots[at];
+    return slot->group == group && slot->field == field ? slot->track
+                                                        : reel_find_slot(reel, at, group, field);
+}
 
 /* reel_sight.c */
 void reel_moment(struct reel *reel, struct moment *moment);
 
-/* reel_field.c. While reading, a number is brought within its bounds. */
-void reel_int(struct reel *reel, const char *group, const char *field, int *value, int lowest,
-              int highest);
+/* While reading, a number is brought within its bounds. A frame has some 200 of them. */
+static inline void reel_int(struct reel *reel, const char *group, const char *field, int *value,
+                            int lowest, int highest)
+{
+    struct track *track = reel_track(reel, group, field);
+    if (reel->reading != NULL) {
+        *value = int_clamp((int)track_take(track), lowest, highest);
+    } else {
+        track_give(track, (uint32_t)*value);
+    }
+}
+
+/* reel_field.c */
 void reel_bool(struct reel *reel, const char *group, const char *field, bool *value);
 
 /* A player's name: its length, and its bytes. What is read is clean text. */

@@ -10,10 +10,16 @@
 
 void varint_put(struct buffer *out, uint32_t number)
 {
+    enum {
+        LONGEST = 5
+    };
+    uint8_t *bytes = buffer_reserve(out, LONGEST);
+    size_t length = 0;
     for (; number >= 0x80; number >>= 7) {
-        buffer_add_byte(out, (uint8_t)(number | 0x80));
+        bytes[length++] = (uint8_t)(number | 0x80);
     }
-    buffer_add_byte(out, (uint8_t)number);
+    bytes[length++] = (uint8_t)number;
+    buffer_extend(out, length);
 }
 
 uint32_t varint_take(struct cursor *cursor)
@@ -41,7 +47,7 @@ static uint32_t unfold(uint32_t folded)
     return folded >> 1 ^ (0U - (folded & 1));
 }
 
-void track_give(struct track *track, uint32_t value)
+void track_change(struct track *track, uint32_t value)
 {
     int place = track->used++;
     if (place == track->capacity) {
@@ -58,18 +64,18 @@ void track_give(struct track *track, uint32_t value)
     }
 }
 
-void track_end_frame(struct track *track, int frame)
+size_t track_write_change(struct track *track, int frame)
 {
-    if (track->edit_count > 0 || track->used != track->length) {
-        varint_put(&track->changes, (uint32_t)(frame - track->changed_at));
-        varint_put(&track->changes, (uint32_t)track->used);
-        varint_put(&track->changes, (uint32_t)track->edit_count);
-        buffer_add(&track->changes, buffer_string(&track->edits), track->edits.length);
-        buffer_clear(&track->edits);
-        track->changed_at = frame;
-    }
+    size_t before = track->changes.length;
+    varint_put(&track->changes, (uint32_t)(frame - track->changed_at));
+    varint_put(&track->changes, (uint32_t)track->used);
+    varint_put(&track->changes, (uint32_t)track->edit_count);
+    buffer_add(&track->changes, buffer_string(&track->edits), track->edits.length);
+    buffer_clear(&track->edits);
+    track->changed_at = frame;
     track->length = track->used;
-    track->used = track->edit_count = track->last_edit = 0;
+    track->edit_count = track->last_edit = 0;
+    return track->changes.length - before;
 }
 
 int track_measure(const struct track *track, int frames)

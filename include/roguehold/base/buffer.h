@@ -22,11 +22,20 @@ void buffer_add_byte(struct buffer *buffer, uint8_t byte);
 void buffer_add_string(struct buffer *buffer, const char *string);
 void buffer_add_format(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* The rare half of buffer_reserve(). */
+void buffer_grow(struct buffer *buffer, size_t more);
+
 /*
  * For writing in place: makes room for `most` more bytes and returns where they go. Nothing is
  * added until buffer_extend() says how many were written.
  */
-uint8_t *buffer_reserve(struct buffer *buffer, size_t most);
+static inline uint8_t *buffer_reserve(struct buffer *buffer, size_t most)
+{
+    if (buffer->bytes == NULL || buffer->length + most >= buffer->capacity) {
+        buffer_grow(buffer, most);
+    }
+    return buffer->bytes + buffer->length;
+}
 
 static inline void buffer_extend(struct buffer *buffer, size_t written)
 {
