@@ -61,17 +61,8 @@ static uint64_t magnitude(int64_t number)
 
 static void put_number(struct output *output, int64_t number)
 {
-    char digits[24] = "";
-    char *first = digits + sizeof digits - 1;
-    uint64_t rest = magnitude(number);
-    do {
-        *--first = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
-    if (number < 0) {
-        *--first = '-';
-    }
-    put_text(output, first);
+    char digits[TEXT_NUMBER_BYTES];
+    put_text(output, text_number(digits, number));
 }
 
 /* "GROUP.ID", cut to fit. */

@@ -64,11 +64,28 @@ int text_width(const char *text)
 {
     int width = 0;
     while (*text != '\0') {
-        size_t plain = text_plain_span(text, SIZE_MAX);
-        text += plain;
-        width += (int)plain + text_char_width(text_next(&text));
+        if ((uint8_t)*text < 0x80) {
+            width += text_is_printable((uint8_t)*text++);
+        } else {
+            width += text_char_width(text_next(&text));
+        }
     }
     return width;
+}
+
+int text_fit(const char *text, int width)
+{
+    const char *end = text;
+    while (*end != '\0') {
+        const char *next = end;
+        width -= (uint8_t)*next < 0x80 ? text_is_printable((uint8_t)*next++)
+                                       : text_char_width(text_next(&next));
+        if (width < 0) {
+            break;
+        }
+        end = next;
+    }
+    return (int)(end - text);
 }
 
 int text_length(const char *text)
@@ -78,6 +95,21 @@ int text_length(const char *text)
         length++;
     }
     return length;
+}
+
+const char *text_number(char room[TEXT_NUMBER_BYTES], int64_t number)
+{
+    char *first = room + TEXT_NUMBER_BYTES - 1;
+    *first = '\0';
+    uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (number < 0) {
+        *--first = '-';
+    }
+    return first;
 }
 
 uint32_t text_lower(uint32_t code)

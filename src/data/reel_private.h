@@ -47,7 +47,7 @@ struct reel {
     const char *names[REEL_NAMES_MOST]; /* a track holds 1 for the first, and 0 for none */
     int name_count;
     int frames;
-    size_t bytes; /* of all the changes written */
+    size_t bytes;          /* of all the changes written */
     struct grid last_grid; /* that was written: most of its rows will be the same again */
 
     /* Finds a track by the addresses of two string literals. */

@@ -2,8 +2,8 @@
 #ifndef ROGUEHOLD_SESSION_HALL_PRIVATE_H
 #define ROGUEHOLD_SESSION_HALL_PRIVATE_H
 
-#include "roguehold/base/stopwatch.h"
 #include "roguehold/base/gate.h"
+#include "roguehold/base/stopwatch.h"
 #include "roguehold/domain/dungeon/perception.h"
 #include "roguehold/net/doors.h"
 #include "roguehold/service/realm.h"
@@ -32,7 +32,7 @@ struct hall {
     bool is_paused;
     bool is_stopping; /* or about to */
     struct tally tally;
-    struct gate spare_time;  /* see share.h */
+    struct gate spare_time; /* see share.h */
     struct stopwatch stopwatch;
     struct gallery *gallery; /* see show.h */
 

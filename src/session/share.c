@@ -75,7 +75,8 @@ bool share_begin_keys(struct session *session, struct share_work *work)
     struct share *share = &session->share;
     if (share->keys_have_turn) {
         share->keys_have_turn = false;
-        *work = (struct share_work){stopwatch_start(&session->hall->stopwatch), .is_spare = true, .is_paid = true};
+        *work = (struct share_work){stopwatch_start(&session->hall->stopwatch), .is_spare = true,
+                                    .is_paid = true};
         return true;
     }
     share->keys_wait = !begin(session, is_in_debt(session), work);

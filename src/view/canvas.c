@@ -45,18 +45,7 @@ static const char *end_of_fit(const char *text, int width)
     if (bytes <= most) {
         return text + bytes; /* no character takes more cells than bytes */
     }
-    size_t plain = text_plain_span(text, most);
-    text += plain;
-    width -= (int)plain;
-    while (*text != '\0') {
-        const char *next = text;
-        width -= text_char_width(text_next(&next));
-        if (width < 0) {
-            break;
-        }
-        text = next;
-    }
-    return text;
+    return text + text_fit(text, width);
 }
 
 void canvas_begin(const struct canvas *canvas, int width, int height)

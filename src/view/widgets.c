@@ -133,24 +133,24 @@ void widget_field(const struct canvas *canvas, int x, int y, int width, const st
     }
 }
 
-/* Two spaces part hints. The last is always kept, and as many as fit before it. */
+/* Two spaces part hints. */
+static char *start_of_hint(char *hints, char *at)
+{
+    while (at > hints && !(at - hints >= 2 && at[-1] == ' ' && at[-2] == ' ')) {
+        at--;
+    }
+    return at;
+}
+
+/* The last is always kept, and as many as fit before it. */
 static void drop_hints_to_fit(char *hints, int width)
 {
-    if (text_width(hints) <= width) {
+    char *last = hints + text_fit(hints, width);
+    if (*last == '\0') {
         return;
     }
-    char *last = hints + strlen(hints);
-    while (last > hints && !(last - hints >= 2 && last[-1] == ' ' && last[-2] == ' ')) {
-        last--;
-    }
-    width -= text_width(last);
-    char *end = hints;
-    for (const char *cursor = hints; cursor < last && width >= 0;) {
-        width -= text_char_width(text_next(&cursor));
-        if (width >= 0 && cursor - hints >= 2 && cursor[-1] == ' ' && cursor[-2] == ' ') {
-            end = hints + (cursor - hints);
-        }
-    }
+    last = start_of_hint(hints, last + strlen(last));
+    char *end = start_of_hint(hints, hints + text_fit(hints, width - text_width(last)));
     memmove(end, last, strlen(last) + 1);
 }
 

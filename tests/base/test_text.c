@@ -61,9 +61,32 @@ TEST(a_peers_text_cannot_pass_for_a_field_of_the_log)
     assert_in_range(strlen(log_quote(quotes).text), 200, sizeof(struct log_quoted) - 1);
 }
 
+static void what_fits_is_counted_in_cells_and_given_in_bytes(void **state)
+{
+    (void)state;
+    assert_int_equal(text_fit("abc", 2), 2);
+    assert_int_equal(text_fit("abc", 9), 3);
+    assert_int_equal(text_fit("abc", -1), 0);
+    assert_int_equal(text_fit("\001a\001b", 1), 3);
+    assert_int_equal(text_fit("да", 1), 2);
+    assert_int_equal(text_fit("a日本", 4), 4);
+}
+
+static void numbers_are_written_as_printf_would(void **state)
+{
+    (void)state;
+    char room[TEXT_NUMBER_BYTES];
+    assert_string_equal(text_number(room, 0), "0");
+    assert_string_equal(text_number(room, -70), "-70");
+    assert_string_equal(text_number(room, INT64_MAX), "9223372036854775807");
+    assert_string_equal(text_number(room, INT64_MIN), "-9223372036854775808");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_fits_is_counted_in_cells_and_given_in_bytes),
+        cmocka_unit_test(numbers_are_written_as_printf_would),
         cmocka_unit_test(cleaning_filters_by_code_point_and_not_by_byte),
         cmocka_unit_test(text_is_cut_between_characters),
         cmocka_unit_test(width_counts_cells),

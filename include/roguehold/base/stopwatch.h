@@ -1,7 +1,8 @@
 /*
  * Times the work of one thread. The wall clock is cheap to read, but also counts the time that
  * other programs take; the thread's own clock does not, but costs a system call. So brief work is
- * timed by the wall, and the thread's clock is read only now and then, to check work that seems long.
+ * timed by the wall, and the thread's clock is read only now and then, to check work that seems
+ * long.
  *
  * A reading is never too low, and at most STOPWATCH_SLACK_US too high. A zeroed watch is ready.
  */

@@ -10,6 +10,7 @@
 
 enum {
     TEXT_CHAR_BYTES = 4,
+    TEXT_NUMBER_BYTES = sizeof "-9223372036854775808",
     TEXT_REPLACEMENT = 0xfffd,
     /*
      * In a formatted message, this switches emphasis on or off. It is a control character, which
@@ -34,6 +35,9 @@ bool text_is_printable(uint32_t code);
 int text_char_width(uint32_t code);
 int text_width(const char *text);
 
+/* How many of its bytes fit in `width` cells. */
+int text_fit(const char *text, int width);
+
 /* How many of the first `most` bytes are printable ASCII: one cell each, with nothing to decode. */
 static inline size_t text_plain_span(const char *text, size_t most)
 {
@@ -46,6 +50,9 @@ static inline size_t text_plain_span(const char *text, size_t most)
 
 /* Characters, not bytes. */
 int text_length(const char *text);
+
+/* Writes it in decimal at the end of `room`, far faster than printf(), and returns its start. */
+const char *text_number(char room[TEXT_NUMBER_BYTES], int64_t number);
 
 uint32_t text_lower(uint32_t code);
 uint32_t text_upper(uint32_t code);

@@ -39,9 +39,10 @@ static void sweep(const struct quarter *quarter, int row, struct slope from, str
     int last = -divide_down(to.ahead - 2 * row * to.across, 2 * to.ahead);
     int reach = quarter->radius * (quarter->radius + 1) - row * row;
     uint8_t *middle = quarter->eye + row * quarter->ahead;
+    ptrdiff_t across = quarter->across;
     bool was_open = false;
     for (int column = first; column <= last; column++) {
-        uint8_t *cell = middle + column * quarter->across;
+        uint8_t *cell = middle + column * across;
         bool open = (*cell & GRID_TILE_BITS) >= TILE_FLOOR;
         bool is_inner = column > first && column < last;
         if (column * column <= reach && (is_inner || !open || is_within(row, column, from, to))) {

@@ -1,8 +1,5 @@
 #include "column.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 #include "roguehold/base/text.h"
 #include "roguehold/view/widgets.h"
 
@@ -53,9 +50,8 @@ void column_pair(struct column *column, const char *key, enum ink_id ink, const 
 
 void column_number(struct column *column, const char *key, enum ink_id ink, int64_t number)
 {
-    char digits[24];
-    snprintf(digits, sizeof digits, "%" PRId64, number);
-    column_pair(column, key, ink, digits);
+    char digits[TEXT_NUMBER_BYTES];
+    column_pair(column, key, ink, text_number(digits, number));
 }
 
 struct rect column_named(struct column *column, const struct ink *ink, const char *name)

@@ -103,7 +103,8 @@ static bool trim_row(const struct grid *grid, int y, uint8_t *restrict shown)
     uint8_t ground[1 + GRID_WIDTH_MAX + 1];
     ground[0] = ground[1 + GRID_WIDTH_MAX] = 0;
     for (int x = 0; x < GRID_WIDTH_MAX; x++) {
-        ground[1 + x] = is_known_ground(above[x]) | is_known_ground(row[x]) | is_known_ground(below[x]);
+        ground[1 + x] =
+            is_known_ground(above[x]) | is_known_ground(row[x]) | is_known_ground(below[x]);
     }
     uint8_t any = 0;
     for (int x = 0; x < GRID_WIDTH_MAX; x++) {
