@@ -1,8 +1,8 @@
 /* roguehold check: validates the config and the content, and prints the settings in force. */
 #include <stdio.h>
 
-#include "assets.h"
 #include "commands.h"
+#include "roguehold/session/assets.h"
 
 static void report(void *context, const char *problem)
 {

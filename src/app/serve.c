@@ -4,7 +4,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "assets.h"
 #include "commands.h"
 #include "notify.h"
 #include "roguehold/base/clock.h"
@@ -12,6 +11,7 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/base/timer.h"
 #include "roguehold/base/version.h"
+#include "roguehold/session/reload.h"
 
 enum {
     STOPPING_POLL_MS = 10
@@ -20,7 +20,7 @@ enum {
 static const int handled_signals[] = {SIGTERM, SIGINT, SIGHUP};
 
 struct server {
-    const struct config *config;
+    struct config *config;
     struct event_base *base;
     struct hall *hall;
     struct timer stop_timer;
@@ -42,7 +42,7 @@ static void on_signal(evutil_socket_t number, short what, void *context)
     (void)what;
     struct server *server = context;
     if (number == SIGHUP) {
-        log_warn("SIGHUP ignored: restart the server to apply changes");
+        reload_ask(server->hall, NULL, NULL);
     } else if (server->stop_by_ms == 0) {
         log_info("stopping");
         notify_manager("STOPPING=1");
@@ -52,7 +52,7 @@ static void on_signal(evutil_socket_t number, short what, void *context)
     }
 }
 
-static enum status run(struct server *server, const struct assets *assets)
+static enum status run(struct server *server, struct assets *assets)
 {
     const struct hall_settings settings = {server->config, assets->content, &assets->atlas,
                                            assets->lore, assets->looks};
@@ -61,6 +61,7 @@ static enum status run(struct server *server, const struct assets *assets)
     if (server->hall == NULL) {
         return options_fail(STATUS_FAILED, "%s", fault.text);
     }
+    reload_start(server->hall, server->config, assets);
     log_announce("ready", "started version=%s", ROGUEHOLD_VERSION);
     notify_manager("READY=1");
     log_stop_waiting();
@@ -75,7 +76,7 @@ static enum status run(struct server *server, const struct assets *assets)
     return STATUS_DONE;
 }
 
-static enum status run_with_signals(const struct config *config, const struct assets *assets)
+static enum status run_with_signals(struct config *config, struct assets *assets)
 {
     struct server server = {.config = config, .base = event_base_new()};
     if (server.base == NULL) {
@@ -110,8 +111,9 @@ static void on_libevent_message(int severity, const char *message)
     }
 }
 
-static enum status serve(const struct config *config)
+static enum status serve(struct config *config)
 {
+    signal(SIGHUP, SIG_IGN); /* until there is something to reload */
     memory_steady_heap();
     log_set_level(config->log.level);
     event_set_log_callback(on_libevent_message);
@@ -137,7 +139,7 @@ enum status serve_main(int argc, char **argv)
     const struct usage usage = {
         .command = "serve",
         .summary = "Runs the server in the foreground, logging to stderr. SIGTERM and SIGINT save\n"
-                   "everything and stop it.",
+                   "everything and stop it. SIGHUP reloads the config and the content.",
     };
     struct config config;
     enum status status;

@@ -42,6 +42,7 @@ static const struct admin_command commands[] = {
     {NAMED("season"), NULL, &admin_season},
     {NAMED("registration"), NULL, &admin_registration},
     {NAMED("shutdown"), NULL, &admin_shutdown},
+    {NAMED("reload"), NULL, &admin_reload},
     {NAMED("audit"), NULL, &admin_audit},
 };
 

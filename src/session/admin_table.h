@@ -27,6 +27,9 @@ extern const struct admin_steps admin_broadcast, admin_registration, admin_shutd
 /* admin_who.c */
 extern const struct admin_steps admin_who;
 
+/* admin_reload.c */
+extern const struct admin_steps admin_reload;
+
 /* admin_audit.c */
 extern const struct admin_steps admin_audit;
 

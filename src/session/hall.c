@@ -3,10 +3,12 @@
 #include "admin_desk.h"
 #include "mssp.h"
 #include "roguehold/base/clock.h"
+#include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
 #include "roguehold/data/document.h"
 #include "roguehold/data/state_dir.h"
+#include "roguehold/session/reload.h"
 #include "session.h"
 #include "site.h"
 #include "warden.h"
@@ -53,6 +55,9 @@ void hall_remove(struct hall *hall, struct session *session)
 {
     if (hall->round_next == session) {
         hall->round_next = TAILQ_NEXT(session, in_hall);
+    }
+    if (hall->renew_next == session) {
+        hall->renew_next = TAILQ_NEXT(session, in_hall);
     }
     TAILQ_REMOVE(&hall->sessions, session, in_hall);
     gate_leave(&session->share.waiter);
@@ -166,11 +171,9 @@ static struct doors_limits limits_of(const struct config *config)
     };
 }
 
-static struct doors *open_doors(struct hall *hall, struct fault *fault)
+static struct doors_settings settings_of(const struct config *config)
 {
-    const struct config *config = hall->config;
-    struct path host_key = path_join(config->state_dir, STATE_HOST_KEY);
-    const struct doors_settings settings = {
+    return (struct doors_settings){
         .listen = {[LINK_TELNET] = config->telnet_listen,
                    [LINK_SSH] = config->ssh_listen,
                    [LINK_WEB] = config->web_listen},
@@ -178,9 +181,25 @@ static struct doors *open_doors(struct hall *hall, struct fault *fault)
         .trusted = config->limits.trusted,
         .proxies = config->proxy.protocol_from,
         .forwarders = config->proxy.forwarded_from,
-        .host_key_path = host_key.text,
         .limits = limits_of(config),
     };
+}
+
+void hall_take_settings(struct hall *hall)
+{
+    const struct doors_settings settings = settings_of(hall->config);
+    struct fault none; /* the lists of addresses were checked when they were read */
+    doors_reload(hall->doors, &settings, &none);
+    log_set_level(hall->config->log.level);
+    share_set_rate(hall);
+    realm_take_settings(hall->realm);
+}
+
+static struct doors *open_doors(struct hall *hall, struct fault *fault)
+{
+    struct path host_key = path_join(hall->config->state_dir, STATE_HOST_KEY);
+    struct doors_settings settings = settings_of(hall->config);
+    settings.host_key_path = host_key.text;
     const struct doors_handlers handlers = {
         .link = session_link_handlers,
         .check_key = questions_check_key,
@@ -231,6 +250,7 @@ struct hall *hall_open(struct event_base *base, const struct hall_settings *sett
 void hall_stop(struct hall *hall)
 {
     hall->is_stopping = true;
+    reload_stop(hall);
     doors_stop(hall->doors);
     admin_desk_stop(hall->desk);
     backups_stop(hall->realm->backups);
@@ -244,7 +264,7 @@ void hall_stop(struct hall *hall)
 
 bool hall_is_saved(const struct hall *hall)
 {
-    return hall->desk->calls == 0 && realm_is_idle(hall->realm);
+    return hall->desk->calls == 0 && reload_is_idle(hall) && realm_is_idle(hall->realm);
 }
 
 bool hall_is_empty(const struct hall *hall)
@@ -258,6 +278,7 @@ void hall_close(struct hall *hall)
         doors_free(hall->doors);
     }
     admin_desk_free(hall->desk);
+    reload_release(hall);
     if (hall->realm != NULL) {
         realm_close(hall->realm);
     }

@@ -5,8 +5,8 @@
 #ifndef ROGUEHOLD_TESTS_FUZZ_RIG_H
 #define ROGUEHOLD_TESTS_FUZZ_RIG_H
 
-#include "app/assets.h"
 #include "net/telnet_parser.h"
+#include "roguehold/session/assets.h"
 #include "support/scratch.h"
 
 enum {

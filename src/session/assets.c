@@ -1,4 +1,4 @@
-#include "assets.h"
+#include "roguehold/session/assets.h"
 
 #include "roguehold/base/log.h"
 #include "roguehold/data/city_file.h"
@@ -6,7 +6,27 @@
 #include "roguehold/data/lore_file.h"
 #include "roguehold/net/address.h"
 
-static bool check_addresses(const struct config *config, struct fault *fault)
+static const char *const parts[ASSETS_PARTS] = {
+    [ASSETS_DUNGEON] = "dungeon/",     [ASSETS_CITIES] = "cities/", [ASSETS_LIFE] = "life/",
+    [ASSETS_DIALOGUES] = "dialogues/", [ASSETS_LANG] = "lang/",     [ASSETS_THEME] = "theme/",
+    [ASSETS_SOUNDS] = "sounds.json",   [ASSETS_WEB] = "web/",       [ASSETS_MOTD] = "motd.txt",
+};
+
+const char *assets_part_name(enum assets_part part)
+{
+    return parts[part];
+}
+
+static void take_prints(struct assets *assets, const char *directory)
+{
+    for (enum assets_part part = 0; part < ASSETS_PARTS; part++) {
+        assets->prints[part] = part == ASSETS_MOTD
+                                   ? fingerprint_of(directory, motd_is_file)
+                                   : fingerprint_of(path_join(directory, parts[part]).text, NULL);
+    }
+}
+
+bool assets_check_addresses(const struct config *config, struct fault *fault)
 {
     const struct {
         const char *setting;
@@ -34,9 +54,10 @@ static bool check_addresses(const struct config *config, struct fault *fault)
 bool assets_load(struct assets *assets, const struct config *config, struct fault *fault)
 {
     *assets = (struct assets){0};
-    if (!check_addresses(config, fault)) {
+    if (!assets_check_addresses(config, fault)) {
         return false;
     }
+    take_prints(assets, config->content_dir);
     assets->content = content_load(config->content_dir, fault);
     if (assets->content != NULL &&
         city_file_load_all(path_join(config->content_dir, "cities").text, &assets->atlas, fault)) {

@@ -1,0 +1,270 @@
+/* The steps of a reload: read, store the dungeon, wait for the workers, swap, renew, answer. */
+#include <stdlib.h>
+
+#include "reload_private.h"
+#include "roguehold/base/clock.h"
+#include "roguehold/base/log.h"
+#include "roguehold/base/memory.h"
+
+enum {
+    POLL_MS = 5,
+    /* Workers are held for this long at a time, so that one long job does not stop the others. */
+    HOLD_MS = 1000,
+    PATIENCE_MS = 60 * 1000,
+};
+
+struct reload_request {
+    reload_answer *answer; /* NULL if nobody waits */
+    void *context;
+    STAILQ_ENTRY(reload_request) in_queue;
+};
+
+STAILQ_HEAD(reload_queue, reload_request);
+
+struct reloader {
+    struct hall *hall;
+    struct config *config;
+    struct assets *assets;
+    struct pool *pool;
+    bool is_stopped;
+    struct reload_queue waiting, served;
+
+    struct edition *edition; /* NULL between reloads */
+    struct job job;
+    struct timer begin_timer, swap_timer, renew_timer;
+    int64_t holding_since_ms;
+    int64_t swap_us;
+    SLIST_HEAD(edition_list, edition) retired; /* their files may still be on the way to browsers */
+    struct edition_list doomed;                /* the worker is freeing them */
+};
+
+static struct reloader *reloader_of(struct job *job)
+{
+    return CONTAINER_OF(job, struct reloader, job);
+}
+
+static void free_editions(struct edition_list *list)
+{
+    struct edition *edition;
+    while ((edition = SLIST_FIRST(list)) != NULL) {
+        SLIST_REMOVE_HEAD(list, in_retired);
+        edition_free(edition);
+    }
+}
+
+static void log_outcome(const struct reloader *self, const struct reload_report *report)
+{
+    if (report->refusal != NULL) {
+        log_error("reload refused cause=%s", report->refusal);
+    } else {
+        log_info("reloaded swap_us=%lld changed=%s needs_restart=%s", (long long)self->swap_us,
+                 report->changed, report->needs_restart);
+    }
+}
+
+static void answer_all(struct reloader *self, const struct edition *edition)
+{
+    const struct reload_report report = {
+        .refusal = edition->is_refused ? edition->refusal.text : NULL,
+        .changed = edition->is_refused ? "" : buffer_string(&edition->changed),
+        .needs_restart = edition->is_refused ? "" : buffer_string(&edition->needs_restart),
+        .warnings = edition->warnings,
+        .first_warning = edition->first_warning.text,
+    };
+    log_outcome(self, &report);
+    struct reload_request *request;
+    while ((request = STAILQ_FIRST(&self->served)) != NULL) {
+        STAILQ_REMOVE_HEAD(&self->served, in_queue);
+        if (request->answer != NULL) {
+            request->answer(request->context, &report);
+        }
+        free(request);
+    }
+}
+
+static void free_doomed(struct job *job, struct database *database)
+{
+    (void)database;
+    free_editions(&reloader_of(job)->doomed);
+}
+
+static void on_freed(struct job *job)
+{
+    struct reloader *self = reloader_of(job);
+    self->edition = NULL;
+    if (!STAILQ_EMPTY(&self->waiting)) {
+        timer_set(&self->begin_timer, 0);
+    }
+}
+
+static void conclude(struct reloader *self)
+{
+    struct edition *edition = self->edition;
+    answer_all(self, edition);
+    bool has_served_files = edition->changes_looks && !edition->is_refused;
+    struct edition_list *list = has_served_files ? &self->retired : &self->doomed;
+    SLIST_INSERT_HEAD(list, edition, in_retired);
+    while (!doors_are_lending(self->hall->doors) && (edition = SLIST_FIRST(&self->retired))) {
+        SLIST_REMOVE_HEAD(&self->retired, in_retired);
+        SLIST_INSERT_HEAD(&self->doomed, edition, in_retired);
+    }
+    self->job = (struct job){.work = free_doomed, .done = on_freed};
+    pool_add(self->pool, &self->job);
+}
+
+static void refuse(struct reloader *self, const char *cause)
+{
+    self->edition->is_refused = true;
+    fault_set(&self->edition->refusal, "%s", cause);
+    conclude(self);
+}
+
+static void renew(void *context)
+{
+    struct reloader *self = context;
+    if (renew_go_on(self->hall, self->edition)) {
+        conclude(self);
+    } else {
+        timer_set(&self->renew_timer, 0);
+    }
+}
+
+static void swap(struct reloader *self, const struct pool_list *pools)
+{
+    struct hall *hall = self->hall;
+    int64_t began_us = clock_us();
+    if (pools_are_idle(pools) && store_is_idle(hall->realm->store)) {
+        delves_forget_unplayed(&hall->realm->delves);
+    }
+    renew_swap(hall, self->config, self->assets, self->edition);
+    pools_let_go(pools);
+    self->swap_us = clock_us() - began_us;
+    timer_set(&self->renew_timer, 0);
+}
+
+static void try_to_swap(void *context)
+{
+    struct reloader *self = context;
+    const struct pool_list pools = pools_find(self->hall->base);
+    int64_t waited_ms = clock_ms() - self->holding_since_ms;
+    if (self->is_stopped || waited_ms >= PATIENCE_MS) {
+        pools_let_go(&pools);
+        refuse(self, self->is_stopped ? "the server is stopping"
+                                      : "a long job, such as a backup, is under way; try again");
+    } else if (waited_ms / HOLD_MS % 2 == 1) {
+        pools_let_go(&pools);
+        timer_set(&self->swap_timer, HOLD_MS - waited_ms % HOLD_MS);
+    } else if (pools_hold(&pools)) {
+        swap(self, &pools);
+    } else {
+        timer_set(&self->swap_timer, POLL_MS);
+    }
+}
+
+static void store_content(struct job *job, struct database *database)
+{
+    run_store_put_content(database, reloader_of(job)->edition->assets.content);
+}
+
+static void on_stored(struct job *job)
+{
+    struct reloader *self = reloader_of(job);
+    if (job->failed) {
+        refuse(self, "the new dungeon content cannot be written to the database");
+    } else {
+        self->holding_since_ms = clock_ms();
+        try_to_swap(self);
+    }
+}
+
+static void read_files(struct job *job, struct database *database)
+{
+    (void)database;
+    struct reloader *self = reloader_of(job);
+    edition_read(self->edition, self->config, self->assets);
+}
+
+static void on_read(struct job *job)
+{
+    struct reloader *self = reloader_of(job);
+    struct store *store = self->hall->realm->store;
+    if (self->edition->is_refused) {
+        conclude(self);
+    } else if (!self->edition->changes[ASSETS_DUNGEON] || self->is_stopped) {
+        on_stored(job);
+    } else if (store_health(store) == STORE_PAUSED) {
+        refuse(self, "the database cannot be written just now");
+    } else {
+        *job = (struct job){.work = store_content, .done = on_stored};
+        store_write_now(store, job);
+    }
+}
+
+static void begin(void *context)
+{
+    struct reloader *self = context;
+    STAILQ_CONCAT(&self->served, &self->waiting);
+    self->edition = memory_new(sizeof *self->edition);
+    if (self->is_stopped) {
+        refuse(self, "the server is stopping");
+    } else {
+        self->job = (struct job){.work = read_files, .done = on_read};
+        pool_add(self->pool, &self->job);
+    }
+}
+
+void reload_start(struct hall *hall, struct config *config, struct assets *assets)
+{
+    struct reloader *self = memory_new(sizeof *self);
+    *self = (struct reloader){
+        .hall = hall,
+        .config = config,
+        .assets = assets,
+        .pool = pool_new(hall->base,
+                         &(struct pool_settings){.name = "reload", .workers = 1, .yields = true}),
+        .begin_timer = timer_make(hall->base, begin, self),
+        .swap_timer = timer_make(hall->base, try_to_swap, self),
+        .renew_timer = timer_make(hall->base, renew, self),
+    };
+    STAILQ_INIT(&self->waiting);
+    STAILQ_INIT(&self->served);
+    hall->reloader = self;
+}
+
+void reload_ask(struct hall *hall, reload_answer *answer, void *context)
+{
+    struct reloader *self = hall->reloader;
+    struct reload_request *request = memory_new(sizeof *request);
+    request->answer = answer;
+    request->context = context;
+    STAILQ_INSERT_TAIL(&self->waiting, request, in_queue);
+    if (self->edition == NULL) {
+        timer_ensure(&self->begin_timer, 0);
+    }
+}
+
+void reload_stop(struct hall *hall)
+{
+    if (hall->reloader != NULL) {
+        hall->reloader->is_stopped = true;
+    }
+}
+
+bool reload_is_idle(const struct hall *hall)
+{
+    const struct reloader *self = hall->reloader;
+    return self == NULL || (self->edition == NULL && STAILQ_EMPTY(&self->waiting));
+}
+
+void reload_release(struct hall *hall)
+{
+    struct reloader *self = hall->reloader;
+    if (self != NULL) {
+        pool_free(self->pool);
+        free_editions(&self->retired);
+        timer_release(&self->begin_timer);
+        timer_release(&self->swap_timer);
+        timer_release(&self->renew_timer);
+        free(self);
+    }
+}

@@ -1,0 +1,138 @@
+/* Puts an edition in force: a short swap, and then the districts and the sessions, in slices. */
+#include <string.h>
+
+#include "lines.h"
+#include "reload_private.h"
+#include "roguehold/base/clock.h"
+#include "roguehold/base/memory.h"
+#include "roguehold/service/wilds.h"
+#include "town_life.h"
+
+static void give_words(struct session *session, const char *code)
+{
+    const struct looks *looks = session->hall->looks;
+    const struct catalog *words = languages_find(&looks->languages, code);
+    tailor_set_words(session, words != NULL ? words : looks->usual_language);
+}
+
+/* A catalogue's place may now be another language's, or nobody's, so this cannot wait its turn. */
+static void keep_languages(struct hall *hall, const struct languages *before)
+{
+    const struct catalog *catalogs = hall->looks->languages.catalogs;
+    struct session *session;
+    TAILQ_FOREACH (session, &hall->sessions, in_hall) {
+        const char *code = session->words->code;
+        for (int i = 0; i < before->count; i++) {
+            code = session->words == &catalogs[i] ? before->catalogs[i].code : code;
+        }
+        give_words(session, code);
+    }
+}
+
+static void swap_looks(struct hall *hall, struct assets *assets, struct edition *edition)
+{
+    looks_exchange(assets->looks, edition->assets.looks);
+    town_studio_free(hall->studio);
+    hall->studio = town_studio_new(&hall->looks->town, &hall->config->view);
+    if (edition->changes_lists) {
+        keep_languages(hall, &edition->assets.looks->languages);
+    }
+}
+
+static void swap_lore(struct hall *hall, struct assets *assets, struct edition *edition)
+{
+    struct lore *before = assets->lore;
+    assets->lore = edition->assets.lore;
+    edition->assets.lore = before;
+    wilds_take_lore(&hall->realm->players, assets->lore);
+}
+
+void renew_swap(struct hall *hall, struct config *config, struct assets *assets,
+                struct edition *edition)
+{
+    struct assets *fresh = &edition->assets;
+    if (edition->changes[ASSETS_CITIES] && !land_has_maps(hall->realm->land, &fresh->atlas)) {
+        config_list_add(&edition->needs_restart, assets_part_name(ASSETS_CITIES));
+        fresh->prints[ASSETS_CITIES] = assets->prints[ASSETS_CITIES];
+    }
+    memcpy(assets->prints, fresh->prints, sizeof assets->prints);
+    config_adopt(config, &edition->config);
+    hall_take_settings(hall);
+    if (edition->changes[ASSETS_DUNGEON]) {
+        assets->content =
+            delves_take_content(&hall->realm->delves, assets->content, fresh->content);
+        hall->content = assets->content;
+        fresh->content = NULL;
+    }
+    if (edition->changes_looks) {
+        swap_looks(hall, assets, edition);
+    }
+    if (edition->changes_lore) {
+        swap_lore(hall, assets, edition);
+    }
+    hall->edition++;
+    hall->renew_next = edition->changed.length > 0 ? TAILQ_FIRST(&hall->sessions) : NULL;
+}
+
+static bool panel_is_outdated(const struct session *session, const struct edition *edition)
+{
+    return session->panel != NULL && ((edition->changes_lore && session->panel->holds_lore) ||
+                                      (edition->changes_lists && !forms_is_open(session)));
+}
+
+static void let_go_of_beings(struct session *session)
+{
+    session->pointer.quarry = NULL;
+    if (session->lines != NULL && session->lines->errand.quarry != NULL) {
+        lines_errand_cancel(session);
+        session->lines->errand.quarry = NULL;
+    }
+}
+
+static void renew_session(struct session *session, const struct edition *edition)
+{
+    give_words(session, session->words->code);
+    if (session->exec != NULL) {
+        return;
+    }
+    if (edition->changes_lore) {
+        let_go_of_beings(session);
+    }
+    if (panel_is_outdated(session, edition)) {
+        session_set_panel(session, NULL);
+        session_say(session, TONE_NOTICE, "reload.closed", NULL);
+    }
+    timer_set(&session->deadline_timer, 0);
+    session_go_on(session);
+}
+
+static bool renew_district(struct hall *hall, struct edition *edition)
+{
+    struct life *life = wilds_renew_district(&hall->realm->players);
+    if (life != NULL) {
+        edition->lives =
+            memory_resize(edition->lives, (size_t)edition->life_count + 1, sizeof(struct life *));
+        edition->lives[edition->life_count++] = life;
+    }
+    return life != NULL;
+}
+
+/* The districts go first, so that no session can pick up an old being after its turn. */
+bool renew_go_on(struct hall *hall, struct edition *edition)
+{
+    int64_t until_ms = clock_ms() + hall->config->town.slice_ms;
+    while (renew_district(hall, edition)) {
+        if (clock_ms() >= until_ms) {
+            return false;
+        }
+    }
+    do {
+        struct session *session = hall->renew_next;
+        if (session == NULL) {
+            return true;
+        }
+        hall->renew_next = TAILQ_NEXT(session, in_hall);
+        renew_session(session, edition);
+    } while (clock_ms() < until_ms);
+    return false;
+}
