@@ -1,6 +1,4 @@
 /* Puts the land together from the map files and the stored works. */
-#include <string.h>
-
 #include "land_private.h"
 #include "players_private.h"
 #include "roguehold/base/log.h"
@@ -23,10 +21,9 @@ void land_add_work(struct parcel *parcel, const struct work *work)
     parcel->works[parcel->work_count++] = *work;
 }
 
-/* The base with the works done on it. It is slow, so never on the loop once that runs. */
-static struct city *replay(const struct parcel *parcel)
+struct city *land_replay(const struct parcel *parcel, const struct city *base)
 {
-    struct city *city = city_copy(parcel->base);
+    struct city *city = city_copy(base);
     for (int i = 0; i < parcel->work_count; i++) {
         const struct work *work = &parcel->works[i];
         enum work_verdict verdict = work_apply(city, work);
@@ -73,7 +70,7 @@ struct land *land_load(const struct city_atlas *atlas, const char *path, struct 
         return NULL;
     }
     for (int i = 0; i < atlas->count; i++) {
-        work_adopt(atlas->cities[i], replay(&land->parcels[i]));
+        work_adopt(atlas->cities[i], land_replay(&land->parcels[i], land->parcels[i].base));
     }
     return land;
 }
@@ -95,24 +92,6 @@ void land_free(struct land *land)
         free(land->parcels[i].works);
     }
     free(land);
-}
-
-static bool is_same_map(const struct city *a, const struct city *b)
-{
-    return strcmp(a->id, b->id) == 0 && a->width == b->width && a->height == b->height &&
-           a->is_start == b->is_start && a->is_open_to_all == b->is_open_to_all &&
-           a->built_until == b->built_until && memcmp(&a->spawn, &b->spawn, sizeof a->spawn) == 0 &&
-           memcmp(a->landmarks, b->landmarks, sizeof a->landmarks) == 0 &&
-           memcmp(a->tiles, b->tiles, (size_t)(a->width * a->height) * sizeof *a->tiles) == 0;
-}
-
-bool land_has_maps(const struct land *land, const struct city_atlas *atlas)
-{
-    bool is_same = atlas->count == land->atlas->count;
-    for (int i = 0; is_same && i < atlas->count; i++) {
-        is_same = is_same_map(land->parcels[i].base, atlas->cities[i]);
-    }
-    return is_same;
 }
 
 struct city *land_copy_map(const struct land *land, const struct city *city)
@@ -144,7 +123,7 @@ static void run_replay(struct job *job, struct database *database)
 {
     (void)database;
     struct land_errand *errand = CONTAINER_OF(job, struct land_errand, job);
-    errand->replayed = replay(errand->parcel);
+    errand->replayed = land_replay(errand->parcel, errand->parcel->base);
 }
 
 void land_start_replay(struct land_errand *errand, void (*done)(struct job *job))
@@ -162,13 +141,17 @@ static void rescue(void *context, struct presence *presence)
     }
 }
 
+void land_take_tiles(struct land *land, struct city *city, struct city *replayed)
+{
+    work_adopt(city, replayed);
+    world_each_in(land->players->world, city, rescue, NULL);
+}
+
 void land_take_replay(struct land_errand *errand)
 {
     struct city *city = errand->parcel->city;
-    struct world *world = errand->land->players->world;
-    work_adopt(city, errand->replayed);
-    world_each_in(world, city, rescue, NULL);
-    world_city_changed(world, city, city_bounds(city));
+    land_take_tiles(errand->land, city, errand->replayed);
+    world_city_changed(errand->land->players->world, city, city_bounds(city));
 }
 
 void land_finish(const struct land_errand *errand, struct land_news news)

@@ -41,6 +41,12 @@ void land_add_work(struct parcel *parcel, const struct work *work);
 void land_start_replay(struct land_errand *errand, void (*done)(struct job *job));
 void land_take_replay(struct land_errand *errand);
 
+/* A base with the parcel's works done on it. It is slow, so never on the loop once that runs. */
+struct city *land_replay(const struct parcel *parcel, const struct city *base);
+
+/* Frees `replayed`. Whoever could no longer walk to the spawn point is put there. */
+void land_take_tiles(struct land *land, struct city *city, struct city *replayed);
+
 /* Whether the land must not change just now. */
 bool land_is_busy(const struct land *land, const struct parcel *parcel);
 

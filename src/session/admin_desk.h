@@ -18,6 +18,8 @@ struct admin_desk {
     int calls;
     struct sanctions sanctions;
     struct bulletins bulletins;
+    struct reloader *reloader;
+    struct session *renew_next; /* whose turn it is to catch up with a reload */
 };
 
 /* Sets `hall->desk`, even on a fault. The realm must be open. */

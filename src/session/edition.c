@@ -71,12 +71,26 @@ void edition_read(struct edition *edition, const struct config *config, const st
     }
 }
 
+void edition_fit_maps(struct edition *edition, const struct land *land, const struct assets *assets)
+{
+    enum land_maps_fit fit = land_maps_compare(land, &edition->assets.atlas);
+    if (fit == LAND_MAPS_FIT) {
+        land_maps_build(land, &edition->assets.atlas, &edition->built);
+        edition->changes_maps = true;
+        config_list_add(&edition->changed, assets_part_name(ASSETS_CITIES));
+    } else if (fit == LAND_MAPS_OTHER) {
+        edition->assets.prints[ASSETS_CITIES] = assets->prints[ASSETS_CITIES];
+        config_list_add(&edition->needs_restart, assets_part_name(ASSETS_CITIES));
+    }
+}
+
 void edition_free(struct edition *edition)
 {
     for (int i = 0; i < edition->life_count; i++) {
         life_free(edition->lives[i]);
     }
     free(edition->lives);
+    city_atlas_release(&edition->built);
     assets_release(&edition->assets);
     config_release(&edition->config);
     buffer_release(&edition->changed);

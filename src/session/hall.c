@@ -56,8 +56,8 @@ void hall_remove(struct hall *hall, struct session *session)
     if (hall->round_next == session) {
         hall->round_next = TAILQ_NEXT(session, in_hall);
     }
-    if (hall->renew_next == session) {
-        hall->renew_next = TAILQ_NEXT(session, in_hall);
+    if (hall->desk->renew_next == session) {
+        hall->desk->renew_next = TAILQ_NEXT(session, in_hall);
     }
     TAILQ_REMOVE(&hall->sessions, session, in_hall);
     gate_leave(&session->share.waiter);
@@ -191,7 +191,6 @@ void hall_take_settings(struct hall *hall)
     struct fault none; /* the lists of addresses were checked when they were read */
     doors_reload(hall->doors, &settings, &none);
     log_set_level(hall->config->log.level);
-    share_set_rate(hall);
     realm_take_settings(hall->realm);
 }
 
@@ -277,8 +276,8 @@ void hall_close(struct hall *hall)
     if (hall->doors != NULL) {
         doors_free(hall->doors);
     }
-    admin_desk_free(hall->desk);
     reload_release(hall);
+    admin_desk_free(hall->desk);
     if (hall->realm != NULL) {
         realm_close(hall->realm);
     }

@@ -31,7 +31,8 @@ struct reloader {
 
     struct edition *edition; /* NULL between reloads */
     struct job job;
-    struct timer begin_timer, swap_timer, renew_timer;
+    struct timer begin_timer, land_timer, swap_timer, renew_timer;
+    bool holds_land;
     int64_t holding_since_ms;
     int64_t swap_us;
     SLIST_HEAD(edition_list, edition) retired; /* their files may still be on the way to browsers */
@@ -100,6 +101,10 @@ static void on_freed(struct job *job)
 static void conclude(struct reloader *self)
 {
     struct edition *edition = self->edition;
+    if (self->holds_land) {
+        self->holds_land = false;
+        land_maps_let_go(self->hall->realm->land);
+    }
     answer_all(self, edition);
     bool has_served_files = edition->changes_looks && !edition->is_refused;
     struct edition_list *list = has_served_files ? &self->retired : &self->doomed;
@@ -184,19 +189,51 @@ static void read_files(struct job *job, struct database *database)
     edition_read(self->edition, self->config, self->assets);
 }
 
-static void on_read(struct job *job)
+static void on_prepared(struct job *job)
 {
     struct reloader *self = reloader_of(job);
     struct store *store = self->hall->realm->store;
-    if (self->edition->is_refused) {
-        conclude(self);
-    } else if (!self->edition->changes[ASSETS_DUNGEON] || self->is_stopped) {
+    if (!self->edition->changes[ASSETS_DUNGEON] || self->is_stopped) {
         on_stored(job);
     } else if (store_health(store) == STORE_PAUSED) {
         refuse(self, "the database cannot be written just now");
     } else {
         *job = (struct job){.work = store_content, .done = on_stored};
         store_write_now(store, job);
+    }
+}
+
+static void fit_maps(struct job *job, struct database *database)
+{
+    (void)database;
+    struct reloader *self = reloader_of(job);
+    edition_fit_maps(self->edition, self->hall->realm->land, self->assets);
+}
+
+static void wait_for_land(void *context)
+{
+    struct reloader *self = context;
+    struct realm *realm = self->hall->realm;
+    self->holds_land = land_maps_hold(realm->land);
+    if (self->holds_land) {
+        self->job = (struct job){.work = fit_maps, .done = on_prepared};
+        pool_add(self->pool, &self->job);
+    } else if (store_health(realm->store) == STORE_PAUSED) {
+        refuse(self, "the database cannot be written just now");
+    } else {
+        timer_set(&self->land_timer, POLL_MS);
+    }
+}
+
+static void on_read(struct job *job)
+{
+    struct reloader *self = reloader_of(job);
+    if (self->edition->is_refused) {
+        conclude(self);
+    } else if (self->edition->changes[ASSETS_CITIES]) {
+        wait_for_land(self);
+    } else {
+        on_prepared(job);
     }
 }
 
@@ -223,17 +260,18 @@ void reload_start(struct hall *hall, struct config *config, struct assets *asset
         .pool = pool_new(hall->base,
                          &(struct pool_settings){.name = "reload", .workers = 1, .yields = true}),
         .begin_timer = timer_make(hall->base, begin, self),
+        .land_timer = timer_make(hall->base, wait_for_land, self),
         .swap_timer = timer_make(hall->base, try_to_swap, self),
         .renew_timer = timer_make(hall->base, renew, self),
     };
     STAILQ_INIT(&self->waiting);
     STAILQ_INIT(&self->served);
-    hall->reloader = self;
+    hall->desk->reloader = self;
 }
 
 void reload_ask(struct hall *hall, reload_answer *answer, void *context)
 {
-    struct reloader *self = hall->reloader;
+    struct reloader *self = hall->desk->reloader;
     struct reload_request *request = memory_new(sizeof *request);
     request->answer = answer;
     request->context = context;
@@ -245,24 +283,25 @@ void reload_ask(struct hall *hall, reload_answer *answer, void *context)
 
 void reload_stop(struct hall *hall)
 {
-    if (hall->reloader != NULL) {
-        hall->reloader->is_stopped = true;
+    if (hall->desk->reloader != NULL) {
+        hall->desk->reloader->is_stopped = true;
     }
 }
 
 bool reload_is_idle(const struct hall *hall)
 {
-    const struct reloader *self = hall->reloader;
+    const struct reloader *self = hall->desk->reloader;
     return self == NULL || (self->edition == NULL && STAILQ_EMPTY(&self->waiting));
 }
 
 void reload_release(struct hall *hall)
 {
-    struct reloader *self = hall->reloader;
+    struct reloader *self = hall->desk != NULL ? hall->desk->reloader : NULL;
     if (self != NULL) {
         pool_free(self->pool);
         free_editions(&self->retired);
         timer_release(&self->begin_timer);
+        timer_release(&self->land_timer);
         timer_release(&self->swap_timer);
         timer_release(&self->renew_timer);
         free(self);

@@ -2,6 +2,8 @@
 #ifndef ROGUEHOLD_SESSION_RELOAD_PRIVATE_H
 #define ROGUEHOLD_SESSION_RELOAD_PRIVATE_H
 
+#include "admin_desk.h"
+#include "roguehold/service/land_maps.h"
 #include "roguehold/session/reload.h"
 #include "session.h"
 
@@ -12,6 +14,9 @@ struct edition {
     bool changes[ASSETS_PARTS];
     bool changes_looks, changes_lore;
     bool changes_lists; /* of languages, colours or modes, in which panels keep their places */
+
+    struct city_atlas built; /* the new maps with the players' works; empty if they stay */
+    bool changes_maps;
 
     bool is_refused;
     struct fault refusal;
@@ -27,6 +32,11 @@ struct edition {
 /* edition.c. This one is for a worker, and only reads what is in force. */
 void edition_read(struct edition *edition, const struct config *config,
                   const struct assets *assets);
+
+/* Also for a worker, afterwards, if the maps' files differ. The land must be held. */
+void edition_fit_maps(struct edition *edition, const struct land *land,
+                      const struct assets *assets);
+
 void edition_free(struct edition *edition);
 
 /* renew.c. The swap, for which every worker must be between jobs. It cannot fail. */

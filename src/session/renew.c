@@ -32,8 +32,6 @@ static void keep_languages(struct hall *hall, const struct languages *before)
 static void swap_looks(struct hall *hall, struct assets *assets, struct edition *edition)
 {
     looks_exchange(assets->looks, edition->assets.looks);
-    town_studio_free(hall->studio);
-    hall->studio = town_studio_new(&hall->looks->town, &hall->config->view);
     if (edition->changes_lists) {
         keep_languages(hall, &edition->assets.looks->languages);
     }
@@ -51,10 +49,6 @@ void renew_swap(struct hall *hall, struct config *config, struct assets *assets,
                 struct edition *edition)
 {
     struct assets *fresh = &edition->assets;
-    if (edition->changes[ASSETS_CITIES] && !land_has_maps(hall->realm->land, &fresh->atlas)) {
-        config_list_add(&edition->needs_restart, assets_part_name(ASSETS_CITIES));
-        fresh->prints[ASSETS_CITIES] = assets->prints[ASSETS_CITIES];
-    }
     memcpy(assets->prints, fresh->prints, sizeof assets->prints);
     config_adopt(config, &edition->config);
     hall_take_settings(hall);
@@ -70,8 +64,14 @@ void renew_swap(struct hall *hall, struct config *config, struct assets *assets,
     if (edition->changes_lore) {
         swap_lore(hall, assets, edition);
     }
-    hall->edition++;
-    hall->renew_next = edition->changed.length > 0 ? TAILQ_FIRST(&hall->sessions) : NULL;
+    if (edition->changes_maps) {
+        land_maps_take(hall->realm->land, &fresh->atlas, &edition->built);
+    }
+    if (edition->changes_looks || edition->changes_maps) {
+        town_studio_free(hall->studio);
+        hall->studio = town_studio_new(&hall->looks->town, &hall->config->view);
+    }
+    hall->desk->renew_next = edition->changed.length > 0 ? TAILQ_FIRST(&hall->sessions) : NULL;
 }
 
 static bool panel_is_outdated(const struct session *session, const struct edition *edition)
@@ -95,7 +95,7 @@ static void renew_session(struct session *session, const struct edition *edition
     if (session->exec != NULL) {
         return;
     }
-    if (edition->changes_lore) {
+    if (edition->changes_lore || edition->changes_maps) {
         let_go_of_beings(session);
     }
     if (panel_is_outdated(session, edition)) {
@@ -127,11 +127,11 @@ bool renew_go_on(struct hall *hall, struct edition *edition)
         }
     }
     do {
-        struct session *session = hall->renew_next;
+        struct session *session = hall->desk->renew_next;
         if (session == NULL) {
             return true;
         }
-        hall->renew_next = TAILQ_NEXT(session, in_hall);
+        hall->desk->renew_next = TAILQ_NEXT(session, in_hall);
         renew_session(session, edition);
     } while (clock_ms() < until_ms);
     return false;

@@ -48,9 +48,6 @@ void land_start(struct land *land, struct event_base *base, struct players *play
 /* No player may be busy with it. */
 void land_free(struct land *land);
 
-/* Whether these maps, fresh from their files, are those that it was loaded from or has saved. */
-bool land_has_maps(const struct land *land, const struct city_atlas *atlas);
-
 /* A copy of a city that is fit to replace its file: its `built_until` covers every work. */
 struct city *land_copy_map(const struct land *land, const struct city *city);
 

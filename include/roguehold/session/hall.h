@@ -22,6 +22,9 @@ struct hall_settings {
 struct hall *hall_open(struct event_base *base, const struct hall_settings *settings,
                        struct fault *fault);
 
+/* After a reload: hands the settings again to all that keep copies of them. */
+void hall_take_settings(struct hall *hall);
+
 /* Shuts the doors and sends everyone away. Keep the loop running until the hall is empty. */
 void hall_stop(struct hall *hall);
 
