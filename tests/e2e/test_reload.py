@@ -108,14 +108,14 @@ def test_settings_that_were_copied_take_effect(server):
 
 def test_an_edited_map_is_taken_with_what_players_have_built(server):
     raise_hill(server.telnet().register("Ada"))
-    onlooker = server.telnet().guest()
+    onlooker = server.ssh(COLORTERM="truecolor").register("Bob").command("animation off")
     with server.editing("cities/emberford.json") as city:
         city["spawn"]["x"] = 62
         row = city["objects"][64]
         tree = next(glyph for glyph, name in city["legend"]["objects"].items() if name == "tree")
         city["objects"][64] = row[:64] + tree + row[65:]
     assert server.reload() == "Reloaded. Changed: cities/\n"
-    onlooker.sees("62, 64").command("teleport {} {}".format(*LOOKOUT)).sees("55, 54")
+    onlooker.sees("62, 64").command("teleport {} {}".format(*LOOKOUT)).sees("55, 54").settle()
     onlooker.until(shows_the_hill(onlooker))
     assert "Nothing in force has changed" in server.reload()
 
