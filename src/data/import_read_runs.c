@@ -6,6 +6,7 @@
 #include "import_private.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
+#include "roguehold/base/text.h"
 #include "roguehold/data/export.h"
 #include "roguehold/data/run_json.h"
 #include "roguehold/domain/bot_mode.h"
@@ -82,6 +83,17 @@ void import_read_runs(struct node list, struct import *import)
     }
 }
 
+/* Stored content names its files in lower case. */
+static void gather_file(struct node file, void *bundle)
+{
+    char name[64];
+    text_fold(name, sizeof name, file.key);
+    if (json_object_get(bundle, name) != NULL) {
+        node_fail(file, "given twice");
+    }
+    json_object_set(bundle, name, file.value);
+}
+
 /* As after an upgrade, a hero from older rules takes the current content if its own will not do. */
 static struct content *read_content(struct node hero, const struct import *import)
 {
@@ -92,17 +104,14 @@ static struct content *read_content(struct node hero, const struct import *impor
                   rules, RULES_VERSION);
     }
     struct node node = node_get(hero, "content");
-    if (!json_is_object(node.value)) {
-        node_fail(node, "expected the content that the hero plays under, in { }");
-    }
-    if (node_failed(node)) {
-        return NULL;
-    }
-    struct fault fault;
-    char *text = memory_require(json_dumps(node.value, JSON_COMPACT));
-    struct content *content = content_parse(text, &fault);
+    json_t *bundle = memory_require(json_object());
+    node_each(node, gather_file, bundle);
+    char *text = memory_require(json_dumps(bundle, JSON_COMPACT));
+    json_decref(bundle);
+    struct fault fault = {""};
+    struct content *content = node_failed(node) ? NULL : content_parse(text, &fault);
     free(text);
-    if (content == NULL && rules < RULES_VERSION) {
+    if (content == NULL && !node_failed(node) && rules < RULES_VERSION) {
         content = content_parse(import->current->text, &fault);
     }
     if (content == NULL) {

@@ -133,6 +133,16 @@ static void choose_name(struct admin_call *call, const char *wanted)
     }
 }
 
+/* A reserved name is the operator's to give, with --as, and not a file's to take. */
+static void take_own_name(struct admin_call *call, const char *name)
+{
+    choose_name(call, name);
+    if (call->status == ADMIN_DONE &&
+        name_list_resembles(call->config->accounts.reserved_names, name)) {
+        admin_fail(call, "transfer.held_name", ARGS(ARG_TEXT("name", name)));
+    }
+}
+
 static bool prepare_import(struct admin_call *call)
 {
     struct transfer *self = call->state;
@@ -169,7 +179,7 @@ static void read_import(struct admin_call *call)
     if (self->import == NULL) {
         admin_fail(call, "transfer.refused", ARGS(ARG_TEXT("cause", fault.text)));
     } else if (self->plan.name.text[0] == '\0') {
-        choose_name(call, import_name(self->import));
+        take_own_name(call, import_name(self->import));
     }
 }
 
