@@ -8,6 +8,7 @@
 #include "roguehold/data/document.h"
 #include "roguehold/data/import.h"
 #include "roguehold/data/journal.h"
+#include "roguehold/domain/name_list.h"
 #include "roguehold/service/exports.h"
 #include "roguehold/service/operators.h"
 
