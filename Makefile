@@ -64,7 +64,7 @@ FUZZ_CC ?= clang
 FUZZ_PROGRAMS := $(FUZZERS:%=$(OUT)/tests/fuzz/fuzz_%)
 FUZZ_OBJECTS := $(call objects_of,$(filter-out tests/fuzz/fuzz_%,$(wildcard tests/fuzz/*.c)))
 
-# tests/bench/*.c is one program, the load generator. SCENARIOS picks among its scenarios.
+# tests/bench/*.c is one program, the load generator. SCENARIOS picks scenarios and sizes.
 BENCH := $(OUT)/tests/bench/bench
 SCENARIOS ?=
 
@@ -143,7 +143,7 @@ run-fuzzers: $(FUZZ_PROGRAMS)
 	@tests/fuzz/run.sh $(FUZZ_SECONDS) $^
 
 bench:
-	@scripts/packages.sh install build test
+	@scripts/packages.sh install build bench
 	@$(SUBMAKE) VARIANT=release run-bench
 
 # The state directory goes on a real disk, which /tmp may not be.

@@ -20,6 +20,7 @@ packages_of() {
             npm chromium chromium-driver python3-selenium python3-pil fonts-dejavu-core
         ;;
     pictures) echo python3 python3-pyte python3-pil fonts-dejavu-core ;;
+    bench) echo libcmocka-dev libvterm-dev nethack-console ;;
     deb) echo dpkg-dev ;;
     fuzz) echo clang libclang-rt-dev ;;
     lint) echo clang-format clang-tidy flake8 mypy shellcheck python3-pil ;;

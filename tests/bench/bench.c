@@ -27,6 +27,12 @@ static const struct scenario {
 } SCENARIOS[] = {
     {"telnet", "a full house on telnet, against an echo", door_run_telnet, 600},
     {"ssh", "a full house on SSH, against an echo", door_run_ssh, 600},
+    {"nethack", "players on telnet, against as many of NetHack on ptys", nethack_run, 300},
+    {"bytes", "what a move sends, with the light shaded and flat", bytes_run, 300},
+    {"idle", "players in dungeons who press nothing", idle_run, 180},
+    {"growth", "the cost of a player in a tenth of a full house, and in all of it", growth_run,
+     600},
+    {"recovery", "kill -9 of a full house, and everyone's return", recovery_run, 600},
     {"abuse", "players in the dungeon, alone and then among connections that misbehave", abuse_run,
      240},
     {"city", "1,000 players walking in one city, beside players in the dungeon", city_run_crowd,
@@ -34,6 +40,7 @@ static const struct scenario {
     {"watching", "1,000 watchers of one game, beside a player whom nobody watches", audience_run,
      180},
     {"isometric", "one player walking in the isometric view at 80 x 24", city_run_isometric, 90},
+    {"churn", "players who come and go by both doors", churn_run, 1800},
 };
 
 void bench_fail(const char *format, ...)

@@ -30,6 +30,12 @@ bool abuse_run(const struct bench *bench);
 bool audience_run(const struct bench *bench);
 bool door_run_telnet(const struct bench *bench);
 bool door_run_ssh(const struct bench *bench);
+bool bytes_run(const struct bench *bench);
+bool churn_run(const struct bench *bench);
+bool growth_run(const struct bench *bench);
+bool idle_run(const struct bench *bench);
+bool nethack_run(const struct bench *bench);
+bool recovery_run(const struct bench *bench);
 bool city_run_crowd(const struct bench *bench);
 bool city_run_isometric(const struct bench *bench);
 

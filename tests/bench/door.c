@@ -3,6 +3,7 @@
 
 #include "bench.h"
 #include "pairs.h"
+#include "usher.h"
 
 enum {
     PLAYERS = 10000,
@@ -84,7 +85,7 @@ static bool run(const struct bench *bench, enum link_door door)
     const struct rival echo = rival_start(&rival_echo, plan.seats, door);
     struct guests *guests = guests_open(bench->program, &plan);
     printf("  the server is process %d\n", guests->server.pid);
-    guests_gather(guests, plan.seats);
+    usher_gather(guests, plan.seats);
     const struct pairs pairs = pairs_play(guests, &echo, seconds);
     rival_stop(&echo);
     bool passed = judge_cost(&pairs);

@@ -1,12 +1,18 @@
 #include "guest.h"
 
 #include <ctype.h>
+#include <stdio.h>
+#include <string.h>
 
 #include "bench.h"
+#include "roguehold/base/clock.h"
 
 enum {
     CODE_GROUP = 5,
     STRIDE = 12,
+    /* Within a session's share of the server's time. Faster, it would have to queue. */
+    SKIPPED_AT_ONCE = 40,
+    SKIP_EVERY_US = 250 * 1000,
     /* Another player's chalk can move a dropped item, and then a hero may outlive the script. */
     MOMENTS_BEFORE_GIVING_UP = 20,
 };
@@ -39,6 +45,10 @@ static bool hear(struct typist *typist, const uint8_t *bytes, size_t length)
 {
     struct guest *guest = CONTAINER_OF(typist, struct guest, typist);
     scan_for_code(guest, bytes, length);
+    guest->has_heard = true;
+    if (guest->stage == GUEST_RETURNS && memmem(bytes, length, "Turn", strlen("Turn")) != NULL) {
+        enter(guest, GUEST_PLAYS);
+    }
     if (guest->glass != NULL) {
         vterm_input_write(guest->glass, (const char *)bytes, length);
     }
@@ -131,28 +141,57 @@ static struct stroke press(struct typist *typist)
     if (guest_go_on(guest)) {
         return play(guest);
     }
-    bool gives_up = guest->run != 0 && guest->moments == MOMENTS_BEFORE_GIVING_UP;
+    bool gives_up = guest->stage == GUEST_AWAITS_RUN && guest->moments == MOMENTS_BEFORE_GIVING_UP;
     return (struct stroke){.keys = gives_up ? SCRIPT_ABANDON DELVE : NULL};
+}
+
+static void connect_to(struct guest *guest, enum link_door door, int source)
+{
+    static const struct habits habits = {press, hear};
+    guest->typist = (struct typist){.habits = &habits};
+    if (!client_open(&guest->typist.client, guest->venue->server, door, source)) {
+        bench_fail("a player could not connect by %s", link_door_name(door));
+    }
 }
 
 void guest_knock(struct guest *guest, struct venue *venue, enum link_door door, int source)
 {
-    static const struct habits habits = {press, hear};
-    *guest = (struct guest){.typist.habits = &habits, .venue = venue};
-    if (!client_open(&guest->typist.client, venue->server, door, source)) {
-        bench_fail("a player could not connect by %s", link_door_name(door));
-    }
+    *guest = (struct guest){.venue = venue};
+    connect_to(guest, door, source);
     client_type(&guest->typist.client, "g");
 }
 
-void guest_skip(struct guest *guest, int steps)
+void guest_return(struct guest *guest, enum link_door door, int source)
 {
+    connect_to(guest, door, source);
+    char keys[sizeof guest->code.text + 2];
+    snprintf(keys, sizeof keys, "c%s\r", guest->code.text);
+    client_type(&guest->typist.client, keys);
+    enter(guest, GUEST_RETURNS);
+}
+
+void guest_leave(struct guest *guest, const char *keys)
+{
+    client_type(&guest->typist.client, keys);
+    guest->typist.is_leaving = true;
+    script_release(&guest->script);
+    enter(guest, GUEST_LEAVES);
+}
+
+void guest_skip(struct guest *guest)
+{
+    if (guest->steps_to_skip == 0 || !guest->has_heard ||
+        clock_us() - guest->skipped_us < SKIP_EVERY_US) {
+        return;
+    }
     struct buffer keys = {0};
-    for (int i = 0; i < steps; i++) {
+    for (; guest->steps_to_skip > 0 && keys.length < SKIPPED_AT_ONCE; guest->steps_to_skip--) {
         take_step(guest);
         buffer_add_string(&keys, script_keys(&guest->step));
     }
-    if (steps > 0 && client_send(&guest->typist.client, keys.bytes, keys.length) != keys.length) {
+    guest->has_heard = false;
+    guest->skipped_us = clock_us();
+    if (client_send(&guest->typist.client, keys.bytes, keys.length) != keys.length) {
         bench_fail("a player could not type ahead");
     }
     buffer_release(&keys);

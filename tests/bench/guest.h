@@ -33,9 +33,11 @@ struct guest {
     enum {
         GUEST_AWAITS_CODE,
         GUEST_AWAITS_RUN,
+        GUEST_RETURNS,
         GUEST_PLAYS,
         GUEST_HAS_DIED,
         GUEST_WALKS,
+        GUEST_LEAVES,
     } stage;
     int moments; /* in this stage */
     struct resume_code code;
@@ -43,17 +45,26 @@ struct guest {
     int64_t account, run;
     struct script script;
     struct step step; /* the last that it typed in this run */
-    VTerm *glass;     /* for a sample of them */
+    int steps_to_skip;
+    int64_t skipped_us; /* when it last typed ahead */
+    bool has_heard;     /* since then */
+    VTerm *glass;       /* for a sample of them */
 };
 
 /* Connects, and asks to play as a guest. Then seat it. */
 void guest_knock(struct guest *guest, struct venue *venue, enum link_door door, int source);
 
+/* Connects again, and gives its resume code. Only for one that was playing. Then seat it. */
+void guest_return(struct guest *guest, enum link_door door, int source);
+
+/* Types these, and no more. */
+void guest_leave(struct guest *guest, const char *keys);
+
 /* Takes whatever step of arriving it can without waiting, and returns whether it has a run. */
 bool guest_go_on(struct guest *guest);
 
-/* Types so many steps at once. Its game must be longer. */
-void guest_skip(struct guest *guest, int steps);
+/* Types some of its steps_to_skip, if it is time to. Its game must be longer than they are. */
+void guest_skip(struct guest *guest);
 
 /* Leaves the hero in the dungeon, and walks about the town from now on. */
 void guest_go_walking(struct guest *guest, int index);

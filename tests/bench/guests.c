@@ -10,10 +10,9 @@
 #include "roguehold/data/content.h"
 
 enum {
-    ARRIVING_AT_ONCE = 32,
     ONE_GLASS_IN = 97, /* a prime, so that both doors have some */
     ONE_WALKER_IN = 10,
-    LOOK_EVERY_US = 500,
+    TO_TOWN_EVERY_US = 2000,
     PATIENCE_US = 30 * SECOND_US,
     QUIET_US = 250 * 1000,
     QUIET_PERCENT = 2,
@@ -35,10 +34,15 @@ struct guests *guests_open(const char *program, const struct guests_plan *plan)
     return all;
 }
 
-enum link_door guests_door(const struct guests *guests, int seat)
+static enum link_door door_of(const struct guests *guests, int seat)
 {
     int percent = guests->plan.ssh_percent;
     return (seat + 1) * percent / 100 > seat * percent / 100 ? LINK_SSH : LINK_TELNET;
+}
+
+static int any_source(struct guests *guests)
+{
+    return 1 + rng_below(&guests->rng, CLIENT_SOURCES);
 }
 
 void guests_admit(struct guests *guests, int seat)
@@ -46,59 +50,25 @@ void guests_admit(struct guests *guests, int seat)
     struct guest *guest = &guests->each[seat];
     throng_unseat(guests->throng, seat);
     guest_release(guest);
-    guest_knock(guest, &guests->venue, guests_door(guests, seat),
-                1 + rng_below(&guests->rng, CLIENT_SOURCES));
+    guest_knock(guest, &guests->venue, door_of(guests, seat), any_source(guests));
     guest->glass = seat % ONE_GLASS_IN == 1 ? glass_new() : NULL;
     throng_seat(guests->throng, seat, &guest->typist);
 }
 
-/* Returns the first seat whose guest has yet to arrive. */
-static int usher(struct guests *guests, int first)
+void guests_readmit(struct guests *guests, int seat)
 {
-    for (int i = first; i < guests->count; i++) {
-        struct guest *guest = &guests->each[i];
-        if (guest->typist.client.has_ended) {
-            bench_fail("player %d was turned away", i + 1);
-        }
-        if (guest->stage != GUEST_PLAYS && guest_go_on(guest) && guests->plan.is_seasoned) {
-            guest_skip(guest, rng_below(&guests->rng, script_complete(&guest->script)));
-            throng_listen(guests->throng, 0);
-        }
-        first += i == first && guest->stage == GUEST_PLAYS;
+    struct guest *guest = &guests->each[seat];
+    if (guest->stage != GUEST_PLAYS) {
+        guests_admit(guests, seat);
+        return;
     }
-    return first;
-}
-
-void guests_gather(struct guests *guests, int count)
-{
-    int64_t began_us = clock_us();
-    int64_t moved_us = began_us;
-    for (int first = guests->count; first < count;) {
-        for (int i = 0; i < ARRIVING_AT_ONCE / 4; i++) {
-            if (guests->count < int_min(count, first + ARRIVING_AT_ONCE)) {
-                guests_admit(guests, guests->count++);
-            }
-        }
-        for (int wait_us = LOOK_EVERY_US; throng_listen(guests->throng, wait_us);) {
-            wait_us = 0;
-        }
-        int next = usher(guests, first);
-        moved_us = next > first ? clock_us() : moved_us;
-        first = next;
-        if (clock_us() - moved_us > PATIENCE_US) {
-            bench_fail("player %d did not reach the dungeon", first + 1);
-        }
+    throng_unseat(guests->throng, seat);
+    if (guest->glass != NULL) {
+        vterm_free(guest->glass);
+        guest->glass = glass_new();
     }
-    guests_settle(guests);
-    printf("  %d players are in dungeons after %.1f s\n", count,
-           (double)(clock_us() - began_us) / SECOND_US);
-}
-
-static void listen_for(struct guests *guests, int64_t us)
-{
-    for (int64_t until_us = clock_us() + us; clock_us() < until_us;) {
-        throng_listen(guests->throng, until_us - clock_us());
-    }
+    guest_return(guest, door_of(guests, seat), any_source(guests));
+    throng_seat(guests->throng, seat, &guest->typist);
 }
 
 void guests_fill_town(struct guests *guests)
@@ -106,10 +76,10 @@ void guests_fill_town(struct guests *guests)
     for (int i = 0; i < guests->count; i += ONE_WALKER_IN) {
         if (guests->each[i].stage != GUEST_WALKS) {
             guest_go_walking(&guests->each[i], i / ONE_WALKER_IN);
-            listen_for(guests, LOOK_EVERY_US * 4);
+            throng_listen_for(guests->throng, TO_TOWN_EVERY_US);
         }
     }
-    listen_for(guests, SECOND_US);
+    throng_listen_for(guests->throng, SECOND_US);
 }
 
 /* A town is never still, so with walkers the wait ends when nothing is left to verify. */
@@ -118,7 +88,7 @@ void guests_settle(struct guests *guests)
     bool has_town = guests->each[0].stage == GUEST_WALKS;
     for (int64_t until_us = clock_us() + PATIENCE_US; clock_us() < until_us;) {
         double before = server_usage(&guests->server).all_seconds;
-        listen_for(guests, QUIET_US);
+        throng_listen_for(guests->throng, QUIET_US);
         double worked_us = (server_usage(&guests->server).all_seconds - before) * SECOND_US;
         if ((has_town || worked_us * 100 < QUIET_US * QUIET_PERCENT) &&
             proof_count(&guests->venue, "SELECT count(*) FROM unfiled_runs") == 0) {

@@ -30,12 +30,11 @@ struct guests {
 /* Starts the server, with nobody on it. */
 struct guests *guests_open(const char *program, const struct guests_plan *plan);
 
-/* Brings in more until there are `count`, and returns when all are in dungeons and at rest. */
-void guests_gather(struct guests *guests, int count);
-
 /* Connects a new guest in place of whoever has the seat. It arrives while the throng plays. */
 void guests_admit(struct guests *guests, int seat);
-enum link_door guests_door(const struct guests *guests, int seat);
+
+/* Likewise, but one who was playing hangs up and comes back to the same game. */
+void guests_readmit(struct guests *guests, int seat);
 
 /* One in ten goes to walk in town. */
 void guests_fill_town(struct guests *guests);

@@ -1,5 +1,6 @@
 #include "machine.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <libssh/libssh.h>
 #include <sched.h>
@@ -41,25 +42,31 @@ void machine_describe(void)
            getpriority(PRIO_PROCESS, 0), ssh_version(0));
 }
 
-static void keep_to(pid_t thread, int core)
-{
-    cpu_set_t one;
-    CPU_ZERO(&one);
-    CPU_SET(core, &one);
-    sched_setaffinity(thread, sizeof one, &one);
-}
-
-void machine_part_from(pid_t server)
+/* To the first or the second of the cores that we may use. With only one, nothing changes. */
+static void keep_to(pid_t thread, int which)
 {
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) != 0 || CPU_COUNT(&allowed) < 2) {
         return;
     }
-    for (int core = 0, given = 0; given < 2; core++) {
-        if (CPU_ISSET(core, &allowed)) {
-            keep_to(given++ == 0 ? 0 : server, core);
-        }
+    int core = 0;
+    while (!CPU_ISSET(core, &allowed) || which-- > 0) {
+        core++;
     }
+    CPU_ZERO(&allowed);
+    CPU_SET(core, &allowed);
+    sched_setaffinity(thread, sizeof allowed, &allowed);
+}
+
+void machine_keep_apart(pid_t server)
+{
+    keep_to(server, 1);
+}
+
+void machine_part_from(pid_t server)
+{
+    machine_keep_apart(server);
+    keep_to(0, 0);
 }
 
 void machine_use_all_cores(void)
@@ -118,6 +125,19 @@ double machine_process_seconds(pid_t process)
 double machine_thread_seconds(pid_t thread)
 {
     return machine_figure(thread, "schedstat", "") / 1e9;
+}
+
+int machine_open_files(pid_t process)
+{
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/fd", process);
+    DIR *files = memory_require(opendir(path));
+    int count = 0;
+    for (const struct dirent *entry; (entry = readdir(files)) != NULL;) {
+        count += entry->d_name[0] != '.';
+    }
+    closedir(files);
+    return count;
 }
 
 double machine_stolen_seconds(void)

@@ -13,6 +13,9 @@ void machine_describe(void);
  */
 void machine_part_from(pid_t server);
 
+/* Puts one more process on the server's core. Call it first. */
+void machine_keep_apart(pid_t server);
+
 /* Undoes that, so that the next server's workers may use any core. */
 void machine_use_all_cores(void);
 
@@ -21,7 +24,7 @@ pid_t machine_fork(void);
 
 /* The start of a file in /proc/ID/, for a process or a thread that must exist. */
 struct proc_text {
-    char text[2048];
+    char text[4096];
 };
 struct proc_text machine_read(pid_t id, const char *name);
 
@@ -31,6 +34,8 @@ double machine_figure(pid_t id, const char *name, const char *label);
 /* Processor time, to the nanosecond: of all of a process's threads, and of one. */
 double machine_process_seconds(pid_t process);
 double machine_thread_seconds(pid_t thread);
+
+int machine_open_files(pid_t process);
 
 /* Processor seconds that a hypervisor has given to others since this machine started. */
 double machine_stolen_seconds(void);

@@ -114,7 +114,7 @@ void throng_unseat(struct throng *throng, int seat)
 static void drop_if_ended(struct throng *throng, int seat)
 {
     if (throng->seated[seat]->client.has_ended) {
-        throng->dropped++;
+        throng->dropped += !throng->seated[seat]->is_leaving;
         throng_unseat(throng, seat);
     }
 }
@@ -131,6 +131,13 @@ bool throng_listen(struct throng *throng, int64_t wait_us)
         drop_if_ended(throng, seat);
     }
     return count > 0;
+}
+
+void throng_listen_for(struct throng *throng, int64_t us)
+{
+    for (int64_t until_us = clock_us() + us; clock_us() < until_us;) {
+        throng_listen(throng, until_us - clock_us());
+    }
 }
 
 static void press(struct throng *throng, int seat, int64_t due_us)

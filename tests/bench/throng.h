@@ -41,6 +41,7 @@ struct habits {
 struct typist {
     struct client client;
     const struct habits *habits;
+    bool is_leaving; /* so the end of its connection is no drop */
 
     struct throng *throng;
     struct stroke last;
@@ -67,6 +68,8 @@ void throng_unseat(struct throng *throng, int seat); /* closes its client */
 
 /* Reads what has come, or waits this long for something to. Returns whether anything had. */
 bool throng_listen(struct throng *throng, int64_t wait_us);
+
+void throng_listen_for(struct throng *throng, int64_t us);
 
 /* Plays, and then waits for the last answers. Adds to `tally`, which starts zeroed. */
 void throng_play(struct throng *throng, int seconds, struct tally *tally);
