@@ -1,11 +1,11 @@
 #include "roguehold/domain/name_list.h"
 
 #include <fnmatch.h>
-#include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
 
 #include "roguehold/base/text.h"
+#include "roguehold/base/util.h"
 
 /* Each of these passes for the letter under it. */
 static const char stand_ins[] = "01345789l";
@@ -16,7 +16,8 @@ bool name_list_next(const char **list, struct name *name)
     static const char separators[] = ", \t";
     *list += strspn(*list, separators);
     size_t length = strcspn(*list, separators);
-    snprintf(name->text, sizeof name->text, "%.*s", (int)length, *list);
+    *name = (struct name){""};
+    memcpy(name->text, *list, size_min(length, sizeof name->text - 1));
     *list += length;
     return length > 0;
 }
