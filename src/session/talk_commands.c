@@ -51,6 +51,11 @@ static void on_answer(void *context, const struct post_answer *answer)
         session_say(session, answer->verdict == POST_DONE ? TONE_NOTICE : TONE_WARNING,
                     message_for(answer), ARGS(ARG_TEXT("name", answer->name.text)));
     }
+    if (answer->purpose == POST_REPORT && answer->verdict == POST_DONE) {
+        warden_tell_operators(session->hall, "admin.reports.new",
+                              ARGS(ARG_TEXT("reporter", session->player->account.name.text),
+                                   ARG_TEXT("accused", answer->name.text)));
+    }
     session_go_on(session);
 }
 

@@ -122,6 +122,19 @@ bool warden_bars(void *context, const struct link_peer *peer, char *text, size_t
     return ban != NULL;
 }
 
+void warden_tell_operators(const struct hall *hall, const char *key, const struct arg *args)
+{
+    const struct player *player;
+    TAILQ_FOREACH (player, &hall->realm->players.all, in_all) {
+        struct session *session =
+            player->account.is_operator ? warden_session_of(hall, player->account.id) : NULL;
+        if (session != NULL) {
+            session_say(session, TONE_NOTICE, key, args);
+            frame_send(session);
+        }
+    }
+}
+
 bool warden_silences(struct session *session)
 {
     const struct sanction *mute = sanctions_on_account(&session->hall->desk->sanctions,

@@ -37,6 +37,9 @@ bool warden_turns_away(struct session *session, int64_t account);
 /* For doors_handlers. */
 bool warden_bars(void *context, const struct link_peer *peer, char *text, size_t size);
 
+/* Says a message to every operator who is online. */
+void warden_tell_operators(const struct hall *hall, const char *key, const struct arg *args);
+
 /* Whether the player is muted, who is then told so. */
 bool warden_silences(struct session *session);
 

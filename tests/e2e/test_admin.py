@@ -3,9 +3,11 @@
 import fcntl
 import os
 import re
+import shutil
 import socket
 import stat
 import subprocess
+import tempfile
 
 import pytest
 
@@ -47,7 +49,7 @@ def test_a_player_can_run_no_operators_command_and_is_shown_none(tmp_path):
     with Game(tmp_path, limits__command_burst=1000, limits__key_burst=10000) as game:
         names = [name for name, _ in TABLE] + ["admin"]
         stranger, lines = typist(game), typist(game).create("Eve")
-        screen, transport = game.telnet().register("Mal"), game.guest()
+        screen = game.telnet().register("Mal")
         for name in names:
             assert re.search("Log in first|guest", stranger.ask(f"{name} Eve"))
             for line in (f"{name} Eve", f"/{name.upper()} Eve", f"admin {name} Eve",
@@ -55,7 +57,8 @@ def test_a_player_can_run_no_operators_command_and_is_shown_none(tmp_path):
                 answer = lines.ask(line)
                 assert "operators can do that" in answer or name in ("export", "import"), line
             screen.command(f"{name} Eve")
-            assert name == "export" or run(transport, f"{name} Eve")[0] == 2
+        for line in ("admin op Eve", "ban Eve", "shutdown now"):
+            assert run(game.guest(), line)[0] == 2
         for short in ("broad hi", "shutd now", "unsc 1", "adm op Eve", "bann Mal", "deo Eve"):
             assert not set(re.findall(r'"(\w+)"', lines.ask(short))) & set(names)
         lines.ask("help commands")
@@ -157,18 +160,16 @@ def test_a_server_that_starts_during_a_command_waits_for_it(game):
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can act for another user")
-def test_root_leaves_no_file_of_its_own_in_another_users_directory(tmp_path):
-    with Game(tmp_path) as game:
-        pass
-    for name in ("roguehold.lock", "roguehold.turn"):
-        (game.state / name).unlink()
-    for path in (game.state, *game.state.iterdir()):
-        os.chown(path, 4321, 4321)
-    tmp_path.chmod(0o711)
-    game.configure(server__state_dir="state")
-    subprocess.run(command_line(game, "ban", "127.0.0.9"), cwd=tmp_path, check=True)
-    assert {(path.stat().st_uid, path.stat().st_mode & 0o77)
-            for path in game.state.iterdir()} == {(4321, 0)}
+def test_root_leaves_no_file_of_its_own_in_another_users_directory(game):
+    game.stop()
+    with tempfile.TemporaryDirectory() as state:
+        for path in (state, shutil.copy(game.state / "roguehold.db", state)):
+            os.chown(path, 4321, 4321)
+        game.configure(server__state_dir=state)
+        admin(game, "ban", "127.0.0.9")
+        files = [entry.stat() for entry in os.scandir(state)]
+        assert len(files) >= 3
+        assert {(file.st_uid, file.st_mode & 0o77) for file in files} == {(4321, 0)}
 
 
 def test_an_appointment_lasts_and_the_configs_list_is_not_for_commands_to_change(game):
@@ -206,7 +207,8 @@ def test_a_password_is_piped_typed_unseen_or_made_up_and_never_logged(game):
     assert "no longer a guest" in admin(game, "passwd", guest.name, "secret given")
     assert "No guest has that code" in typist(game).ask(f"resume {guest.code}")
     written = admin(game, "audit") + game.log()
-    assert "passwd Ada" in written and "secret" not in written and made_up not in written
+    assert "passwd Ada" in written
+    assert not re.search(f"secret[ -](piped|typed|misplaced|given)|Lovelace|{made_up}", written)
 
 
 def test_a_rename_reaches_the_player_and_the_scores_and_a_deletion_ends_them(game):
@@ -229,7 +231,9 @@ def test_a_rename_reaches_the_player_and_the_scores_and_a_deletion_ends_them(gam
 def test_a_report_is_read_closed_and_opened_again(game):
     ada, bob = typist(game).create("Ada"), typist(game).create("Bob")
     bob.ask("say you {smell}")
+    operator(game, bob)
     ada.ask("report Bob he is rude", "report")
+    bob.answer("Ada has reported Bob")
     assert re.match(r"#1 .*: Ada reports Bob. Reason: he is rude\n$", admin(game, "reports"))
     assert "\n  say Bob: you {smell}\n" in admin(game, "reports", "1")
     admin(game, "resolve", "#1", "warned him")

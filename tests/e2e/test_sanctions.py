@@ -53,7 +53,7 @@ def test_a_ban_on_a_range_ends_its_connections_and_shuts_every_door(game):
     assert re.search(TOLD, near.to_end()) and re.search(TOLD, title.to_end().decode())
     assert "1 connection." in admin(game, "who")
     admin(game, "ban", "::/0")
-    assert "Town" in far.ask("who") or far.name in far.lines[1]
+    assert far.name in far.ask("who")
     game.restart()
     assert re.search(TOLD, Player(game.connect().channel, (80, 24)).to_end().decode())
     assert re.search(TOLD, game.run(game.openssh("-oLogLevel=INFO")).stderr.decode())
@@ -112,7 +112,7 @@ def test_each_right_can_be_kept_from_guests_who_are_told_what_to_do(tmp_path):
                      "watch Ada"):
             assert re.search("(Guests may not|Only registered).* changes that", guest.ask(line))
         admin(game, "registration", "close")
-        assert "ask an operator for an account" in guest.ask("say hi")
+        assert "Ask an operator for an account" in guest.ask("say hi")
         admin(game, "registration", "open")
         guest.ask(f"create Bob {PASSWORD}", "registered")
         guest.ask("say hi", "Bob: hi")
