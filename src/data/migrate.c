@@ -51,6 +51,8 @@ static bool migrate(struct database *database, struct fault *fault)
 {
     database_begin(database);
     int64_t version = database_number(database, "PRAGMA user_version", NULL);
+    /* A migration may rewrite large tables, which is slow in the 2 MB that serving needs. */
+    database_script(database, "PRAGMA cache_size = -262144");
     for (; version < COUNT_OF(migrations); version++) {
         char stamp[96];
         snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %" PRId64,
@@ -58,6 +60,7 @@ static bool migrate(struct database *database, struct fault *fault)
         database_script(database, migrations[version]);
         database_script(database, stamp);
     }
+    database_script(database, "PRAGMA cache_size = -2000");
     return database_end(database, fault);
 }
 

@@ -160,50 +160,6 @@ static void offer_chosen(const struct board *board, const struct canvas *canvas,
     canvas_centred(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_DIM), offer.text);
 }
 
-static void explain_mark(const struct canvas *canvas, struct rect row, enum verdict verdict)
-{
-    int used =
-        canvas_right(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_DIM),
-                     catalog_say_in(canvas->words, "verdict", verdict_names[verdict], NULL).text);
-    canvas_right(canvas, row.x, row.y, row.w - used - 1,
-                 canvas_style(canvas, board_mark_ink(verdict)),
-                 board_mark(verdict, canvas->unicode));
-}
-
-/* The one in force is in brackets as well as bright. Returns the cells that it took. */
-static int draw_tab(const struct canvas *canvas, struct rect row, const char *id, bool is_current)
-{
-    char text[sizeof(struct phrase) + 2];
-    snprintf(text, sizeof text, is_current ? "[%s]" : " %s ",
-             catalog_say_in(canvas->words, "board.tab", id, NULL).text);
-    return canvas_text(canvas, row.x, row.y, row.w,
-                       canvas_style(canvas, is_current ? INK_BRIGHT : INK_DIM), text);
-}
-
-static void draw_tabs(const struct board *board, const struct canvas *canvas, struct rect row)
-{
-    const struct {
-        const char *key;
-        const char *id;
-        bool is_current;
-    } tabs[] = {
-        {"t ", "all", board->choice.span == SPAN_ALL_TIME},
-        {"", "month", board->choice.span == SPAN_MONTH},
-        {"", "today", board->choice.span == SPAN_TODAY},
-        {"", "yesterday", board->choice.span == SPAN_YESTERDAY},
-        {"  o ", "runs", !board->choice.only_bests},
-        {"", "bests", board->choice.only_bests},
-    };
-    for (int i = 0; i < COUNT_OF(tabs); i++) {
-        int used = canvas_text(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_EMPHASIS),
-                               tabs[i].key);
-        used += draw_tab(canvas, (struct rect){row.x + used, row.y, row.w - used, 1}, tabs[i].id,
-                         tabs[i].is_current);
-        row.x += used;
-        row.w -= used;
-    }
-}
-
 static void draw_scores(const struct board *board, const struct canvas *canvas, struct rect area)
 {
     const struct score_page *page = board->page;
@@ -260,20 +216,6 @@ static struct rect open_page(const struct board *board, const struct canvas *can
     return room;
 }
 
-static void draw_choices(const struct board *board, const struct canvas *canvas, struct rect room)
-{
-    if (!board->only_own) {
-        draw_tabs(board, canvas, room);
-    }
-    if (!board->only_own && board->page->seasons > 1) {
-        canvas_right(canvas, room.x, room.y, room.w, canvas_style(canvas, INK_DIM),
-                     catalog_say(canvas->words, "board.hint.season", NULL).text);
-    }
-    if (board->chosen != NULL && !board->shows_statistics) {
-        explain_mark(canvas, (struct rect){room.x, room.y + 1, room.w, 1}, board->chosen->verdict);
-    }
-}
-
 static void draw_own(const struct board *board, const struct canvas *canvas, struct rect row)
 {
     const struct score_page *page = board->page;
@@ -292,7 +234,7 @@ void board_draw(const struct board *board, const struct canvas *canvas)
     int foot = room.y + room.h - FOOT_ROWS;
     const struct ink *rule = &canvas->theme->inks[INK_RULE];
     draw_row(board, canvas, (struct rect){room.x, room.y + 1, room.w, 1}, NULL);
-    draw_choices(board, canvas, room);
+    board_draw_choices(board, canvas, room);
     canvas_fill(canvas, (struct rect){room.x, room.y + HEAD_ROWS - 1, room.w, 1}, rule);
     draw_scores(board, canvas,
                 (struct rect){room.x, room.y + HEAD_ROWS, room.w, room.h - HEAD_ROWS - FOOT_ROWS});

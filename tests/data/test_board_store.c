@@ -324,11 +324,13 @@ static void boards_stay_right_through_removals_migration_erasure_and_seasons(voi
     account_store_erase(model->scratch->database, model->accounts--);
     migrate_a_copy(*state);
     check_all(model);
+    static const char cuts[] = "SELECT count(*) FROM shelves WHERE first != ''";
+    int64_t migrated_cuts = scratch_number(*state, cuts);
     play_and_check(model, SCORES - 150);
+    assert_true(migrated_cuts > 0 && scratch_number(*state, cuts) > migrated_cuts);
     account_store_erase(model->scratch->database, model->accounts--);
     assert_int_equal(board_store_start_season(model->scratch->database, TONIGHT), ++model->season);
     play_and_check(model, SCORES);
-    assert_true(scratch_number(*state, "SELECT count(*) FROM shelves WHERE first != ''") > 10);
     assert_in_range(scratch_number(*state, "SELECT max(count) FROM shelves"), 256, 511);
     free(model);
 }

@@ -21,6 +21,9 @@ int board_capacity(int columns, int rows);
 
 void board_draw(const struct board *board, const struct canvas *canvas);
 
+/* board_choices.c: the part of it that is above the headings. */
+void board_draw_choices(const struct board *board, const struct canvas *canvas, struct rect room);
+
 /* Brackets round the chosen row of a list, and the name of the keys that move them. */
 void board_mark_chosen(const struct canvas *canvas, struct rect row);
 struct phrase board_arrows(const struct canvas *canvas);
