@@ -191,6 +191,7 @@ void hall_take_settings(struct hall *hall)
     struct fault none; /* the lists of addresses were checked when they were read */
     doors_reload(hall->doors, &settings, &none);
     log_set_level(hall->config->log.level);
+    share_set_rate(hall);
     realm_take_settings(hall->realm);
 }
 

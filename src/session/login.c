@@ -67,6 +67,9 @@ static void welcome(struct session *session)
         session->chose_language = true;
     }
     tailor_apply(session);
+    if (player->is_new) {
+        motd_tell(session); /* first, so that it cannot push a guest's code off the screen */
+    }
     greet(session);
     bulletins_welcome(session);
     post_collect(player->players, player->account.id, false);
@@ -80,12 +83,12 @@ static void on_settled(void *owner)
         session_log_out(session);
         session_say(session, TONE_BAD, "refusal.failed", NULL);
     } else {
-        bool has_just_come = !session->is_welcomed;
-        if (has_just_come) {
+        bool has_come_back = !session->is_welcomed && !session->player->is_new;
+        if (!session->is_welcomed) {
             welcome(session);
         }
         places_arrive(session);
-        if (has_just_come) {
+        if (has_come_back) {
             motd_tell(session);
         }
         watch_welcome(session);

@@ -8,8 +8,9 @@
 
 enum {
     POLL_MS = 5,
-    /* Workers are held for this long at a time, so that one long job does not stop the others. */
-    HOLD_MS = 1000,
+    /* Workers are held for a part of each round, so that one long job does not stop the others. */
+    HOLD_MS = 300,
+    ROUND_MS = 1200,
     PATIENCE_MS = 60 * 1000,
 };
 
@@ -134,11 +135,22 @@ static void renew(void *context)
     }
 }
 
+/* No job is under way, nor any operator's command but those that wait for this reload. */
+static bool all_is_quiet(const struct reloader *self, const struct pool_list *pools)
+{
+    int other_calls = self->hall->desk->calls;
+    const struct reload_request *request;
+    STAILQ_FOREACH (request, &self->served, in_queue) {
+        other_calls -= request->answer != NULL;
+    }
+    return other_calls == 0 && pools_are_idle(pools) && store_is_idle(self->hall->realm->store);
+}
+
 static void swap(struct reloader *self, const struct pool_list *pools)
 {
     struct hall *hall = self->hall;
     int64_t began_us = clock_us();
-    if (pools_are_idle(pools) && store_is_idle(hall->realm->store)) {
+    if (all_is_quiet(self, pools)) {
         delves_forget_unplayed(&hall->realm->delves);
     }
     renew_swap(hall, self->config, self->assets, self->edition);
@@ -156,9 +168,9 @@ static void try_to_swap(void *context)
         pools_let_go(&pools);
         refuse(self, self->is_stopped ? "the server is stopping"
                                       : "a long job, such as a backup, is under way; try again");
-    } else if (waited_ms / HOLD_MS % 2 == 1) {
+    } else if (waited_ms % ROUND_MS >= HOLD_MS) {
         pools_let_go(&pools);
-        timer_set(&self->swap_timer, HOLD_MS - waited_ms % HOLD_MS);
+        timer_set(&self->swap_timer, ROUND_MS - waited_ms % ROUND_MS);
     } else if (pools_hold(&pools)) {
         swap(self, &pools);
     } else {
@@ -257,8 +269,7 @@ void reload_start(struct hall *hall, struct config *config, struct assets *asset
         .hall = hall,
         .config = config,
         .assets = assets,
-        .pool = pool_new(hall->base,
-                         &(struct pool_settings){.name = "reload", .workers = 1, .yields = true}),
+        .pool = pool_new(hall->base, &(struct pool_settings){.name = "reload", .workers = 1}),
         .begin_timer = timer_make(hall->base, begin, self),
         .land_timer = timer_make(hall->base, wait_for_land, self),
         .swap_timer = timer_make(hall->base, try_to_swap, self),

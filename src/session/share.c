@@ -23,6 +23,11 @@ static int slice_us(const struct hall *hall)
 void share_open_gate(struct hall *hall)
 {
     gate_init(&hall->spare_time, hall->base);
+    share_set_rate(hall);
+}
+
+void share_set_rate(struct hall *hall)
+{
     hall->spare_time.rate = (struct rate){
         .count = SECOND_US / 100 * hall->config->limits.spare_work_percent,
         .period_ms = 1000,

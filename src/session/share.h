@@ -32,6 +32,7 @@ struct share_work {
 };
 
 void share_open_gate(struct hall *hall);
+void share_set_rate(struct hall *hall); /* from the config */
 
 /* False if the work must wait. The session is then woken, or its frame sent, when its turn comes.
  */
