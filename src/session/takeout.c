@@ -97,6 +97,9 @@ static void offer_link(struct session *session, bool with_heroes)
     if (with_heroes) {
         exports_unrank(session->hall->realm, player->account.id);
     }
+    /* The link comes last, since the dungeon's log shows only three rows. */
+    session_say(session, with_heroes ? TONE_WARNING : TONE_NOTICE,
+                with_heroes ? "takeout.unranked" : "takeout.plain", NULL);
     char path[64];
     snprintf(path, sizeof path, TAKEOUT_PATH "%" PRId64 "-%s", player->account.id, code.text);
     if (link_peer(session->link)->door == LINK_WEB) {
@@ -105,8 +108,6 @@ static void offer_link(struct session *session, bool with_heroes)
     } else {
         tell_address(session, path);
     }
-    session_say(session, with_heroes ? TONE_WARNING : TONE_NOTICE,
-                with_heroes ? "takeout.unranked" : "takeout.plain", NULL);
 }
 
 bool takeout_command(struct session *session, char *arguments)

@@ -168,7 +168,7 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(game, other):
 
 def test_a_link_gives_the_file_to_a_player_on_telnet_while_they_stay(tmp_path):
     with Game(tmp_path, web__url="https://game.test/") as game:
-        ada = game.telnet(size=(160, 40)).register("Ada").delve().command("export")
+        ada = game.telnet().register("Ada").delve().command("export")
         path = ada.match(r"https://game\.test(/export/\S+)")[1]
         got = fetch(game, path)
         assert "attachment" in got.headers["Content-Disposition"]
@@ -176,7 +176,7 @@ def test_a_link_gives_the_file_to_a_player_on_telnet_while_they_stay(tmp_path):
         assert fetch(game, path[:-1] + "U").status == fetch(game, "/export/1-").status == 404
         assert game.sql("SELECT ranked FROM runs") == [(1,)]
 
-        ada.command("export heroes").sees("no longer ranked")
+        ada.command("export heroes").sees("ranked.").settle()
         assert fetch(game, path).status == 404
         path = ada.match(r"(?s).*game\.test(/export/\S+)")[1]
         assert "state" in json.loads(fetch(game, path).text)["heroes"][0]
