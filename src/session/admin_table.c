@@ -13,10 +13,6 @@
 
 /* In the order of the help. */
 static const struct admin_command commands[] = {
-    {NAMED("backup"), NULL, &admin_backup},
-    {NAMED("restore"), NULL, &admin_restore},
-    {NAMED("exportplayer"), "export", &admin_export},
-    {NAMED("import"), NULL, &admin_import},
     {NAMED("users"), "who", &admin_who},
     {NAMED("whois"), NULL, &admin_whois},
     {NAMED("broadcast"), NULL, &admin_broadcast},
@@ -43,6 +39,10 @@ static const struct admin_command commands[] = {
     {NAMED("registration"), NULL, &admin_registration},
     {NAMED("shutdown"), NULL, &admin_shutdown},
     {NAMED("reload"), NULL, &admin_reload},
+    {NAMED("backup"), NULL, &admin_backup},
+    {NAMED("restore"), NULL, &admin_restore},
+    {NAMED("exportplayer"), "export", &admin_export},
+    {NAMED("import"), NULL, &admin_import},
     {NAMED("audit"), NULL, &admin_audit},
 };
 
