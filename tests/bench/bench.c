@@ -40,6 +40,7 @@ static const struct scenario {
     {"watching", "1,000 watchers of one game, beside a player whom nobody watches", audience_run,
      180},
     {"isometric", "one player walking in the isometric view at 80 x 24", city_run_isometric, 90},
+    {"boards", "leaderboards and players' pages at 1,000,000 finished runs", boards_run, 900},
     {"churn", "players who come and go by both doors", churn_run, 1800},
 };
 

@@ -30,6 +30,7 @@ bool abuse_run(const struct bench *bench);
 bool audience_run(const struct bench *bench);
 bool door_run_telnet(const struct bench *bench);
 bool door_run_ssh(const struct bench *bench);
+bool boards_run(const struct bench *bench);
 bool bytes_run(const struct bench *bench);
 bool churn_run(const struct bench *bench);
 bool growth_run(const struct bench *bench);
