@@ -107,7 +107,7 @@ def test_settings_that_were_copied_take_effect(server):
 
 
 def test_an_edited_map_is_taken_with_what_players_have_built(server):
-    raise_hill(server.telnet().register("Ada"))
+    raise_hill(server.telnet().register("Ada")).command("quit").to_end()
     onlooker = server.ssh(COLORTERM="truecolor").register("Bob").command("animation off")
     with server.editing("cities/emberford.json") as city:
         city["spawn"]["x"] = 62
@@ -203,7 +203,7 @@ def test_players_on_every_kind_of_screen_play_on(tmp_path):
                 player.press("\x0c.d ")
             bot.sendall(b'{"action": "wait"}\n')
             json.loads(replies.readline())
-            assert "Hero" in typed.ask("who")
+            typed.ask("who", "Hero")
 
         talker.sees("has just been updated")
         form.press("o").sees("Hero")
