@@ -149,10 +149,9 @@ static void form_run(struct form root, struct run *run)
 
 json_t *run_json_encode(const struct rules *rules, const struct run *run)
 {
-    /* A form takes pointers that it could read into, so it gets a copy. */
-    struct run copy = *run;
-    json_t *json = memory_require(json_object());
-    form_run((struct form){rules, .out = json}, &copy);
+    char *text = run_json_print(rules, run);
+    json_t *json = memory_require(json_loads(text, JSON_REJECT_DUPLICATES, NULL));
+    free(text);
     return json;
 }
 
@@ -172,10 +171,12 @@ bool run_json_decode(const struct rules *rules, json_t *json, struct run *run, s
 
 char *run_json_print(const struct rules *rules, const struct run *run)
 {
-    json_t *json = run_json_encode(rules, run);
-    char *text = memory_require(json_dumps(json, JSON_COMPACT | JSON_SORT_KEYS));
-    json_decref(json);
-    return text;
+    /* A form takes pointers that it could read into, so it gets a copy. */
+    struct run copy = *run;
+    struct draft draft = {0};
+    int root = draft_object((struct draft_place){.draft = &draft});
+    form_run((struct form){rules, &draft, .out = root}, &copy);
+    return draft_finish(&draft);
 }
 
 bool run_json_parse(const struct rules *rules, const char *text, struct run *run,

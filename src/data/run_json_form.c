@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "content_private.h"
-#include "roguehold/base/memory.h"
+#include "roguehold/base/text.h"
 
 struct field form_key(struct form object, const char *key)
 {
@@ -20,7 +20,7 @@ struct field form_at(struct form list, int index)
 
 static bool is_writing(struct field field)
 {
-    return field.parent.out != NULL;
+    return field.parent.draft != NULL;
 }
 
 static struct node source(struct field field)
@@ -29,18 +29,16 @@ static struct node source(struct field field)
                              : node_at(field.parent.in, field.index);
 }
 
-/* Takes over the value, and returns it borrowed. */
-static json_t *put(struct field field, json_t *value)
+static struct draft_place target(struct field field)
 {
-    int failed = field.key != NULL ? json_object_set_new_nocheck(field.parent.out, field.key, value)
-                                   : json_array_append_new(field.parent.out, value);
-    return memory_require(failed ? NULL : value);
+    return (struct draft_place){field.parent.draft, field.parent.out, field.key};
 }
 
 struct form form_object(struct field field)
 {
     if (is_writing(field)) {
-        return (struct form){field.parent.rules, .out = put(field, json_object())};
+        return (struct form){field.parent.rules, field.parent.draft,
+                             .out = draft_object(target(field))};
     }
     return (struct form){field.parent.rules, .in = source(field)};
 }
@@ -48,7 +46,8 @@ struct form form_object(struct field field)
 struct form form_list(struct field field, int *count, int least, int most)
 {
     if (is_writing(field)) {
-        return (struct form){field.parent.rules, .out = put(field, json_array())};
+        return (struct form){field.parent.rules, field.parent.draft,
+                             .out = draft_list(target(field))};
     }
     struct form list = {field.parent.rules, .in = source(field)};
     *count = node_count(list.in, least, most);
@@ -61,7 +60,7 @@ bool form_optional(struct field field, bool present)
         return !json_is_null(source(field).value);
     }
     if (!present) {
-        put(field, json_null());
+        draft_word(target(field), "null");
     }
     return present;
 }
@@ -74,7 +73,8 @@ bool form_present(struct field field, bool present)
 void form_int(struct field field, int *value, int lowest, int highest)
 {
     if (is_writing(field)) {
-        put(field, json_integer(*value));
+        char digits[TEXT_NUMBER_BYTES];
+        draft_word(target(field), text_number(digits, *value));
     } else {
         *value = node_int(source(field), lowest, highest);
     }
@@ -83,7 +83,7 @@ void form_int(struct field field, int *value, int lowest, int highest)
 void form_bool(struct field field, bool *value)
 {
     if (is_writing(field)) {
-        put(field, json_boolean(*value));
+        draft_word(target(field), *value ? "true" : "false");
     } else {
         *value = node_bool(source(field));
     }
@@ -94,7 +94,7 @@ const char *form_string(struct field field, const char *value)
     if (!is_writing(field)) {
         return node_string(source(field));
     }
-    put(field, json_string(value));
+    draft_string(target(field), value);
     return value;
 }
 

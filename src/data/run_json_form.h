@@ -8,13 +8,15 @@
 #ifndef ROGUEHOLD_DATA_RUN_JSON_FORM_H
 #define ROGUEHOLD_DATA_RUN_JSON_FORM_H
 
+#include "draft.h"
 #include "roguehold/data/reader.h"
 #include "roguehold/domain/dungeon/run.h"
 
 struct form {
     const struct rules *rules;
-    json_t *out;    /* the object or list being written; NULL while reading */
-    struct node in; /* the one being read */
+    struct draft *draft; /* NULL while reading */
+    int out;             /* the object or list in it that is being written */
+    struct node in;      /* the one being read */
 };
 
 /* In a list, `key` is NULL and `index` counts up from 0. */
