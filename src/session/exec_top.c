@@ -6,6 +6,7 @@
 #include "exec.h"
 #include "modes.h"
 #include "roguehold/base/memory.h"
+#include "roguehold/domain/bot_mode.h"
 #include "roguehold/view/listing.h"
 #include "roguehold/view/score_json.h"
 #include "session.h"
@@ -67,6 +68,10 @@ bool exec_top(struct session *session, char *arguments)
         return true;
     }
     struct score_query query = boards_query(session->hall, &wish);
+    if (wish.of_bots && !bot_mode_is(query.choice.mode)) {
+        exec_fail(session, "board.no_bots", NULL);
+        return true;
+    }
     struct top_task *self = memory_new(sizeof *self);
     self->task.release = cancel;
     self->as_json = as_json;

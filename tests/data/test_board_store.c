@@ -85,7 +85,7 @@ static void list_board(const struct model *model, const struct score_query *quer
             list->rows[list->count++] = score;
         }
     }
-    qsort(list->rows, (size_t)list->count, sizeof list->rows[0], compare);
+    qsort(list->rows, (size_t)list->count, sizeof(const struct score *), compare);
     bool seen[ACCOUNTS + 1] = {false};
     int kept = 0;
     for (int i = 0; i < list->count; i++) {

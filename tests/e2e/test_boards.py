@@ -55,6 +55,11 @@ def test_the_web_and_ssh_give_the_same_boards(annals, query, flags, best):
     assert json.loads(run(annals.guest(), f"top {flags} --json")[1]) == rows
 
 
+def test_ssh_refuses_a_board_of_bots_that_cannot_be(annals):
+    status, text, error = run(annals.guest(), "top daily --bots")
+    assert (status, text) == (1, "") and "Bots do not play" in error
+
+
 def test_json_pages_go_on_from_a_run(annals):
     first = api(annals, "top?mode=campaign")
     assert first[0].items() >= {"name": "Ada", "depth": 21, "verdict": "verified"}.items()

@@ -78,8 +78,11 @@ static void add_pair(struct web_page *page, const struct board *board, const str
 
 static void add_bots(struct web_page *page, const struct board *board, const struct rules *rules)
 {
-    const struct mode *mode =
-        &rules->modes[rules_find_mode(rules, bot_mode_plain(board->choice.mode))];
+    int index = rules_find_mode(rules, bot_mode_plain(board->choice.mode));
+    if (index == RULES_NONE) {
+        return; /* a reload took the mode away while the page was read */
+    }
+    const struct mode *mode = &rules->modes[index];
     bool of_bots = bot_mode_is(board->choice.mode);
     struct board other = *board;
     text_copy(other.choice.mode, sizeof other.choice.mode, mode->id);
