@@ -48,13 +48,13 @@ static void add_finished_run(void *context, const struct score *score)
 {
     struct exporter *self = context;
     struct rows rows =
-        database_query(self->database, "SELECT seed, started_at FROM runs WHERE id = ?",
+        database_query(self->database, "SELECT seed, closes_at, started_at FROM runs WHERE id = ?",
                        SQL_VALUES(SQL_NUMBER(score->run)));
     if (!rows_next(&rows)) {
         return;
     }
     uint64_t seed = (uint64_t)rows_number(&rows);
-    bool is_sealed = score->closes_at > clock_unix() && self->scope != EXPORT_COMPLETE;
+    bool is_sealed = rows_number(&rows) > clock_unix() && self->scope != EXPORT_COMPLETE;
     json_t *run = json_pack("{sI ss ss ss? sb sI so}", "run", (json_int_t)score->run, "mode",
                             score->mode, "outcome", score_fate(score), "killer",
                             score->killer[0] != '\0' ? score->killer : NULL, "ranked",

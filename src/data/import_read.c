@@ -11,6 +11,8 @@
 #include "roguehold/data/export.h"
 #include "roguehold/domain/city/city.h"
 
+static const int64_t MILLISECONDS_LEAST = 100000000000; /* as seconds, the year 5138 */
+
 static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 bool import_has(struct node node)
@@ -43,6 +45,9 @@ void import_read_id(struct node node, char *out, size_t size)
 int64_t import_read_time(struct node node, const struct import *import, int64_t absent)
 {
     int64_t time = import_has(node) ? node_int64(node, 0, INT64_MAX) : absent;
+    if (time >= MILLISECONDS_LEAST) {
+        node_fail(node, "expected seconds since 1970; this looks like milliseconds");
+    }
     return time < import->now ? time : import->now;
 }
 

@@ -134,8 +134,9 @@ struct backups *backups_start(struct event_base *base, const struct config *conf
 {
     struct backups *backups = memory_new(sizeof *backups);
     backups->config = config;
-    backups->pool = pool_new(
-        base, &(const struct pool_settings){.name = "backup", .workers = 1, .yields = true});
+    backups->pool =
+        pool_new(base, &(const struct pool_settings){
+                           .name = "backup", .workers = 1, .yields = true, .is_apart = true});
     backups->timer = timer_make(base, look, backups);
     timer_set(&backups->timer, 0);
     return backups;

@@ -210,12 +210,14 @@ static int gather_pool(const struct event_base *base, const struct event *event,
     struct pool_list *pools = context;
     if (event_get_callback(event) == on_bell) {
         struct pool *pool = event_get_callback_arg(event);
-        SLIST_INSERT_HEAD(&pools->all, pool, in_list);
+        if (!pool->settings.is_apart) {
+            SLIST_INSERT_HEAD(&pools->all, pool, in_list);
+        }
     }
     return 0;
 }
 
-/* They are found by their bells, so that none can be left out. */
+/* They are found by their bells, so that none is left out by accident. */
 struct pool_list pools_find(struct event_base *base)
 {
     struct pool_list pools = {0};

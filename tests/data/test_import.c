@@ -41,6 +41,7 @@ static void a_damaged_file_is_refused_with_its_cause_and_writes_nothing(void **s
         {"estate", "renown", "-1", "estate.renown"},
         {"runs", "outcome", "\"living\"", "runs[0].outcome"},
         {"runs", "seed", "\"18446744073709551616\"", "runs[0].seed"},
+        {"runs", "ended_at", "1700000000000", "looks like milliseconds"},
         {"runs", "killer", "\"<b>\"", "runs[0].killer"},
         {"runs", "verdict", "\"verified\"", "runs[0].verdict: unknown key"},
         {"runs", "closes_at", "99999999999", "runs[0].closes_at"},

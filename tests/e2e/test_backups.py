@@ -169,3 +169,17 @@ def test_only_an_operator_takes_a_backup_in_the_game_and_cannot_choose_where(gam
     ada.sees("The backup is in") if is_operator else ada.settle()
     assert len(list(game.state.glob("backups/roguehold-asked-*.db"))) == is_operator
     assert not (tmp_path / "x.db").exists()
+
+
+def test_a_reload_does_not_wait_for_a_backup(game):
+    """A host key that is a pipe holds the backup up until the test has written to it."""
+    game.telnet().register("Ada")
+    admin(game, "op", "Ada")
+    key = game.host_key.read_bytes()
+    game.host_key.unlink()
+    os.mkfifo(game.host_key)
+    ada = game.telnet().log_in("Ada").command("backup")
+    with open(game.host_key, "wb") as pipe:
+        admin(game, "reload")
+        pipe.write(key)
+    ada.sees("The backup is in")

@@ -34,6 +34,7 @@ struct pool_settings {
     int workers;
     struct database *database; /* the one worker's, which the pool then owns; or NULL */
     bool yields;               /* its work can wait when the loop wants the processor */
+    bool is_apart; /* its work reads nothing that a reload changes, so it is in no pool_list */
 };
 
 struct pool *pool_new(struct event_base *base, const struct pool_settings *settings);
