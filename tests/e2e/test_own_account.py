@@ -12,7 +12,7 @@ def public(key):
 
 
 def test_a_new_password_needs_the_old_one_and_replaces_it(game):
-    player = game.ssh().register("Ada").command("password").sees("Password now")
+    player = game.ssh().register("Ada").command("password").sees("Current password")
     player.press("guessing\rfresh words\rfresh words\r").sees("Wrong password")
     player.press(f"{PASSWORD}\rabc\r").sees("too short")
     player.press("fresh words\rother words\r").sees("do not match")
@@ -62,7 +62,7 @@ def test_keys_in_line_mode_have_a_limit_and_cannot_be_taken_from_others(tmp_path
         assert "Remove one first" in ada.ask(f"sshkeys add {public(third)}")
         assert "Another account" in bob.ask(f"sshkeys add {public(first)}")
         mislabelled = public(third).replace("ssh-ed25519", "ssh-rsa")
-        for text, answer in [("hello", "no public key"), ("SHA256:abc", "damaged"),
+        for text, answer in [("hello", "not a public key"), ("SHA256:abc", "damaged"),
                              ("ssh-ed25519", "damaged"), (mislabelled, "damaged")]:
             assert answer in bob.ask(f"sshkeys add {text}")
         assert "no such key" in bob.ask("sshkeys remove 1")
@@ -99,7 +99,7 @@ def test_line_mode_changes_the_password_and_deletes_with_input_hidden(game):
     hides, shows = b"\xff\xfb\x01", b"\xff\xfc\x01"
     ada = typist(game).create("Ada")
     ada.ask("password")
-    assert "Password now" in ada.prompt and ada.raw.rfind(hides) > ada.raw.rfind(shows)
+    assert "Current password" in ada.prompt and ada.raw.rfind(hides) > ada.raw.rfind(shows)
     ada.ask(PASSWORD)
     ada.ask("fresh words")
     assert "password is changed" in ada.ask("fresh words")
