@@ -207,6 +207,8 @@ static struct world_settings world_settings_of(const struct config *config)
         .tick_ms = config->town.tick_ms,
         .slice_ms = config->town.slice_ms,
         .slice_viewers = config->town.slice_viewers,
+        .busy_percent = config->town.busy_percent,
+        .slowest_frame_ms = config->town.slowest_frame_ms,
         .toast_ms = config->town.toast_ms,
         .earshot = config->town.earshot,
         .dead_zone_percent = config->town.dead_zone_percent,

@@ -37,6 +37,7 @@ struct district {
     STAILQ_ENTRY(district) in_ticking;
     bool is_stirring;             /* its life is moving, which the tick under way will show */
     struct presence *next_viewer; /* not NULL between the slices of a tick */
+    int64_t shown_ms; /* when a tick last went round the viewers */
     int64_t work_us;              /* of the tick under way */
     int64_t last_work_us;
 };
@@ -52,6 +53,10 @@ struct world {
     STAILQ_HEAD(, district) ticking; /* those whose tick is due; the first has the turn */
     bool is_mid_tick;                /* and has begun */
     struct histogram tick_times;
+    struct {
+        int64_t since_ms, worked_us; /* at the last look */
+        int skipped_ms;              /* added to the time between frames */
+    } strain;
 };
 
 /* Sets a timer to go off after a delay. */

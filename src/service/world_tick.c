@@ -70,6 +70,19 @@ static void stir_life(struct district *district, int64_t now_ms)
     }
 }
 
+/* Life keeps its pace on a busy loop. Only the frames wait, and a later tick makes up for them. */
+static void choose_viewers(struct district *district, int64_t now_ms)
+{
+    int tick_ms = district->world->settings.tick_ms;
+    int frame_ms = world_frame_ms(district->world);
+    if (frame_ms == tick_ms || now_ms + tick_ms / 2 >= district->shown_ms + frame_ms) {
+        district->shown_ms = now_ms;
+        district->next_viewer = LIST_FIRST(&district->presences);
+    } else if (district->population > 0) {
+        want_tick_after(district, now_ms);
+    }
+}
+
 static void begin_tick(struct district *district, int64_t now_ms)
 {
     district->tick_due_ms = WORLD_NEVER;
@@ -84,7 +97,7 @@ static void begin_tick(struct district *district, int64_t now_ms)
             want_tick_after(district, toast->ends_ms - 1);
         }
     }
-    district->next_viewer = LIST_FIRST(&district->presences);
+    choose_viewers(district, now_ms);
 }
 
 static void visit(struct district *district, struct presence *viewer)

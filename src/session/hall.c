@@ -28,14 +28,14 @@ static void go_round(void *context)
         session_catch_up(session);
     }
     if (hall->round_next != NULL || hall->round_is_wanted) {
-        timer_set(&hall->round_timer, hall->round_next != NULL ? 0 : hall->config->town.tick_ms);
+        timer_set(&hall->round_timer, hall->round_next != NULL ? 0 : world_frame_ms(hall->realm->players.world));
     }
 }
 
 void hall_spread_news(struct hall *hall)
 {
     hall->round_is_wanted = true;
-    timer_ensure(&hall->round_timer, hall->config->town.tick_ms);
+    timer_ensure(&hall->round_timer, world_frame_ms(hall->realm->players.world));
 }
 
 void hall_add(struct hall *hall, struct session *session)

@@ -15,6 +15,8 @@ static const struct world_settings SETTINGS = {
     .tick_ms = 100,
     .slice_ms = 1,
     .slice_viewers = 64,
+    .busy_percent = 80,
+    .slowest_frame_ms = 1000,
     .toast_ms = 3000,
     .dead_zone_percent = 60,
     .health = 30,
@@ -34,6 +36,8 @@ struct fixture {
     int64_t now_ms;
     int redraws;
     int redraw_cost_ms;
+    int busy_percent;
+    int64_t worked_us;
     bool hooks_remove_everyone;
     struct player *players[PLAYERS_MOST];
     int count;
@@ -86,6 +90,11 @@ static int64_t read_clock(void *context)
     return ((struct fixture *)context)->now_ms;
 }
 
+static int64_t read_work(void *context)
+{
+    return ((struct fixture *)context)->worked_us;
+}
+
 static int set_up(void **state)
 {
     struct fixture *f = *state = memory_new(sizeof *f);
@@ -102,6 +111,7 @@ static int set_up(void **state)
                                 .moved = on_moved,
                                 .gate = on_gate,
                                 .now_ms = read_clock,
+.worked_us = read_work,
                                 .context = f};
     f->world = world_new(f->base, &f->atlas, &SETTINGS, &hooks);
     return 0;
@@ -165,6 +175,7 @@ static void pass(struct fixture *f, int ms)
 {
     for (int i = 0; i < ms; i++) {
         f->now_ms++;
+        f->worked_us += 10 * f->busy_percent;
         turn_loop(f); /* a district that is due joins the queue, */
         turn_loop(f); /* and has its first slice */
     }
@@ -352,6 +363,45 @@ TEST(a_tick_reaches_a_thousand_viewers_in_slices)
     }
 }
 
+/* Returns the frames that a bystander gets in five seconds of someone's pacing. */
+static int watch_pacing(struct fixture *f, struct player *walker, struct player *bystander)
+{
+    bystander->redraws = walker->moves = 0;
+    for (int i = 0; i < 50; i++) {
+        world_step(&walker->presence, i % 2 == 0 ? EAST : WEST);
+        assert_int_equal(walker->moves, i + 1);
+        pass(f, 100);
+    }
+    return bystander->redraws;
+}
+
+TEST(a_busy_loop_thins_out_the_frames_of_bystanders_and_loses_no_step)
+{
+    struct fixture *f = *state;
+    struct player *walker = join(f, "home", 2, 1);
+    struct player *bystander = join(f, "home", 4, 1);
+    settle(f);
+    f->busy_percent = 75;
+    assert_int_equal(watch_pacing(f, walker, bystander), 50);
+    f->busy_percent = 95;
+    watch_pacing(f, walker, bystander);
+    assert_int_equal(watch_pacing(f, walker, bystander), 5);
+
+    pass(f, 2000);
+    bystander->redraws = 0;
+    world_step(&walker->presence, EAST);
+    pass(f, 100);
+    world_step(&walker->presence, WEST);
+    pass(f, 500);
+    assert_int_equal(bystander->redraws, 1);
+    pass(f, 500);
+    assert_int_equal(bystander->redraws, 2);
+
+    f->busy_percent = 30;
+    watch_pacing(f, walker, bystander);
+    assert_int_equal(watch_pacing(f, walker, bystander), 50);
+}
+
 TEST(any_hook_may_remove_and_free_anyone)
 {
     struct fixture *f = *state;
@@ -412,6 +462,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(an_empty_or_still_city_runs_no_timer, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_tick_reaches_a_thousand_viewers_in_slices, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(a_busy_loop_thins_out_the_frames_of_bystanders_and_loses_no_step, set_up, tear_down),
         cmocka_unit_test_setup_teardown(any_hook_may_remove_and_free_anyone, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             on_the_real_clock_the_loop_plays_everything_out_and_runs_dry, set_up, tear_down),

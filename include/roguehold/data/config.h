@@ -153,6 +153,8 @@ struct config {
         int tick_ms;
         int slice_ms;
         int slice_viewers;
+        int busy_percent;
+        int slowest_frame_ms;
         int toast_ms;
         int dead_zone_percent;
         int district_size;

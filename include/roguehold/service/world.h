@@ -22,6 +22,8 @@ struct world_settings {
     int tick_ms;
     int slice_ms;      /* a tick gives way to the event loop after this long, */
     int slice_viewers; /* or after this many viewers */
+    int busy_percent;  /* of the loop's time, past which viewers get fewer frames; 0 is never */
+    int slowest_frame_ms;
     int toast_ms;
     int earshot;
     int dead_zone_percent;
@@ -70,6 +72,7 @@ struct world_hooks {
     void (*placed)(void *context, struct presence *presence);
 
     int64_t (*now_ms)(void *context); /* NULL for clock_ms() */
+    int64_t (*worked_us)(void *context); /* NULL for clock_thread_us() */
     void *context;
 };
 
@@ -101,6 +104,9 @@ void world_leave(struct presence *presence);
 
 bool world_is_inside(const struct presence *presence);
 int64_t world_now(const struct world *world);
+
+/* How far apart frames that answer no key must be: a tick, or more while the loop is busy. */
+int world_frame_ms(struct world *world);
 
 /* The size of its window in cells of the map. May be set outside too, and is kept on leaving. */
 void world_set_window(struct presence *presence, int width, int height);
