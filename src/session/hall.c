@@ -28,7 +28,8 @@ static void go_round(void *context)
         session_catch_up(session);
     }
     if (hall->round_next != NULL || hall->round_is_wanted) {
-        timer_set(&hall->round_timer, hall->round_next != NULL ? 0 : world_frame_ms(hall->realm->players.world));
+        timer_set(&hall->round_timer,
+                  hall->round_next != NULL ? 0 : world_frame_ms(hall->realm->players.world));
     }
 }
 

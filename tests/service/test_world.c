@@ -111,7 +111,7 @@ static int set_up(void **state)
                                 .moved = on_moved,
                                 .gate = on_gate,
                                 .now_ms = read_clock,
-.worked_us = read_work,
+                                .worked_us = read_work,
                                 .context = f};
     f->world = world_new(f->base, &f->atlas, &SETTINGS, &hooks);
     return 0;
@@ -462,7 +462,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(an_empty_or_still_city_runs_no_timer, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_tick_reaches_a_thousand_viewers_in_slices, set_up,
                                         tear_down),
-        cmocka_unit_test_setup_teardown(a_busy_loop_thins_out_the_frames_of_bystanders_and_loses_no_step, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_busy_loop_thins_out_the_frames_of_bystanders_and_loses_no_step, set_up, tear_down),
         cmocka_unit_test_setup_teardown(any_hook_may_remove_and_free_anyone, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             on_the_real_clock_the_loop_plays_everything_out_and_runs_dry, set_up, tear_down),

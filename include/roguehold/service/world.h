@@ -71,7 +71,7 @@ struct world_hooks {
     /* world_place() has moved it: save that. Unlike the others, it must change nothing here. */
     void (*placed)(void *context, struct presence *presence);
 
-    int64_t (*now_ms)(void *context); /* NULL for clock_ms() */
+    int64_t (*now_ms)(void *context);    /* NULL for clock_ms() */
     int64_t (*worked_us)(void *context); /* NULL for clock_thread_us() */
     void *context;
 };
