@@ -80,11 +80,11 @@ static bool run(const struct scenario *scenario, const struct bench *bench)
 
 static _Noreturn void explain_usage(const char *word)
 {
-    fprintf(
-        stderr,
-        "bench: cannot make sense of \"%s\"\n"
-        "usage: bench PROGRAM [SCENARIO...] [players=%d..%d] [seconds=N] [minutes=N] [town=0]\n",
-        word, FEWEST_PLAYERS, MOST_PLAYERS);
+    fprintf(stderr,
+            "bench: cannot make sense of \"%s\"\n"
+            "usage: bench PROGRAM [SCENARIO...] [players=%d..%d] [seconds=N] [minutes=N] "
+            "[season=0] [town=0]\n",
+            word, FEWEST_PLAYERS, MOST_PLAYERS);
     for (int i = 0; i < COUNT_OF(SCENARIOS); i++) {
         fprintf(stderr, "  %-10s %s\n", SCENARIOS[i].name, SCENARIOS[i].summary);
     }
@@ -101,6 +101,7 @@ static bool take_size(struct bench *bench, const char *word)
         {"players=", &bench->players, FEWEST_PLAYERS, MOST_PLAYERS},
         {"seconds=", &bench->seconds, 1, 600},
         {"minutes=", &bench->minutes, 0, 600},
+        {"season=", &bench->season, 0, 1},
         {"town=", &bench->town, 0, 1},
     };
     for (int i = 0; i < COUNT_OF(sizes); i++) {
@@ -131,7 +132,7 @@ int main(int argc, char **argv)
     if (argc < 2) {
         explain_usage("");
     }
-    struct bench bench = {argv[1], BENCH_USUAL, BENCH_USUAL, BENCH_USUAL, BENCH_USUAL};
+    struct bench bench = {argv[1], BENCH_USUAL, BENCH_USUAL, BENCH_USUAL, BENCH_USUAL, BENCH_USUAL};
     bool is_named[COUNT_OF(SCENARIOS)] = {false};
     bool wants_all = true;
     for (int i = 2; i < argc; i++) {

@@ -17,6 +17,7 @@ struct bench {
     int players;
     int seconds; /* of one window */
     int minutes; /* of coming and going */
+    int season;  /* 0 starts every game at its first turn */
     int town;    /* 0 leaves it out */
 };
 

@@ -23,7 +23,7 @@ static bool measure(const struct bench *bench, const struct lighting *lighting)
 {
     const struct guests_plan plan = {.seats = bench_size(bench->players, PLAYERS),
                                      .set_up = lighting->set_up,
-                                     .is_seasoned = true};
+                                     .is_seasoned = bench->season != 0};
     struct guests *guests = guests_open(bench->program, &plan);
     usher_gather(guests, plan.seats);
     const struct window window = window_play(guests->throng, bench_size(bench->seconds, SECONDS));

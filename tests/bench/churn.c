@@ -106,8 +106,9 @@ bool churn_run(const struct bench *bench)
         puts("  left out");
         return true;
     }
-    const struct guests_plan plan = {
-        .seats = bench_size(bench->players, PLAYERS), .ssh_percent = 50, .is_seasoned = true};
+    const struct guests_plan plan = {.seats = bench_size(bench->players, PLAYERS),
+                                     .ssh_percent = 50,
+                                     .is_seasoned = bench->season != 0};
     struct guests *guests = guests_open(bench->program, &plan);
     int files_at_first = machine_open_files(guests->server.pid);
     usher_gather(guests, plan.seats);

@@ -79,7 +79,7 @@ static bool run(const struct bench *bench, enum link_door door)
     const struct guests_plan plan = {
         .seats = bench_size(bench->players, PLAYERS),
         .ssh_percent = door == LINK_SSH ? 100 : 0,
-        .is_seasoned = true,
+        .is_seasoned = bench->season != 0,
     };
     int seconds = bench_size(bench->seconds, WINDOW_SECONDS);
     const struct rival echo = rival_start(&rival_echo, plan.seats, door);

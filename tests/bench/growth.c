@@ -82,7 +82,8 @@ static bool judge_functions(const struct profile *few, const struct profile *man
 bool growth_run(const struct bench *bench)
 {
     const struct guests_plan plan = {.seats = bench_size(bench->players, PLAYERS),
-                                     .is_seasoned = true};
+                                     .is_seasoned = bench->season != 0,
+                                     .is_hasty = true};
     int seconds = bench_size(bench->seconds, SECONDS);
     struct guests *guests = guests_open(bench->program, &plan);
     struct cost few = measure(guests, plan.seats / GROWTH, seconds);

@@ -14,6 +14,7 @@ struct guests_plan {
      * first second as one does that has played for hours, and the server has that work to do.
      */
     bool is_seasoned;
+    bool is_hasty; /* about as far, in half the time, but without heed to the rate of deaths */
 };
 
 struct guests {

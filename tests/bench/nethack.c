@@ -20,7 +20,7 @@ static void print_row(const char *label, const struct pairs *pairs, size_t field
 bool nethack_run(const struct bench *bench)
 {
     const struct guests_plan plan = {.seats = int_min(bench_size(bench->players, PLAYERS), PLAYERS),
-                                     .is_seasoned = true};
+                                     .is_seasoned = bench->season != 0};
     const struct rival nethack = rival_start(&rival_nethack, plan.seats, LINK_TELNET);
     struct guests *guests = guests_open(bench->program, &plan);
     usher_gather(guests, plan.seats);

@@ -13,7 +13,9 @@
 #include "roguehold/base/text.h"
 
 enum {
-    STARTING_US = 500 * 1000
+    STARTING_US = 500 * 1000,
+    SAMPLE_US = 500, /* as -F says */
+    FEWEST_SAMPLES = 10,
 };
 
 static pid_t run_perf(char *const arguments[], const char *output)
@@ -59,6 +61,7 @@ static void take_line(struct profile *profile, char *line, double keys)
 
 void profile_end(struct profile *profile, double keys)
 {
+    profile->least_us = FEWEST_SAMPLES * SAMPLE_US / keys;
     kill(profile->recorder, SIGINT);
     waitpid(profile->recorder, NULL, 0);
     char report[sizeof profile->file.text + sizeof ".txt"];
@@ -81,7 +84,7 @@ double profile_us(const struct profile *profile, const char *name)
     for (int i = 0; i < profile->count; i++) {
         us += strcmp(profile->rows[i].name, name) == 0 ? profile->rows[i].us : 0;
     }
-    return us;
+    return us > profile->least_us ? us : profile->least_us;
 }
 
 void profile_release(struct profile *profile)

@@ -13,7 +13,8 @@ struct profile {
     pid_t recorder;
     struct path file;
     double all_us;
-    int count; /* 0 if perf is not installed, or may not look */
+    double least_us; /* that sampling can tell from nothing */
+    int count;       /* 0 if perf is not installed, or may not look */
     struct profile_row *rows;
 };
 
@@ -22,7 +23,7 @@ void profile_begin(struct profile *profile, const struct server *server);
 /* The times are for one of so many keys. */
 void profile_end(struct profile *profile, double keys);
 
-/* 0 for a function that was never seen. */
+/* Never under least_us. */
 double profile_us(const struct profile *profile, const char *name);
 void profile_release(struct profile *profile);
 

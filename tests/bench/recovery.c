@@ -59,7 +59,8 @@ static bool judge_screens(const struct guests *guests)
 bool recovery_run(const struct bench *bench)
 {
     const struct guests_plan plan = {.seats = bench_size(bench->players, PLAYERS),
-                                     .is_seasoned = true};
+                                     .is_seasoned = bench->season != 0,
+                                     .is_hasty = true};
     struct guests *guests = guests_open(bench->program, &plan);
     usher_gather(guests, plan.seats);
     window_play(guests->throng, PLAYING_SECONDS);

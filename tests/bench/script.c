@@ -107,9 +107,9 @@ static int known(const struct script *script)
     return (int)(script->steps.length / sizeof(struct step));
 }
 
-int script_complete(struct script *script)
+int script_work_out(struct script *script, int steps)
 {
-    while (script->rehearsal != NULL) {
+    while (script->rehearsal != NULL && known(script) < steps) {
         rehearse_action(script);
     }
     return known(script);

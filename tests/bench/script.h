@@ -27,8 +27,8 @@ struct script {
 /* Of the default mode. */
 void script_begin(struct script *script, const struct rules *rules, uint64_t seed);
 
-/* Works out the whole game, which takes some milliseconds, and returns its length in steps. */
-int script_complete(struct script *script);
+/* Works out so many steps, or to the end, and returns how many it has. A game takes some 5 ms. */
+int script_work_out(struct script *script, int steps);
 
 /* Works out a few more steps if it must. Only while the script is not over. */
 struct step script_take(struct script *script);

@@ -1,5 +1,6 @@
 #include "usher.h"
 
+#include <limits.h>
 #include <stdio.h>
 
 #include "bench.h"
@@ -8,6 +9,7 @@
 enum {
     ARRIVING_AT_ONCE = 64,
     SKIPPING_AT_ONCE = 2000,
+    HASTY_STEPS = 550,
     ADMITTED_IN_A_ROW = 4,
     LOOK_EVERY_US = 500,
     PATIENCE_US = 30 * SECOND_US,
@@ -31,13 +33,20 @@ static void admit_some(struct queue *queue)
     }
 }
 
+static int pick_point(struct guests *guests, struct script *script)
+{
+    int wanted = guests->plan.is_hasty ? rng_below(&guests->rng, HASTY_STEPS) : INT_MAX - 1;
+    int known = script_work_out(script, wanted + 1);
+    return known > wanted ? wanted : rng_below(&guests->rng, known);
+}
+
 static void lead_in(struct queue *queue)
 {
     struct guests *guests = queue->guests;
     for (int i = queue->arrived; i < queue->admitted; i++) {
         struct guest *guest = &guests->each[i];
         if (guest->stage != GUEST_PLAYS && guest_go_on(guest) && guests->plan.is_seasoned) {
-            guest->steps_to_skip = rng_below(&guests->rng, script_complete(&guest->script));
+            guest->steps_to_skip = pick_point(guests, &guest->script);
         }
         queue->arrived += i == queue->arrived && guest->stage == GUEST_PLAYS;
     }
