@@ -105,7 +105,7 @@ static void draw_value(const struct canvas *canvas, const struct column *column,
         snprintf(text.text, sizeof text.text, "%s", score->name.text);
         ink = INK_BRIGHT;
     } else if (column->kind == COLUMN_FATE) {
-        text = board_fate(canvas->words, score);
+        text = board_fate_within(canvas->words, score, cell.w - gap_before(column));
         ink = score->outcome == OUTCOME_WON ? INK_GOOD : INK_DIM;
     }
     draw_in_column(canvas, column, cell, canvas_style(canvas, ink), text.text);

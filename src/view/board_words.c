@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "roguehold/base/text.h"
 #include "roguehold/domain/bot_mode.h"
 #include "roguehold/view/board.h"
 
@@ -14,6 +15,7 @@ static const struct {
     [VERDICT_RULES_CHANGED] = {"~", "~", INK_WARNING},
     [VERDICT_INTERRUPTED] = {"~", "~", INK_WARNING},
     [VERDICT_MISMATCH] = {"!", "!", INK_BAD},
+    [VERDICT_IMPORTED] = {"~", "~", INK_WARNING},
 };
 
 const char *board_mark(enum verdict verdict, bool unicode)
@@ -82,6 +84,15 @@ struct phrase board_fate(const struct catalog *words, const struct score *score)
 {
     return catalog_say_in(words, "board.fate", score_fate(score),
                           ARGS(ARG_NOUN("killer", "monster", score->killer)));
+}
+
+struct phrase board_fate_within(const struct catalog *words, const struct score *score, int width)
+{
+    struct phrase fate = board_fate(words, score);
+    return score->outcome != OUTCOME_DIED || text_width(fate.text) <= width
+               ? fate
+               : catalog_say(words, "board.fate_in_short",
+                             ARGS(ARG_NOUN("killer", "monster", score->killer)));
 }
 
 static bool is_past(const struct board *board)

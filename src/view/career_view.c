@@ -174,7 +174,7 @@ static void draw_run(struct strip strip, const struct score *score)
         board_mark(score->verdict, strip.canvas->unicode));
     put(&strip, 1, INK_TEXT, "");
     put(&strip, -strip.rest.w, score->outcome == OUTCOME_WON ? INK_GOOD : INK_DIM,
-        board_fate(words, score).text);
+        board_fate_within(words, score, strip.rest.w - 1).text);
 }
 
 static void draw_recent(const struct career_view *view, const struct canvas *canvas,

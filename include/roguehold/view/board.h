@@ -48,6 +48,9 @@ struct phrase board_band(const struct catalog *words, const struct depths *depth
 /* How a run ended, in a few words. */
 struct phrase board_fate(const struct catalog *words, const struct score *score);
 
+/* The same, in fewer words if it would be wider than that. */
+struct phrase board_fate_within(const struct catalog *words, const struct score *score, int width);
+
 /* Its title, the viewer's own standing, and what stands in place of no rows. */
 struct phrase board_title(const struct board *board, const struct catalog *words);
 struct phrase board_own_line(const struct board *board, const struct catalog *words);
