@@ -44,6 +44,7 @@ static void turn_to(struct settings_panel *self, int tab)
     self->tab = (tab + count) % count;
     self->name = names[self->tab];
     self->row = self->top = 0;
+    self->spots.count = 0; /* they were the last tab's */
 }
 
 int settings_row_after(struct key key, int row, int count)
@@ -61,8 +62,48 @@ int settings_row_after(struct key key, int row, int count)
     return -1;
 }
 
+/* A click on a row chooses it, and a second one is its Enter. */
+static void click(struct session *session, struct settings_panel *self, struct settings_spot spot)
+{
+    const struct settings_tab *tab = tab_of(self);
+    bool was_chosen = spot.row == self->row;
+    if (spot.kind == SPOT_NOTHING) {
+        return;
+    }
+    self->row = spot.row;
+    if (spot.kind == SPOT_TAB) {
+        turn_to(self, spot.value);
+    } else if (spot.kind == SPOT_CHOICE) {
+        tab->choose(session, spot.value);
+    } else if (spot.kind == SPOT_BACK || was_chosen) {
+        tab->key(session, (struct key){.code = spot.kind == SPOT_BACK ? KEY_LEFT : KEY_ENTER});
+    }
+}
+
+/* A button or the wheel takes back a question, as Esc does. */
+static bool take_mouse(struct session *session, struct key key)
+{
+    struct settings_panel *self = settings_panel_of(session);
+    int turn = (key.code == KEY_WHEEL_DOWN) - (key.code == KEY_WHEEL_UP);
+    if (turn == 0 && key.code != KEY_MOUSE_PRESS) {
+        return false;
+    }
+    self->news.text[0] = '\0';
+    if (self->state != SETTINGS_BROWSING) {
+        self->state = SETTINGS_BROWSING;
+    } else if (turn != 0) {
+        self->row = int_clamp(self->row + turn, 0, tab_of(self)->count(session) - 1);
+    } else {
+        click(session, self, settings_spots_at(&self->spots, key.at));
+    }
+    return true;
+}
+
 static bool take_key(struct session *session, struct key key)
 {
+    if (key_is_mouse(key)) {
+        return take_mouse(session, key);
+    }
     struct settings_panel *self = settings_panel_of(session);
     const struct settings_tab *tab = tab_of(self);
     int row = settings_row_after(key, self->row, tab->count(session));
@@ -100,7 +141,9 @@ static void draw(struct session *session, const struct canvas *canvas)
         .context = session,
         .has_sample = self->tab == 0,
         .note_ink = INK_DIM,
+        .spots = &self->spots,
     };
+    self->spots.count = 0;
     for (int i = 0; i < page.tab_count; i++) {
         page.tabs[i] =
             settings_label_of(catalog_say_in(canvas->words, "setting_group", names[i], NULL).text);
@@ -137,7 +180,7 @@ void panel_open_settings(struct session *session, const char *tab)
 {
     struct settings_panel *self = memory_new(sizeof *self);
     self->panel =
-        (struct panel){.key = take_key, .draw = draw, .speak = speak, .covers_screen = true};
+        (struct panel){.key = take_key, .draw = draw, .speak = speak, .covers_screen = true, .takes_mouse = true};
     turn_to(self, find_tab(session, tab));
     session_set_panel(session, &self->panel);
 }

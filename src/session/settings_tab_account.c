@@ -78,4 +78,4 @@ static void say_rows(struct session *session)
 }
 
 const struct settings_tab settings_tab_account = {count_rows, describe, explain, take_key,
-                                                  say_rows};
+                                                  say_rows, NULL};

@@ -131,4 +131,4 @@ static bool take_key(struct session *session, struct key key)
 }
 
 const struct settings_tab settings_tab_keys = {count_rows, describe, explain, take_key,
-                                               rebind_say_all};
+                                               rebind_say_all, NULL};

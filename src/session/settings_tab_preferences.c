@@ -77,5 +77,10 @@ static bool take_key(struct session *session, struct key key)
     return true;
 }
 
+static void choose(struct session *session, int choice)
+{
+    dials_turn_to(session, row_at(session, settings_panel_of(session)->row), choice);
+}
+
 const struct settings_tab settings_tab_preferences = {count_rows, describe, explain, take_key,
-                                                      dials_say_all};
+                                                      dials_say_all, choose};

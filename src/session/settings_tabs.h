@@ -12,6 +12,7 @@ struct settings_panel {
     const char *name;   /* the tab's */
     struct phrase news; /* of the last key; shown in place of the row's help */
     enum ink_id news_ink;
+    struct settings_spots spots;
 
     /* On the keys' tab. */
     enum {
@@ -29,6 +30,7 @@ struct settings_tab {
     void (*explain)(const struct session *session, struct settings_page *page); /* note and hints */
     bool (*key)(struct session *session, struct key key);
     void (*say)(struct session *session); /* all of it, for line mode */
+    void (*choose)(struct session *session, int choice); /* NULL if its rows have no choices */
 };
 
 extern const struct settings_tab settings_tab_preferences, settings_tab_keys, settings_tab_account;

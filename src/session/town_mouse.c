@@ -4,15 +4,21 @@
 #include "town_draw.h"
 #include "town_life.h"
 
-/* Elsewhere, but for the dungeon, the terminal keeps the mouse, for selecting text. */
+static bool shows_town(const struct session *session)
+{
+    return places_current(session) == &place_town;
+}
+
+/* Elsewhere, but for the dungeon and some panels, the terminal keeps the mouse, to select text. */
 bool town_mouse_is_wanted(const struct session *session)
 {
     const struct player *player = session->player;
     const struct panel *panel = session->panel;
-    return player != NULL && player->whereabouts == PLAYER_IN_TOWN &&
-           session->watching.watcher == NULL && player->character.preferences.mouse &&
-           !frame_is_too_small(session) &&
-           (panel == NULL || !panel->covers_screen || panel->takes_mouse);
+    if (player == NULL || !player->character.preferences.mouse || frame_is_too_small(session)) {
+        return false;
+    }
+    return (panel != NULL && panel->takes_mouse) ||
+           (shows_town(session) && (panel == NULL || !panel->covers_screen));
 }
 
 void town_mouse_pursue(struct session *session, const struct being *being)
@@ -72,6 +78,9 @@ static bool take_report(struct session *session, struct key key)
     }
     if (!town_mouse_is_wanted(session)) {
         return false;
+    }
+    if (!shows_town(session)) {
+        return !session->panel->is_tool && session->panel->key(session, key);
     }
     bool has_moved = point_at(session, key.at);
     const struct panel *panel = session->panel;

@@ -17,6 +17,7 @@ enum {
     NAME_WIDTH_LEAST = 18,
     VALUE_WIDTH = 16,
     GAUGE_WIDTH = 20,
+    ARROW_WIDTH = 3,
 };
 
 struct settings_label settings_label_of(const char *text)
@@ -35,13 +36,15 @@ static void put(const struct canvas *canvas, struct rect *rest, enum ink_id ink,
     rest->w -= used;
 }
 
-/* Brackets mark the chosen one, as colour alone must not. */
-static void put_choice(const struct canvas *canvas, struct rect *rest, const char *text,
+/* Brackets mark the chosen one, as colour alone must not. Returns the cells that it took. */
+static struct rect put_choice(const struct canvas *canvas, struct rect *rest, const char *text,
                        bool is_chosen, enum ink_id plain)
 {
+    int x = rest->x;
     put(canvas, rest, INK_KEY, is_chosen ? "[" : " ");
     put(canvas, rest, is_chosen ? INK_KEY : plain, text);
     put(canvas, rest, INK_KEY, is_chosen ? "] " : "  ");
+    return (struct rect){x, rest->y, rest->x - x, 1};
 }
 
 static bool choices_fit(const struct settings_row *row, int width)
@@ -85,25 +88,43 @@ static void draw_value(const struct canvas *canvas, struct rect rest,
                 row->remark.text);
 }
 
-static void draw_row(const struct canvas *canvas, struct rect area, int name_width,
-                     const struct settings_row *row, bool is_chosen)
+/* A gauge has a mark for each of its cells, and one before them for nothing. */
+static void spot_value(struct settings_spots *spots, struct rect rest, int index,
+                       const struct settings_row *row)
 {
+    for (int i = 0; row->gauge_most > 0 && i <= GAUGE_WIDTH; i++) {
+        settings_spots_add(spots, (struct settings_spot){SPOT_CHOICE, index, i * row->gauge_most / GAUGE_WIDTH, {rest.x + i, rest.y, 1, 1}});
+    }
+    if (row->turns && row->gauge_most == 0) {
+        settings_spots_add(spots, (struct settings_spot){SPOT_BACK, index, 0, {rest.x, rest.y, ARROW_WIDTH, 1}});
+    }
+}
+
+static void draw_row(const struct settings_page *page, const struct canvas *canvas, struct rect area, int name_width,
+                     int index)
+{
+    struct settings_row row = {0};
+    page->describe(page->context, index, &row);
+    settings_spots_add(page->spots, (struct settings_spot){SPOT_ROW, index, 0, area});
+    bool is_chosen = index == page->row;
     enum ink_id plain = is_chosen ? INK_TEXT : INK_DIM;
     if (is_chosen) {
         grid_fill(canvas->grid, area, ' ', canvas_style(canvas, INK_SELECTED));
         canvas_put(canvas, area.x, area.y, &canvas->theme->inks[INK_SELECTED]);
     }
-    enum ink_id ink = is_chosen ? INK_SELECTED : row->is_dim ? INK_DIM : INK_TEXT;
+    enum ink_id ink = is_chosen ? INK_SELECTED : row.is_dim ? INK_DIM : INK_TEXT;
     canvas_text(canvas, area.x + MARGIN, area.y, name_width, canvas_style(canvas, ink),
-                row->name.text);
+                row.name.text);
     int indent = MARGIN + name_width + NAME_GAP - 1;
     struct rect rest = {area.x + indent, area.y, area.w - indent, 1};
-    if (!choices_fit(row, rest.w)) {
-        draw_value(canvas, rest, row, plain);
+    if (!choices_fit(&row, rest.w)) {
+        draw_value(canvas, rest, &row, plain);
+        spot_value(page->spots, rest, index, &row);
         return;
     }
-    for (int i = 0; i < row->choice_count; i++) {
-        put_choice(canvas, &rest, row->choices[i].text, i == row->chosen, plain);
+    for (int i = 0; i < row.choice_count; i++) {
+        struct rect taken = put_choice(canvas, &rest, row.choices[i].text, i == row.chosen, plain);
+        settings_spots_add(page->spots, (struct settings_spot){SPOT_CHOICE, index, i, taken});
     }
 }
 
@@ -138,10 +159,8 @@ static void draw_list(const struct settings_page *page, int *top, const struct c
     int name_width =
         widest_name(page, area.w - MARGIN - NAME_GAP - int_max(page->value_width, VALUE_WIDTH));
     for (int i = 0; i < shown; i++) {
-        struct settings_row row = {0};
-        page->describe(page->context, *top + i, &row);
-        draw_row(canvas, (struct rect){area.x, area.y + margin + i * pitch, area.w, 1}, name_width,
-                 &row, *top + i == page->row);
+        draw_row(page, canvas, (struct rect){area.x, area.y + margin + i * pitch, area.w, 1}, name_width,
+                 *top + i);
     }
     draw_more(canvas, area, area.y - 1, "settings.above", *top);
     draw_more(canvas, area, area.y + area.h, "settings.below", page->row_count - shown - *top);
@@ -185,7 +204,8 @@ void settings_page_draw(const struct settings_page *page, int *top, const struct
                                     catalog_say(canvas->words, "settings.title", NULL).text);
     struct rect tabs = {room.x + 1, room.y, room.w - 1, 1};
     for (int i = 0; i < page->tab_count; i++) {
-        put_choice(canvas, &tabs, page->tabs[i].text, i == page->tab, INK_DIM);
+        struct rect taken = put_choice(canvas, &tabs, page->tabs[i].text, i == page->tab, INK_DIM);
+        settings_spots_add(page->spots, (struct settings_spot){SPOT_TAB, 0, i, taken});
     }
     struct rect note = {room.x + MARGIN, room.y + room.h - NOTE_ROWS, room.w - MARGIN, NOTE_ROWS};
     struct rect list = {room.x, room.y + HEAD_ROWS, room.w, room.h - HEAD_ROWS - NOTE_ROWS - 1};

@@ -4,6 +4,7 @@
 #define ROGUEHOLD_VIEW_SETTINGS_PAGE_H
 
 #include "roguehold/view/canvas.h"
+#include "roguehold/view/settings_spots.h"
 
 enum {
     SETTINGS_TABS_MOST = 8,
@@ -37,6 +38,7 @@ struct settings_page {
     struct phrase note;
     enum ink_id note_ink;
     struct phrase hints;
+    struct settings_spots *spots; /* filled as it is drawn; may be NULL */
 };
 
 struct settings_label settings_label_of(const char *text);
