@@ -11,7 +11,11 @@ const NAMED = {
   "Пробел": " ",
   "PgUp": "\x1b[5~",
   "PgDn": "\x1b[6~",
-  "Ctrl-C": "\x03",
+  "Shift-Tab": "\x1b[Z",
+  "Backspace": "\x7f",
+  "Del": "\x1b[3~",
+  "Home": "\x1b[H",
+  "End": "\x1b[F",
 };
 const ON_THE_PAD = ["w s", "a d", "/"];
 const KEY_START = "\x01";
@@ -57,7 +61,8 @@ function offersOf(keys, caption, uses) {
   const words = keys === "+-" ? ["+", "-"] : keys.split(" ");
   const offers = words.map((key, index) => {
     const command = /^\/\w+$/.test(key) ? `${key}\r` : "";
-    const input = key.length === 1 ? key : (NAMED[key] ?? command);
+    const control = /^Ctrl-[A-Z]$/.test(key) ? String.fromCharCode(key.charCodeAt(5) - 64) : "";
+    const input = key.length === 1 ? key : (NAMED[key] ?? (command || control));
     return { key, input, caption: words.length === uses.length ? uses[index] : caption };
   });
   return ON_THE_PAD.includes(keys) || offers.some((offer) => offer.input === "") ? [] : offers;

@@ -14,7 +14,7 @@ const INPUTS = {
   down: "\x1b[B",
   right: "\x1b[C",
   left: "\x1b[D",
-  wait: ".",
+  wait: "\x1b[E", // like the arrows, the middle of a keypad cannot be given another meaning
   enter: "\r",
   escape: "\x1b",
   command: "/",

@@ -154,7 +154,7 @@ static uint32_t lettered_key(uint8_t letter)
 {
     static const uint32_t keys[DEL] = {
         ['A'] = KEY_UP,   ['B'] = KEY_DOWN, ['C'] = KEY_RIGHT,    ['D'] = KEY_LEFT,
-        ['H'] = KEY_HOME, ['F'] = KEY_END,  ['Z'] = KEY_BACK_TAB,
+        ['H'] = KEY_HOME, ['F'] = KEY_END,  ['Z'] = KEY_BACK_TAB, ['E'] = KEY_CENTRE,
     };
     return letter < DEL ? keys[letter] : 0;
 }

@@ -30,6 +30,7 @@ static const struct key_title {
     {KEY_DELETE, "del", "key_name.delete", NULL},
     {KEY_HOME, "home", "key_name.home", NULL},
     {KEY_END, "end", "key_name.end", NULL},
+    {KEY_CENTRE, "keypad-5", "key_name.centre", NULL},
     {0, "none", "key_name.none", NULL},
 };
 

@@ -11,7 +11,7 @@ static const enum intent fixed_intents[] = {INTENT_CHAT, INTENT_COMMAND, INTENT_
 /* Ctrl-C leaves. Terminals send the other four for Backspace, Tab and Enter. */
 static const uint32_t fixed_keys[] = {
     KEY_UP,           KEY_DOWN,         KEY_LEFT,         KEY_RIGHT,        KEY_CONTROL('c'),
-    KEY_CONTROL('h'), KEY_CONTROL('i'), KEY_CONTROL('j'), KEY_CONTROL('m'),
+    KEY_CONTROL('h'), KEY_CONTROL('i'), KEY_CONTROL('j'), KEY_CONTROL('m'), KEY_CENTRE,
 };
 
 void remap_reset(struct keymap *keymap)

@@ -119,6 +119,8 @@ def test_a_phone_plays_by_touch_and_types_through_its_own_keyboard(game, browser
     east = int(re.search(r"(\d+), 64", browser.text())[1])
     browser.tap(beside_player(browser, -3)).sees(f"{east - 3}, 64")
     browser.tap("[data-offer='/delve']").sees("Turn 0").tap("[data-key=wait]").sees("Turn 1")
+    browser.tap("[data-key=command]").press("bind wait u").tap("[data-key=enter]")
+    browser.tap("[data-key=wait]").sees("Turn 2")
 
 
 @pytest.mark.parametrize("has_webgl", [False, True])
