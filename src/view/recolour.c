@@ -35,8 +35,8 @@ uint32_t recolour(const struct recolouring *recolouring, uint32_t colour)
     uint32_t a = recolouring->hues[single].style.fg;
     uint32_t b = recolouring->hues[pair].style.fg;
     int of_b = middle - grey;
-    if (single == HUE_GREEN && pair == HUE_YELLOW) {
-        /* Foliage has much yellow in it, which would cancel its new blue and leave it grey. */
+    if ((single == HUE_GREEN && pair == HUE_YELLOW) || (single == HUE_BLUE && pair == HUE_CYAN)) {
+        /* The yellow in foliage would leave it grey, and the cyan in water make it like foliage. */
         of_b = of_b * of_b / (most - grey);
     }
     int of_a = most - grey - of_b;
