@@ -4,15 +4,14 @@
 #include "roguehold/view/widgets.h"
 
 enum {
-    TEXT_WIDTH = 54,
-    SHADE_PERCENT = 55,
+    TEXT_WIDTH = 54
 };
 
 /* Dims the screen, and returns the room inside a box for `rows` rows with a blank one around. */
 static struct rect open_box(const struct canvas *canvas, const char *title, int rows)
 {
     struct rect screen = grid_area(canvas->grid);
-    grid_tint(canvas->grid, screen, canvas_style(canvas, INK_SCREEN).bg, SHADE_PERCENT);
+    widget_shade(canvas, screen);
     screen.h--;
     struct rect inside =
         widget_panel(canvas, widget_centre(screen, TEXT_WIDTH + 4, rows + 4), title);

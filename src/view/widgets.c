@@ -5,6 +5,7 @@
 enum {
     HURT_PERCENT = 50,
     DYING_PERCENT = 25,
+    SHADE_PERCENT = 58,
 };
 
 struct rect widget_centre(struct rect outer, int width, int height)
@@ -13,6 +14,24 @@ struct rect widget_centre(struct rect outer, int width, int height)
     height = int_min(height, outer.h);
     return (struct rect){outer.x + (outer.w - width) / 2, outer.y + (outer.h - height) / 2, width,
                          height};
+}
+
+/* ASCII mostly goes with sixteen colours, where a dimmed hue is as bright as before. Grey is not. */
+void widget_shade(const struct canvas *canvas, struct rect area)
+{
+    struct cell_grid *grid = canvas->grid;
+    if (canvas->unicode) {
+        grid_tint(grid, area, grid->background, SHADE_PERCENT);
+        return;
+    }
+    const struct style grey = {canvas_style(canvas, INK_FAINT).fg, grid->background, 0};
+    area = rect_overlap(area, grid->clip);
+    for (int y = area.y; y < area.y + area.h; y++) {
+        struct cell *row = grid_row(grid, y);
+        for (int x = area.x; x < area.x + area.w; x++) {
+            cell_set(&row[x], row[x].glyph, grey);
+        }
+    }
 }
 
 static void draw_frame(const struct canvas *canvas, struct rect area)

@@ -8,6 +8,9 @@
 /* A rectangle of this size in the middle of `outer`, cut down to fit it. */
 struct rect widget_centre(struct rect outer, int width, int height);
 
+/* Dims what is drawn in `area`, for a panel to stand out from it. */
+void widget_shade(const struct canvas *canvas, struct rect area);
+
 /*
  * A filled frame with `title` (or NULL) in its top edge. Returns the room inside: two columns in
  * from each side, and one row from the top and the bottom.

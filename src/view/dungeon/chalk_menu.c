@@ -31,6 +31,7 @@ void chalk_menu_draw(const struct chalk_menu *menu, const struct canvas *canvas)
 {
     struct rect screen = grid_area(canvas->grid);
     const struct arg *args = ARGS(ARG_NUMBER("floor", menu->floor));
+    widget_shade(canvas, screen);
     widget_panel(canvas, frame_of(menu, screen),
                  catalog_say(canvas->words, "legacy.menu.title", args).text);
     struct rect list = list_of(menu, screen);

@@ -1,5 +1,7 @@
 #include "column.h"
 
+#include <string.h>
+
 #include "roguehold/base/text.h"
 #include "roguehold/view/widgets.h"
 
@@ -102,7 +104,10 @@ void column_health(struct column *column, const struct hero *hero)
     struct phrase label =
         catalog_say(column->canvas->words, "dungeon.health",
                     ARGS(ARG_NUMBER("health", hero->health), ARG_NUMBER("most", most)));
-    widget_health_bar(column->canvas, row.x, row.y, row.w, hero->health, most, label.text);
+    /* The word gives way to the figures. */
+    const char *figures = label.text + strcspn(label.text, "-0123456789");
+    widget_health_bar(column->canvas, row.x, row.y, row.w, hero->health, most,
+                      text_width(label.text) < row.w ? label.text : figures);
 }
 
 void column_count(const struct canvas *canvas, struct rect area, int count)

@@ -57,7 +57,7 @@ static void draw_page(struct dungeon_view *view, const struct dungeon_scene *sce
                    view->page == PAGE_POUCH ||
                    (view->page == PAGE_MENU && backpack_menu_is_wide(scene, view->menu));
     struct rect area = is_wide ? body : beside;
-    grid_tint(canvas->grid, area, canvas->grid->background, 60);
+    widget_shade(canvas, area);
     if (view->page == PAGE_MENU) {
         backpack_draw_menu(scene, canvas, area, view->menu);
     } else if (view->page == PAGE_CHARACTER) {

@@ -153,11 +153,12 @@ static void draw_counter(struct storefront *view, const struct dungeon_scene *sc
     canvas_fill(canvas, (struct rect){area.x, list.y - 1, area.w, 1}, rule);
     canvas_fill(canvas, (struct rect){area.x, detail.y - 1, area.w, 1}, rule);
     draw_shelf(view, scene, canvas, list, shelf);
+    log.h = int_min(log.h, feed_new_height(scene->log, log.w));
+    log.y += LOG_ROWS - log.h;
+    detail.h = log.y - detail.y; /* it takes the rows that the log leaves */
     if (shelf.count > 0) {
         wares_draw_detail(scene, canvas, detail, &shelf.first[view->row]);
     }
-    log.h = int_min(log.h, feed_new_height(scene->log, log.w));
-    log.y += LOG_ROWS - log.h;
     feed_draw(scene->log, canvas, log, 0);
 }
 
@@ -168,7 +169,7 @@ void storefront_draw(struct storefront *view, const struct dungeon_scene *scene,
     enum shop shop = keepers[view->counter];
     struct rect body = {0, 0, canvas->grid->width, canvas->grid->height - 1};
     struct rect panel = widget_centre(body, PANEL_WIDTH, PANEL_HEIGHT);
-    grid_tint(canvas->grid, body, canvas->grid->background, 60);
+    widget_shade(canvas, body);
     struct rect inside =
         widget_panel(canvas, panel, catalog_say_in(words, "landmark", shop_names[shop], NULL).text);
     draw_customer(scene, canvas, (struct rect){inside.x, inside.y, SIDE_WIDTH, inside.h}, shop);

@@ -67,12 +67,16 @@ void wares_draw_row(const struct dungeon_scene *scene, const struct canvas *canv
     draw_name(scene, &(struct column){canvas, {row.x, row.y, NAME_WIDTH - 1, 1}}, choice);
     canvas_text(canvas, row.x + NAME_WIDTH, row.y, middle - NAME_WIDTH,
                 canvas_style(canvas, INK_DIM), in_brief(scene, words, choice).text);
-    canvas_right(
-        canvas, row.x + middle, row.y, right - middle, canvas_style(canvas, INK_DIM),
+    if (choice->kind == CHOICE_BUY) {
+        canvas_right(
+        canvas, row.x + middle, row.y, STOCK_WIDTH, canvas_style(canvas, INK_DIM),
         catalog_say(words, "dungeon.count", ARGS(ARG_NUMBER("count", choice->amount))).text);
-    canvas_right(canvas, row.x + right, row.y, row.w - right,
+    }
+    if (has_price) {
+    canvas_right(canvas, row.x + right, row.y, PRICE_WIDTH,
                  canvas_style(canvas, price_ink(choice)),
                  catalog_say(words, "shop.price", ARGS(ARG_NUMBER("price", choice->price))).text);
+    }
 }
 
 struct phrase wares_list_parts(const struct dungeon_scene *scene, const struct catalog *words,

@@ -64,6 +64,7 @@ static void draw_row(const struct timetable_row *row, bool is_chosen, const stru
 void timetable_draw(const struct timetable *table, const struct canvas *canvas)
 {
     struct rect screen = grid_area(canvas->grid);
+    widget_shade(canvas, screen);
     widget_panel(canvas, frame_of(table, screen),
                  catalog_say(canvas->words, "coach.title", NULL).text);
     struct rect list = list_of(table, screen);

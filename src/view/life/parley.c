@@ -60,6 +60,7 @@ struct rect parley_draw(const struct parley *parley, const struct canvas *canvas
                               grid->height - 1 - other_rows);
     int height = speech_rows + other_rows;
     struct rect box = {(grid->width - BOX_WIDTH) / 2, grid->height - 1 - height, BOX_WIDTH, height};
+    widget_shade(canvas, (struct rect){0, box.y, grid->width, box.h});
     struct rect room = widget_panel(
         canvas, box, catalog_say_in(canvas->words, "person", parley->person, NULL).text);
     bool is_typing = parley->letters < parley_letters(parley->speech);

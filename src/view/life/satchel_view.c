@@ -162,10 +162,11 @@ static void draw_about(const struct satchel_view *view, const struct canvas *can
 void satchel_view_draw(const struct satchel_view *view, const struct canvas *canvas)
 {
     const struct catalog *words = canvas->words;
-    page_open(canvas, catalog_say(words, "satchel.title", NULL).text,
-              catalog_say(words, "satchel.footer", NULL).text,
-              catalog_say(words, "satchel.hints", NULL).text);
     struct rect sheet = sheet_of(canvas->grid->width, canvas->grid->height);
+    struct rect frame = {sheet.x - 2, sheet.y - 1, sheet.w + 4, sheet.h + 2};
+    widget_panel(canvas, frame, catalog_say(words, "satchel.title", NULL).text);
+    widget_panel_footer(canvas, frame, catalog_say(words, "satchel.footer", NULL).text);
+    widget_hints(canvas, catalog_say(words, "satchel.hints", NULL).text);
     draw_standing(view, canvas, sheet);
     draw_lines(canvas, sheet);
     for (int slot = 0; slot < SATCHEL_SLOTS; slot++) {
