@@ -195,6 +195,11 @@ $(OUT)/roguehold: $(OUT)/src/app/main.o $(OUT)/libroguehold.a
 $(UNIT_TESTS) $(TEST_TOOLS): %: %.o $(OUT)/libsupport.a $(OUT)/libroguehold.a
 	@$(LINK) $^ $(call library_links,$(LIBRARIES) $(TEST_LIBRARIES)) -o $@
 
+# See tests/support/proofreader.h.
+PROOFREAD := canvas_begin canvas_text canvas_centred canvas_right canvas_wrapped canvas_wrapped_with \
+    widget_hints
+$(OUT)/tests/session/test_screens: LINK += $(PROOFREAD:%=-Wl,--wrap=%)
+
 # Tracing the judges would only slow the search down. libFuzzer's main() is found before replay.c's.
 $(FUZZ_OBJECTS): FLAGS_fuzz := $(FLAGS_asan)
 $(FUZZ_PROGRAMS): LINK_fuzz := -fsanitize=fuzzer

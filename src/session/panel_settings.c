@@ -179,8 +179,8 @@ static void speak(struct session *session, struct prose *prose)
 void panel_open_settings(struct session *session, const char *tab)
 {
     struct settings_panel *self = memory_new(sizeof *self);
-    self->panel =
-        (struct panel){.key = take_key, .draw = draw, .speak = speak, .covers_screen = true, .takes_mouse = true};
+    self->panel = (struct panel){
+        .key = take_key, .draw = draw, .speak = speak, .covers_screen = true, .takes_mouse = true};
     turn_to(self, find_tab(session, tab));
     session_set_panel(session, &self->panel);
 }

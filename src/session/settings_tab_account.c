@@ -77,5 +77,5 @@ static void say_rows(struct session *session)
     }
 }
 
-const struct settings_tab settings_tab_account = {count_rows, describe, explain, take_key,
-                                                  say_rows, NULL};
+const struct settings_tab settings_tab_account = {count_rows, describe, explain,
+                                                  take_key,   say_rows, NULL};

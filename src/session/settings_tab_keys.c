@@ -130,5 +130,5 @@ static bool take_key(struct session *session, struct key key)
     return true;
 }
 
-const struct settings_tab settings_tab_keys = {count_rows, describe, explain, take_key,
-                                               rebind_say_all, NULL};
+const struct settings_tab settings_tab_keys = {count_rows, describe,       explain,
+                                               take_key,   rebind_say_all, NULL};

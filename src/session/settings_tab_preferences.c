@@ -82,5 +82,5 @@ static void choose(struct session *session, int choice)
     dials_turn_to(session, row_at(session, settings_panel_of(session)->row), choice);
 }
 
-const struct settings_tab settings_tab_preferences = {count_rows, describe, explain, take_key,
-                                                      dials_say_all, choose};
+const struct settings_tab settings_tab_preferences = {count_rows, describe,      explain,
+                                                      take_key,   dials_say_all, choose};

@@ -29,7 +29,7 @@ struct settings_tab {
     void (*describe)(const void *session, int index, struct settings_row *row);
     void (*explain)(const struct session *session, struct settings_page *page); /* note and hints */
     bool (*key)(struct session *session, struct key key);
-    void (*say)(struct session *session); /* all of it, for line mode */
+    void (*say)(struct session *session);                /* all of it, for line mode */
     void (*choose)(struct session *session, int choice); /* NULL if its rows have no choices */
 };
 

@@ -61,7 +61,8 @@ _Static_assert(COUNT_OF(bindings) <= KEYMAP_MOST_ROWS, "struct keymap has room f
 enum intent keymap_intent(struct key key, enum keymap_scope where)
 {
     if (key.code == KEY_CENTRE) {
-        return (where & KEYMAP_DUNGEON) != 0 ? INTENT_WAIT : INTENT_NONE; /* fixed, as the arrows are */
+        return (where & KEYMAP_DUNGEON) != 0 ? INTENT_WAIT
+                                             : INTENT_NONE; /* fixed, as the arrows are */
     }
     uint32_t place = key_place(key);
     for (int i = 0; place != 0 && i < COUNT_OF(bindings); i++) {

@@ -38,7 +38,7 @@ static void put(const struct canvas *canvas, struct rect *rest, enum ink_id ink,
 
 /* Brackets mark the chosen one, as colour alone must not. Returns the cells that it took. */
 static struct rect put_choice(const struct canvas *canvas, struct rect *rest, const char *text,
-                       bool is_chosen, enum ink_id plain)
+                              bool is_chosen, enum ink_id plain)
 {
     int x = rest->x;
     put(canvas, rest, INK_KEY, is_chosen ? "[" : " ");
@@ -93,15 +93,19 @@ static void spot_value(struct settings_spots *spots, struct rect rest, int index
                        const struct settings_row *row)
 {
     for (int i = 0; row->gauge_most > 0 && i <= GAUGE_WIDTH; i++) {
-        settings_spots_add(spots, (struct settings_spot){SPOT_CHOICE, index, i * row->gauge_most / GAUGE_WIDTH, {rest.x + i, rest.y, 1, 1}});
+        settings_spots_add(spots, (struct settings_spot){SPOT_CHOICE,
+                                                         index,
+                                                         i * row->gauge_most / GAUGE_WIDTH,
+                                                         {rest.x + i, rest.y, 1, 1}});
     }
     if (row->turns && row->gauge_most == 0) {
-        settings_spots_add(spots, (struct settings_spot){SPOT_BACK, index, 0, {rest.x, rest.y, ARROW_WIDTH, 1}});
+        settings_spots_add(
+            spots, (struct settings_spot){SPOT_BACK, index, 0, {rest.x, rest.y, ARROW_WIDTH, 1}});
     }
 }
 
-static void draw_row(const struct settings_page *page, const struct canvas *canvas, struct rect area, int name_width,
-                     int index)
+static void draw_row(const struct settings_page *page, const struct canvas *canvas,
+                     struct rect area, int name_width, int index)
 {
     struct settings_row row = {0};
     page->describe(page->context, index, &row);
@@ -159,8 +163,8 @@ static void draw_list(const struct settings_page *page, int *top, const struct c
     int name_width =
         widest_name(page, area.w - MARGIN - NAME_GAP - int_max(page->value_width, VALUE_WIDTH));
     for (int i = 0; i < shown; i++) {
-        draw_row(page, canvas, (struct rect){area.x, area.y + margin + i * pitch, area.w, 1}, name_width,
-                 *top + i);
+        draw_row(page, canvas, (struct rect){area.x, area.y + margin + i * pitch, area.w, 1},
+                 name_width, *top + i);
     }
     draw_more(canvas, area, area.y - 1, "settings.above", *top);
     draw_more(canvas, area, area.y + area.h, "settings.below", page->row_count - shown - *top);

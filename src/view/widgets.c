@@ -16,7 +16,8 @@ struct rect widget_centre(struct rect outer, int width, int height)
                          height};
 }
 
-/* ASCII mostly goes with sixteen colours, where a dimmed hue is as bright as before. Grey is not. */
+/* ASCII mostly goes with sixteen colours, where a dimmed hue is as bright as before. Grey is not.
+ */
 void widget_shade(const struct canvas *canvas, struct rect area)
 {
     struct cell_grid *grid = canvas->grid;

@@ -33,7 +33,7 @@ enum key_name {
     KEY_END,
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
-    KEY_CENTRE, /* amid the arrows of a keypad: its 5, without Num Lock */
+    KEY_CENTRE,     /* amid the arrows of a keypad: its 5, without Num Lock */
     KEY_MOUSE_MOVE, /* the mouse's come last */
     KEY_MOUSE_DRAG, /* these three are the left button's */
     KEY_MOUSE_PRESS,

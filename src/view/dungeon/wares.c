@@ -69,13 +69,13 @@ void wares_draw_row(const struct dungeon_scene *scene, const struct canvas *canv
                 canvas_style(canvas, INK_DIM), in_brief(scene, words, choice).text);
     if (choice->kind == CHOICE_BUY) {
         canvas_right(
-        canvas, row.x + middle, row.y, STOCK_WIDTH, canvas_style(canvas, INK_DIM),
-        catalog_say(words, "dungeon.count", ARGS(ARG_NUMBER("count", choice->amount))).text);
+            canvas, row.x + middle, row.y, STOCK_WIDTH, canvas_style(canvas, INK_DIM),
+            catalog_say(words, "dungeon.count", ARGS(ARG_NUMBER("count", choice->amount))).text);
     }
     if (has_price) {
-    canvas_right(canvas, row.x + right, row.y, PRICE_WIDTH,
-                 canvas_style(canvas, price_ink(choice)),
-                 catalog_say(words, "shop.price", ARGS(ARG_NUMBER("price", choice->price))).text);
+        canvas_right(
+            canvas, row.x + right, row.y, PRICE_WIDTH, canvas_style(canvas, price_ink(choice)),
+            catalog_say(words, "shop.price", ARGS(ARG_NUMBER("price", choice->price))).text);
     }
 }
 
