@@ -48,7 +48,7 @@ bool bulletins_read(struct session *session)
 void bulletins_welcome(struct session *session)
 {
     const struct bulletins *bulletins = &session->hall->desk->bulletins;
-    if (bulletins->countdown.is_set) {
+    if (bulletins_are_counting_down(session->hall)) {
         struct bulletin warning = bulletins->warning;
         warning.number = (bulletins->stop_at_ms - clock_ms() + 999) / 1000;
         tell(session, &warning);
@@ -92,6 +92,11 @@ void bulletins_count_down(struct hall *hall, int64_t seconds, const char *reason
     bulletins->warning = (struct bulletin){.key = "bulletin.shutdown", .number = seconds};
     text_copy(bulletins->warning.reason, sizeof bulletins->warning.reason, reason);
     warn_and_wait(hall);
+}
+
+bool bulletins_are_counting_down(const struct hall *hall)
+{
+    return hall->desk->bulletins.countdown.is_set;
 }
 
 bool bulletins_cancel_countdown(struct hall *hall)

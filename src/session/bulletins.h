@@ -44,6 +44,8 @@ void bulletins_welcome(struct session *session);
 /* Replaces any countdown. At its end the server stops, as it does on SIGTERM. */
 void bulletins_count_down(struct hall *hall, int64_t seconds, const char *reason);
 
+bool bulletins_are_counting_down(const struct hall *hall);
+
 /* False if there was none. */
 bool bulletins_cancel_countdown(struct hall *hall);
 

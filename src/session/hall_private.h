@@ -30,7 +30,7 @@ struct hall {
     struct session_list held;     /* those whose keys wait for the database to catch up */
     LIST_HEAD(, question) questions;
     bool is_paused;
-    bool is_stopping; /* or about to */
+    bool is_stopping;
     struct tally tally;
     struct gate spare_time; /* see share.h */
     struct stopwatch stopwatch;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bulletins.h"
 #include "metrics.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
@@ -19,7 +20,8 @@ struct scrape {
 void site_health_check(const struct site_call *call)
 {
     const struct hall *hall = call->hall;
-    const char *trouble = hall->is_stopping ? "stopping\n" : hall->is_paused ? "paused\n" : NULL;
+    bool is_stopping = hall->is_stopping || bulletins_are_counting_down(hall);
+    const char *trouble = is_stopping ? "stopping\n" : hall->is_paused ? "paused\n" : NULL;
     const char *word = trouble != NULL ? trouble : "ok\n";
     web_answer(call->request, trouble != NULL ? WEB_UNAVAILABLE : WEB_OK, WEB_TEXT, word,
                strlen(word));

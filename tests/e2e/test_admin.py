@@ -17,6 +17,7 @@ from game import PASSWORD, Game, Player
 from stored import store_runs
 from test_accounts import run
 from typist import typist
+from web import fetch
 
 TABLE = re.findall(r'NAMED\("(\w+)"\), (?:NULL|"(\w+)")',
                    (ROOT / "src/session/admin_table.c").read_text())
@@ -272,8 +273,10 @@ def test_everyone_hears_a_broadcast_and_a_countdown_which_can_be_called_off(game
     admin(game, "shutdown", "10m", "upgrade")
     below.sees("shuts down in 10 minutes", "upgrade")
     typist(game).ask("guest", "shuts down in 10 minutes")
+    assert (health := fetch(game, "/healthz")).status == 503 and health.text == "stopping\n"
     admin(game, "shutdown", "cancel")
     lines.answer("called off")
+    assert fetch(game, "/healthz").status == 200
     admin(game, "shutdown", "1")
     assert b"The server is shutting down" in below.to_end()
     game.clients.close()
