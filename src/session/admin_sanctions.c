@@ -13,6 +13,7 @@ struct sentence {
     struct warden_target target;
     bool is_on_addresses;
     const char *name; /* as it was typed */
+    struct warden_sweep sweep;
 };
 
 static enum sanction_kind kind_of(const struct admin_call *call)
@@ -94,15 +95,38 @@ static bool prepare_sentence(struct admin_call *call)
     return true;
 }
 
-static void kick(struct admin_call *call)
+static void send_away(struct admin_call *call, struct warden_order order,
+                      void (*done)(void *call, int count))
+{
+    struct sentence *self = call->state;
+    self->sweep = (struct warden_sweep){.order = order, .done = done, .context = call};
+    admin_hold(call);
+    warden_sweep(call->hall, &self->sweep);
+}
+
+static void tell_kicked(struct admin_call *call, int count)
 {
     const struct sentence *self = call->state;
-    const struct warden_order order = {self->target, NULL, "kicked", self->sanction.reason};
-    bool is_known = self->is_on_addresses || self->target.account != 0;
-    int count = is_known ? warden_dismiss(call->hall, &order) : 0;
     (count > 0 ? admin_say
                : admin_fail)(call, count > 0 ? "admin.kicked" : "admin.not_connected",
                              ARGS(ARG_TEXT("name", self->name), ARG_NUMBER("count", count)));
+}
+
+static void on_kicked(void *call, int count)
+{
+    tell_kicked(call, count);
+    admin_go_on(call);
+}
+
+static void kick(struct admin_call *call)
+{
+    const struct sentence *self = call->state;
+    if (self->is_on_addresses || self->target.account != 0) {
+        send_away(call, (struct warden_order){self->target, NULL, "kicked", self->sanction.reason},
+                  on_kicked);
+    } else {
+        tell_kicked(call, 0);
+    }
 }
 
 static bool identify(struct admin_call *call, struct database *database)
@@ -127,6 +151,14 @@ static void store_sentence(struct admin_call *call, struct database *database)
     }
 }
 
+static void on_banned(void *call, int count)
+{
+    if (count > 0) {
+        admin_say(call, "admin.ended", ARGS(ARG_NUMBER("count", count)));
+    }
+    admin_go_on(call);
+}
+
 static void enforce(struct admin_call *call)
 {
     const struct sentence *self = call->state;
@@ -138,11 +170,8 @@ static void enforce(struct admin_call *call)
         }
         return;
     }
-    int count = warden_dismiss(
-        call->hall, &(struct warden_order){.target = self->target, .ban = &self->sanction});
-    if (count > 0) {
-        admin_say(call, "admin.ended", ARGS(ARG_NUMBER("count", count)));
-    }
+    send_away(call, (struct warden_order){.target = self->target, .ban = &self->sanction},
+              on_banned);
 }
 
 static bool prepare_pardon(struct admin_call *call)

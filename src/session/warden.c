@@ -5,6 +5,7 @@
 
 #include "admin_desk.h"
 #include "exec.h"
+#include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "session.h"
@@ -49,30 +50,73 @@ static void dismiss(struct session *session, const struct warden_order *order)
 }
 
 /* They are caught first, as ending one may end others. None is freed before a later turn. */
-int warden_dismiss(struct hall *hall, const struct warden_order *order)
+static struct haul catch_all(const struct hall *hall, const struct warden_target *target)
 {
     struct haul haul = {0};
     struct session *session;
     TAILQ_FOREACH (session, &hall->sessions, in_hall) {
-        if (is_target(session, &order->target)) {
+        if (is_target(session, target)) {
             catch_session(&haul, session);
         }
     }
     const struct bot_run *run;
     LIST_FOREACH (run, &hall->realm->bot_runs.all, in_all) {
-        if (run->owner != NULL && run->account.id == order->target.account) {
+        if (run->owner != NULL && run->account.id == target->account) {
             catch_session(&haul, run->owner);
         }
     }
+    return haul;
+}
+
+/* False if it has been ended already. */
+static bool dismiss_once(struct session *session, const struct warden_order *order)
+{
+    bool was_open = !session->is_ended;
+    if (was_open) {
+        dismiss(session, order);
+    }
+    return was_open;
+}
+
+int warden_dismiss(struct hall *hall, const struct warden_order *order)
+{
+    struct haul haul = catch_all(hall, &order->target);
     int count = 0;
     for (size_t i = 0; i < haul.count; i++) {
-        if (!haul.sessions[i]->is_ended) {
-            dismiss(haul.sessions[i], order);
-            count++;
-        }
+        count += dismiss_once(haul.sessions[i], order);
     }
     free(haul.sessions);
     return count;
+}
+
+static void sweep_slice(void *context)
+{
+    struct warden_sweep *self = context;
+    const struct config *config = self->hall->config;
+    struct haul haul = catch_all(self->hall, &self->order.target);
+    self->most = int_min(self->most, self->ended + (int)haul.count);
+    int last = int_min(self->most, self->ended + config->town.slice_viewers);
+    int64_t until_us = clock_us() + 1000 * (int64_t)config->town.slice_ms;
+    size_t next = 0;
+    while (next < haul.count && self->ended < last && (next == 0 || clock_us() < until_us)) {
+        self->ended += dismiss_once(haul.sessions[next++], &self->order);
+    }
+    free(haul.sessions);
+    if (next < haul.count && self->ended < self->most) {
+        timer_set(&self->timer, 0);
+    } else {
+        timer_release(&self->timer);
+        self->done(self->context, self->ended);
+    }
+}
+
+void warden_sweep(struct hall *hall, struct warden_sweep *sweep)
+{
+    sweep->hall = hall;
+    sweep->ended = 0;
+    sweep->most = INT32_MAX;
+    sweep->timer = timer_make(hall->base, sweep_slice, sweep);
+    timer_set(&sweep->timer, 0);
 }
 
 int64_t warden_find(const struct hall *hall, const char *name)

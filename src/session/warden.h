@@ -2,6 +2,7 @@
 #ifndef ROGUEHOLD_SESSION_WARDEN_H
 #define ROGUEHOLD_SESSION_WARDEN_H
 
+#include "roguehold/base/timer.h"
 #include "roguehold/net/address.h"
 #include "sanctions.h"
 
@@ -24,6 +25,22 @@ struct warden_order {
 
 /* Ends the target's sessions, bots and SSH commands, and tells each why. Returns how many. */
 int warden_dismiss(struct hall *hall, const struct warden_order *order);
+
+/*
+ * The same for a target that may be a crowd, a slice at a time. The oldest sessions go first, and
+ * no more than there were at the start, so those who come straight back cannot keep it going.
+ */
+struct warden_sweep {
+    struct warden_order order;
+    void (*done)(void *context, int count); /* on a later turn of the loop; it may free the sweep */
+    void *context;
+
+    struct hall *hall;
+    struct timer timer;
+    int ended, most;
+};
+
+void warden_sweep(struct hall *hall, struct warden_sweep *sweep);
 
 /* The account of a player or a bot in play, or 0. */
 int64_t warden_find(const struct hall *hall, const char *name);

@@ -65,6 +65,16 @@ def test_a_ban_on_a_range_ends_its_connections_and_shuts_every_door(game):
     typist(game).guest()
 
 
+def test_a_crowd_is_sent_away_in_slices_and_all_of_it_is_counted(tmp_path):
+    with Game(tmp_path, town__slice_viewers=2) as game:
+        spared = typist(game, source="127.0.1.1").guest()
+        for order, told in (("kick", "kicked you"), ("ban", "banned until")):
+            crowd = [typist(game, source=f"127.0.0.{host}") for host in range(2, 7)]
+            assert "5 connections ended" in admin(game, order, "127.0.0.0/24")
+            assert all(told in each.to_end() for each in crowd)
+        assert spared.name in spared.ask("who")
+
+
 def test_a_ban_meets_the_real_address_behind_a_proxy(tmp_path):
     with Game(tmp_path, proxy__protocol_from="127.0.0.5",
               proxy__forwarded_from="127.0.0.6") as game:
