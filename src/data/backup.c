@@ -131,6 +131,13 @@ static bool publish(const struct backup_order *order, const struct path *draft, 
     return backup_sync(backup_directory_of(order->path).text, fault);
 }
 
+/* SQLite asks only now and then, and never while the draft is synced. */
+static bool is_still_wanted(const struct backup_order *order, struct fault *fault)
+{
+    return order->is_cancelled == NULL || !order->is_cancelled(order->context) ||
+           fault_set(fault, "interrupted");
+}
+
 bool backup_take(const struct backup_order *order, struct backup_facts *facts, struct fault *fault)
 {
     struct path database = path_join(order->state_dir, STATE_DATABASE);
@@ -144,7 +151,7 @@ bool backup_take(const struct backup_order *order, struct backup_facts *facts, s
         return false;
     }
     bool is_whole = (copy_database(order, database.text, &draft, fault) &&
-                     complete(order, &draft, facts, fault)) ||
+                     complete(order, &draft, facts, fault) && is_still_wanted(order, fault)) ||
                     fault_prefix(fault, "%s: no backup was written", order->path);
     bool is_taken = is_whole && publish(order, &draft, fault);
     if (!is_taken) {

@@ -1,5 +1,6 @@
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "roguehold/data/backup.h"
@@ -78,6 +79,26 @@ static void a_disk_that_fills_at_any_write_leaves_nothing_behind(void **state)
     faulty_disk_remove(&disk);
 }
 
+/* In place of the C library's: a disk with 32 MiB free for a file named "copy.db.full". */
+int statvfs(const char *path, struct statvfs *disk)
+{
+    *disk = (struct statvfs){.f_frsize = 1024 * 1024, .f_blocks = 9999};
+    disk->f_bavail = strstr(path, "/copy.db.full") != NULL ? 32 : 34;
+    return 0;
+}
+
+static void a_backup_leaves_room_on_the_servers_disk(void **state)
+{
+    struct scratch *scratch = *state;
+    commit(scratch);
+    struct fault fault;
+    struct path path = path_join(scratch->directory.text, "copy.db.full");
+    assert_false(backup_take(&(struct backup_order){scratch->directory.text, .path = path.text},
+                             &(struct backup_facts){0}, &fault));
+    assert_non_null(strstr(fault.text, "too full: 33 MiB are needed, and 32 free"));
+    assert_true(document_each(scratch->directory.text, refuse_any, NULL, &fault));
+}
+
 static bool always(void *context)
 {
     (void)context;
@@ -100,6 +121,7 @@ int main(void)
         SCRATCH_TEST(a_backup_neither_waits_for_a_writer_nor_sees_its_work),
         SCRATCH_TEST(a_file_that_cannot_grow_leaves_nothing_behind),
         SCRATCH_TEST(a_disk_that_fills_at_any_write_leaves_nothing_behind),
+        SCRATCH_TEST(a_backup_leaves_room_on_the_servers_disk),
         SCRATCH_TEST(a_backup_that_is_given_up_leaves_nothing_behind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,15 +3,17 @@
 import concurrent.futures
 import contextlib
 import os
+import signal
 import sqlite3
 import stat
+import subprocess
 import threading
 import time
 
 import pytest
 
-from admin import admin
-from doors import wait_until
+from admin import admin, command_line
+from doors import PATIENCE, wait_until
 from game import Game
 from transfers import second_server, verify
 
@@ -183,3 +185,16 @@ def test_a_reload_does_not_wait_for_a_backup(game):
         admin(game, "reload")
         pipe.write(key)
     ada.sees("The backup is in")
+
+
+def test_ctrl_c_during_a_backup_leaves_no_file(game, tmp_path):
+    (shelf := tmp_path / "shelf").mkdir()
+    game.host_key.unlink()
+    os.mkfifo(game.host_key)
+    backup = subprocess.Popen(command_line(game, "backup", shelf / "a.db"),
+                              preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    with open(game.host_key, "wb") as pipe:
+        assert names(shelf)[0].startswith("a.db.part-")
+        backup.send_signal(signal.SIGINT)
+        pipe.write(b"key")
+    assert backup.wait(PATIENCE) == -signal.SIGINT and names(shelf) == []
