@@ -106,6 +106,41 @@ def test_settings_that_were_copied_take_effect(server):
     server.wait_for_log("reason=idle")
 
 
+def test_the_log_level_and_the_other_rules_of_operators_take_effect(server):
+    guest = typist(server).guest()
+    server.config.write_text("log.level = warn\nmetrics.allow_from = 192.0.2.1\nguests.chat = no\n"
+                             "proxy.forwarded_from = 127.0.0.1\naccounts.reserved_names = Eve\n")
+    server.reload()
+    assert fetch(server, "/metrics", headers={"X-Forwarded-For": "192.0.2.1"}).status == 200
+    assert fetch(server, "/metrics", headers={"X-Forwarded-For": "192.0.2.2"}).status == 403
+    assert "Guests may not" in guest.ask("say hi")
+    assert "reserved" in typist(server).ask("create Eve long enough")
+    typist(server).create("Unlogged")
+    server.config.write_text("")
+    server.reload()
+    typist(server).create("Logged")
+    server.wait_for_log("name=Logged")
+    assert "name=Unlogged" not in server.log()
+
+
+def test_memory_does_not_grow_with_reloads(tmp_path):
+    """Each edition has a file of 2 MB, and ASan is told to keep nothing that was freed."""
+    def reload_and_weigh(numbers):
+        for number in numbers:
+            server.change_everything(number)
+            (server.etc / "web/ballast.png").write_bytes(bytes([number]) * 2_000_000)
+            server.reload()
+        server.reload()  # the last edition is freed before this one begins
+        with open(f"/proc/{server.process.pid}/status") as status:
+            return int(re.search(r"RssAnon:\s+(\d+) kB", status.read())[1])
+
+    forgetful = ("env", "ASAN_OPTIONS=quarantine_size_mb=0:thread_local_quarantine_size_kb=0")
+    with Reloadable(tmp_path, prefix=forgetful) as server:
+        typist(server).guest()
+        before = reload_and_weigh(range(2))
+        assert reload_and_weigh(range(2, 6)) - before < 5000
+
+
 def test_an_edited_map_is_taken_with_what_players_have_built(server):
     raise_hill(server.telnet().register("Ada")).command("quit").to_end()
     onlooker = server.ssh(COLORTERM="truecolor").register("Bob").command("animation off")
