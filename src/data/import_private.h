@@ -10,6 +10,7 @@
 
 enum {
     IMPORT_RUNS_MOST = 50000,
+    IMPORT_RUNS_A_PART = 100,
     IMPORT_HEROES_MOST = 64,
     IMPORT_CITIES_MOST = 64,
     IMPORT_KEYS_MOST = 1000,
@@ -20,6 +21,7 @@ struct import_run {
     struct score score;
     uint64_t seed; /* 0 if the file withholds it */
     int64_t started_at;
+    bool is_new; /* to the account; import_choose_runs() says */
 };
 
 struct import_hero {
@@ -72,7 +74,12 @@ void import_read_heroes(struct node list, struct import *import);
 void import_list_known(struct database *database, int64_t account, struct map *known);
 bool import_has_room(struct database *database, const struct import *import,
                      const struct account *account, const struct map *known, struct fault *fault);
-void import_store_runs(struct database *database, const struct import *import, struct map *known,
-                       struct import_report *report);
+void import_choose_runs(struct import *import, struct map *known, struct import_report *report);
+
+/* Stores those that were chosen among `count` from `first` on. Returns a report's `next_run`. */
+int import_store_runs(struct database *database, const struct import *import,
+                      const struct account *account, int first, int count);
+void import_store_heroes(struct database *database, const struct import *import, struct map *known,
+                         struct import_report *report);
 
 #endif

@@ -127,23 +127,35 @@ static void store_account(struct database *database, const struct import *import
 }
 
 static void store_progress(struct database *database, const struct import *import,
-                           struct import_report *report)
+                           const struct import_plan *plan, struct import_report *report)
 {
     int64_t account = report->account.id;
-    report->keeps_estate = import->has_estate &&
-                           database_number(database, "SELECT 1 FROM estates WHERE account_id = ?",
-                                           SQL_VALUES(SQL_NUMBER(account))) != 0;
-    if (import->has_estate && !report->keeps_estate) {
+    bool brings_estate = import->has_estate && !plan->drops_estate;
+    report->keeps_estate =
+        brings_estate && database_number(database, "SELECT 1 FROM estates WHERE account_id = ?",
+                                         SQL_VALUES(SQL_NUMBER(account))) != 0;
+    if (brings_estate && !report->keeps_estate) {
         estate_store_put(database, account, &import->estate);
+        report->estate = &import->estate;
     }
-    for (int i = 0; i < import->city_count; i++) {
+    for (int i = 0; !plan->drops_estate && i < import->city_count; i++) {
         land_store_open_city(database, account, import->cities[i]);
     }
 }
 
-bool import_store(struct database *database, const struct import *import,
-                  const struct import_plan *plan, const struct config *config,
-                  struct import_report *report, struct fault *fault)
+static int store_part(struct database *database, const struct import *import,
+                      const struct account *account, int first, int count)
+{
+    int next_run = import_store_runs(database, import, account, first, count);
+    if (next_run == 0) {
+        database_run(database, "INSERT OR IGNORE INTO imports VALUES (?, ?)",
+                     SQL_VALUES(SQL_TEXT(digest_of_import(import).text), SQL_NUMBER(account->id)));
+    }
+    return next_run;
+}
+
+bool import_store(struct database *database, struct import *import, const struct import_plan *plan,
+                  const struct config *config, struct import_report *report, struct fault *fault)
 {
     *report = (struct import_report){.stateless = import->stateless};
     struct digest digest = digest_of_import(import);
@@ -160,11 +172,19 @@ bool import_store(struct database *database, const struct import *import,
         store_keys(database, import, config->accounts.ssh_keys, report);
     }
     if (has_room) {
-        store_progress(database, import, report);
-        import_store_runs(database, import, &known, report);
-        database_run(database, "INSERT INTO imports VALUES (?, ?)",
-                     SQL_VALUES(SQL_TEXT(digest.text), SQL_NUMBER(report->account.id)));
+        store_progress(database, import, plan, report);
+        import_choose_runs(import, &known, report);
+        report->next_run = store_part(database, import, &report->account, 0,
+                                      plan->is_in_parts ? IMPORT_RUNS_A_PART : IMPORT_RUNS_MOST);
+        import_store_heroes(database, import, &known, report);
     }
     map_release(&known, NULL);
     return has_room;
+}
+
+int import_store_more(struct database *database, const struct import *import, int64_t account,
+                      int next_run)
+{
+    struct account owner = account_store_by_id(database, account);
+    return owner.id != 0 ? store_part(database, import, &owner, next_run, IMPORT_RUNS_A_PART) : -1;
 }

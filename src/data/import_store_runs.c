@@ -128,19 +128,33 @@ static bool takes(struct map *known, struct run_key key, bool is_daily,
     return true;
 }
 
-void import_store_runs(struct database *database, const struct import *import, struct map *known,
-                       struct import_report *report)
+void import_choose_runs(struct import *import, struct map *known, struct import_report *report)
+{
+    for (struct import_run *run = import->runs; run < import->runs + import->run_count; run++) {
+        const struct score *score = &run->score;
+        run->is_new =
+            takes(known, key_of(score->mode, score->closes_at, run->seed, score->ended_at),
+                  score->closes_at != 0, report);
+        report->runs += run->is_new;
+    }
+}
+
+int import_store_runs(struct database *database, const struct import *import,
+                      const struct account *account, int first, int count)
 {
     run_store_put_content(database, import->current);
-    for (const struct import_run *run = import->runs; run < import->runs + import->run_count;
-         run++) {
-        const struct score *score = &run->score;
-        if (takes(known, key_of(score->mode, score->closes_at, run->seed, score->ended_at),
-                  score->closes_at != 0, report)) {
-            store_run(database, &report->account, import->current, run);
-            report->runs++;
+    int end = int_min(first + count, import->run_count);
+    for (int i = first; i < end; i++) {
+        if (import->runs[i].is_new) {
+            store_run(database, account, import->current, &import->runs[i]);
         }
     }
+    return end < import->run_count ? end : 0;
+}
+
+void import_store_heroes(struct database *database, const struct import *import, struct map *known,
+                         struct import_report *report)
+{
     for (int i = 0; i < import->hero_count; i++) {
         const struct import_hero *hero = &import->heroes[i];
         if (takes(known, key_of_hero(hero), hero->state.closes_at != 0, report)) {

@@ -1,4 +1,4 @@
-/* export NAME, and import FILE [--as NAME | --into NAME] */
+/* export NAME, and import FILE [--as NAME | --into NAME] [--no-estate] */
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +8,7 @@
 #include "roguehold/data/document.h"
 #include "roguehold/data/import.h"
 #include "roguehold/data/journal.h"
+#include "roguehold/domain/life/estate.h"
 #include "roguehold/domain/name_list.h"
 #include "roguehold/service/exports.h"
 #include "roguehold/service/operators.h"
@@ -21,6 +22,12 @@ struct transfer {
     struct import *import;
     struct import_plan plan;
     struct resume_code code;
+    struct import_report report;
+
+    /* For the parts after the first. A job may be run again, so it leaves the report alone. */
+    struct admin_call *call;
+    struct job job;
+    int next_run;
 };
 
 static void find_content(struct admin_call *call)
@@ -87,12 +94,13 @@ static void add_line(struct buffer *input, const char *text)
     buffer_add_format(input, "%s\n", clean.text);
 }
 
-/* Sends three lines (the option, its name, and the file's name), and then the file. */
+/* Sends four lines (the option, its name, the flag, and the file's name), and then the file. */
 static enum admin_status send_file(struct admin_client *client)
 {
     const char *file = NULL;
     const char *option = "";
     const char *name = "";
+    const char *flag = "";
     bool is_misused = false;
     for (int i = 0; i < client->argc; i++) {
         const char *word = client->argv[i];
@@ -100,18 +108,21 @@ static enum admin_status send_file(struct admin_client *client)
             i + 1 < client->argc) {
             option = word;
             name = client->argv[++i];
+        } else if (strcmp(word, "--no-estate") == 0) {
+            flag = word;
         } else {
             is_misused |= file != NULL || (word[0] == '-' && word[1] != '\0');
             file = word;
         }
     }
     if (is_misused || file == NULL) {
-        fputs("roguehold: usage: import FILE [--as NAME | --into NAME]\n", stderr);
+        fputs("roguehold: usage: import FILE [--as NAME | --into NAME] [--no-estate]\n", stderr);
         return ADMIN_USAGE;
     }
     file = strcmp(file, "-") == 0 ? "/dev/stdin" : file;
     add_line(&client->input, option);
     add_line(&client->input, name);
+    add_line(&client->input, flag);
     add_line(&client->input, file);
     struct fault fault;
     if (!document_read(file, &client->input, &fault)) {
@@ -150,12 +161,15 @@ static bool prepare_import(struct admin_call *call)
     char *rest = (char *)call->input.bytes;
     const char *option = strsep(&rest, "\n");
     const char *name = strsep(&rest, "\n");
+    const char *flag = strsep(&rest, "\n");
     self->file = strsep(&rest, "\n");
     self->text = rest;
     if (rest == NULL) {
         return false;
     }
     self->plan.merges = strcmp(option, "--into") == 0;
+    self->plan.drops_estate = flag[0] != '\0';
+    self->plan.is_in_parts = call->hall != NULL;
     self->code = secret_new_code();
     self->plan.resume_hash = secret_hash_code(self->code.text);
     find_content(call);
@@ -184,6 +198,18 @@ static void read_import(struct admin_call *call)
     }
 }
 
+/* Nothing can vouch for it, so the operator is shown what it grants. */
+static void tell_estate(struct admin_call *call, const struct estate *estate)
+{
+    int goods = 0;
+    for (int slot = 0; slot < SATCHEL_SLOTS; slot++) {
+        goods += estate->satchel[slot].count;
+    }
+    admin_say(call, "import.trusted",
+              ARGS(ARG_NUMBER("renown", estate->renown), ARG_NUMBER("materials", estate->materials),
+                   ARG_NUMBER("goods", goods)));
+}
+
 static void tell_report(struct admin_call *call, const struct import_report *report)
 {
     const struct transfer *self = call->state;
@@ -191,6 +217,9 @@ static void tell_report(struct admin_call *call, const struct import_report *rep
     admin_say(call, "transfer.imported",
               ARGS(ARG_TEXT("name", name), ARG_NUMBER("runs", report->runs),
                    ARG_NUMBER("heroes", report->heroes), ARG_NUMBER("keys", report->keys)));
+    if (report->estate != NULL) {
+        tell_estate(call, report->estate);
+    }
     const struct {
         const char *key;
         int count;
@@ -210,13 +239,46 @@ static void tell_report(struct admin_call *call, const struct import_report *rep
 
 static void store_import(struct admin_call *call, struct database *database)
 {
-    const struct transfer *self = call->state;
-    struct import_report report;
+    struct transfer *self = call->state;
     struct fault fault;
-    if (import_store(database, self->import, &self->plan, call->config, &report, &fault)) {
-        tell_report(call, &report);
+    if (import_store(database, self->import, &self->plan, call->config, &self->report, &fault)) {
+        tell_report(call, &self->report);
     } else {
         admin_fail(call, "transfer.refused", ARGS(ARG_TEXT("cause", fault.text)));
+    }
+}
+
+static void store_part(struct job *job, struct database *database)
+{
+    struct transfer *self = CONTAINER_OF(job, struct transfer, job);
+    self->next_run =
+        import_store_more(database, self->import, self->report.account.id, self->report.next_run);
+}
+
+static void store_rest(struct admin_call *call);
+
+static void on_part_stored(struct job *job)
+{
+    struct transfer *self = CONTAINER_OF(job, struct transfer, job);
+    self->report.next_run = job->failed ? -1 : self->next_run;
+    store_rest(self->call);
+    if (self->report.next_run <= 0) {
+        admin_go_on(self->call);
+    }
+}
+
+/* A commit for each part lets the players' moves in between. */
+static void store_rest(struct admin_call *call)
+{
+    struct transfer *self = call->state;
+    if (self->report.next_run < 0) {
+        admin_fail(call, "import.cut_short",
+                   ARGS(ARG_TEXT("name", self->report.account.name.text)));
+    } else if (self->report.next_run > 0) {
+        self->call = call;
+        self->job = (struct job){.work = store_part, .done = on_part_stored};
+        admin_hold(call);
+        store_write_now(call->hall->realm->store, &self->job);
     }
 }
 
@@ -226,4 +288,5 @@ const struct admin_steps admin_import = {ADMIN_SHELL_ONLY | ADMIN_CREATES,
                                          .prepare = prepare_import,
                                          .labour = read_import,
                                          .work = store_import,
+                                         .apply = store_rest,
                                          .release = release};

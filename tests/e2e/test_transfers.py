@@ -136,6 +136,38 @@ def test_an_import_grants_nothing(game, tmp_path):
     assert game.sql("SELECT account_id FROM ssh_keys") == [(1,)]
 
 
+def test_an_estate_is_shown_to_the_operator_who_may_leave_it_out(game):
+    game.telnet().register("Ada")
+    estate = {"wounds": 0, "materials": 77, "renown": 9000, "slain": 0, "memories": [],
+              "satchel": [{"slot": 0, "good": "berries", "count": 3}]}
+    sent = full_export(game, "Ada") | {"estate": estate, "open_cities": ["saltmere"]}
+    said = take_in(game, sent | {"name": "Rich"})
+    assert "9000 renown, 77 building materials, and 3 things" in said
+    assert "renown" not in take_in(game, sent | {"name": "Poor"}, "--no-estate")
+    rich, poor = full_export(game, "Rich"), full_export(game, "Poor")
+    assert (rich["estate"], rich["open_cities"]) == (estate, ["saltmere"])
+    assert (poor["estate"], poor["open_cities"]) == (None, [])
+
+
+def test_a_running_server_stores_a_long_career_in_parts_and_can_finish_one_that_was_cut(game):
+    def commits():
+        return int(re.search(r"commit_seconds_count (\d+)", fetch(game, "/metrics").text)[1])
+
+    abandon(game.telnet().register("Ada")).command("logout").at_title()
+    sent = full_export(game, "Ada") | {"name": "Old"}
+    sent["runs"] = [sent["runs"][0] | {"seed": str(seed)} for seed in range(1, 951)]
+    game.sql("CREATE TRIGGER cut BEFORE INSERT ON runs WHEN new.seed = 250"
+             " BEGIN SELECT RAISE(ABORT, 'cut'); END")
+    assert "again with --into Old" in take_in(game, sent, status=1)
+    game.sql("DROP TRIGGER cut")
+    before = commits()
+    assert "750 finished runs" in take_in(game, sent, "--into", "Old")
+    assert commits() - before >= 8
+    assert game.sql("SELECT seed FROM runs WHERE imported ORDER BY id") == [
+        (seed,) for seed in range(1, 951)]
+    assert "imported already" in take_in(game, sent, "--into", "Old", status=1)
+
+
 def shout(value):
     if isinstance(value, dict):
         return {key.upper(): shout(each) for key, each in value.items()}
