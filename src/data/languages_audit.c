@@ -1,9 +1,14 @@
 /* Compares each translation with the English, and each noun with the others of its group. */
 #include "languages_audit.h"
 
+#include <fnmatch.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+#include "roguehold/base/memory.h"
+#include "roguehold/base/text.h"
 
 void languages_complain(struct language_audit *audit, const char *format, ...)
 {
@@ -101,6 +106,26 @@ static void check_forms(void *context, const void *key, void *template)
     }
 }
 
+/* A word that two commands share would always run the same one of them. */
+static void check_command_words(void *context, const void *key, void *template)
+{
+    struct language_audit *audit = context;
+    if (fnmatch("command.*.words", key, 0) != 0) {
+        return;
+    }
+    struct phrase words;
+    text_fold(words.text, sizeof words.text, template);
+    for (char *rest = words.text; rest != NULL;) {
+        const char *word = strsep(&rest, " ");
+        const char *holder = map_get(&audit->commands, word, strlen(word));
+        if (holder == NULL && word[0] != '\0') {
+            map_put(&audit->commands, word, strlen(word), memory_copy_string(key));
+        } else if (holder != NULL && strcmp(holder, key) != 0) {
+            languages_complain(audit, "%s: \"%s\" is in %s too", (const char *)key, word, holder);
+        }
+    }
+}
+
 int languages_audit(const struct languages *languages, languages_report *report, void *context)
 {
     struct language_audit audit = {
@@ -111,6 +136,8 @@ int languages_audit(const struct languages *languages, languages_report *report,
         map_each(&audit.catalog->messages, check_known, &audit);
         map_each(&audit.catalog->messages, check_forms, &audit);
         map_each(&audit.catalog->messages, languages_audit_marks, &audit);
+        map_each(&audit.catalog->messages, check_command_words, &audit);
+        map_release(&audit.commands, free);
         map_release(&audit.group_forms, NULL);
         map_release(&audit.forms, NULL);
         map_release(&audit.genders, NULL);

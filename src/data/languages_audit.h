@@ -11,6 +11,7 @@ struct language_audit {
     const char *noun;       /* the one being compared with group_forms */
     struct map forms;       /* "acc" for every form that any noun has */
     struct map genders;
+    struct map commands; /* each word of a command, to the key of the message that has it */
     languages_report *report;
     void *context;
     int problems;

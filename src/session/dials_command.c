@@ -1,9 +1,20 @@
 /* /set: the settings screen in words. */
+#include <stdio.h>
 #include <string.h>
 
 #include "commands.h"
 #include "dials.h"
+#include "lines.h"
 #include "session.h"
+
+/* What the player types for a setting: the message "setting.NAME.word", or else its name. */
+static const char *word_of(const struct session *session, const struct preference *row)
+{
+    char key[CATALOG_KEY_BYTES];
+    snprintf(key, sizeof key, "setting.%s.word", row->name);
+    const char *word = catalog_find(session->words, key);
+    return word != NULL ? word : row->name;
+}
 
 static void say_row(struct session *session, const struct preference *row, enum tone tone,
                     const char *message)
@@ -11,14 +22,14 @@ static void say_row(struct session *session, const struct preference *row, enum 
     struct buffer choices = {0};
     for (int at = 0; row->kind != PREFERENCE_NUMBER && at < dials_count(session, row); at++) {
         buffer_add_format(&choices, "%s%s", at > 0 ? ", " : "",
-                          dials_mark(session, row, at).word.text);
+                          dials_mark(session, row, at).label.text);
     }
     if (row->kind == PREFERENCE_NUMBER) {
         buffer_add_format(&choices, "%d..%d", row->least, row->most);
     }
     struct dial_mark now = dials_mark(session, row, dials_position(session, row));
     session_say(session, tone, message,
-                ARGS(ARG_TEXT("name", row->name), ARG_TEXT("value", now.label.text),
+                ARGS(ARG_TEXT("name", word_of(session, row)), ARG_TEXT("value", now.label.text),
                      ARG_TEXT("title", dials_describe(session, row, "name").text),
                      ARG_TEXT("help", dials_describe(session, row, "help").text),
                      ARG_TEXT("choices", buffer_string(&choices))));
@@ -40,7 +51,8 @@ static void say_names(struct session *session, const char *message, const char *
     struct text_guess guess = {.word = typed};
     const struct preference *row;
     for (int i = 0; (row = preference_at(i)) != NULL; i++) {
-        buffer_add_format(&names, "%s%s", i > 0 ? ", " : "", row->name);
+        buffer_add_format(&names, "%s%s", i > 0 ? ", " : "", word_of(session, row));
+        text_guess_offer(&guess, word_of(session, row));
         text_guess_offer(&guess, row->name);
     }
     bool is_slip = typed[0] != '\0' && text_guess_is_close(&guess);
@@ -67,7 +79,8 @@ static const struct preference *find_row(const struct session *session, const ch
 {
     const struct preference *row;
     for (int i = 0; (row = preference_at(i)) != NULL; i++) {
-        if (text_is_alike(dials_describe(session, row, "name").text, typed)) {
+        if (text_is_alike(word_of(session, row), typed) ||
+            text_is_alike(dials_describe(session, row, "name").text, typed)) {
             return row;
         }
     }
@@ -87,7 +100,7 @@ bool dials_command_set(struct session *session, char *arguments)
     if (at >= 0) {
         dials_turn_to(session, row, at);
         say_row(session, row, TONE_NOTICE, "settings.now");
-    } else if (strcmp(value.text, "default") == 0) {
+    } else if (lines_word_is(session, value.text, "default")) {
         dials_reset(session, row);
         say_row(session, row, TONE_NOTICE, "settings.now");
     } else if (value.text[0] == '\0') {

@@ -2,7 +2,6 @@
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "account_care.h"
 #include "commands.h"
@@ -220,10 +219,10 @@ void panel_open_ssh_keys(struct session *session)
 bool panel_ssh_keys_command(struct session *session, char *arguments)
 {
     const char *verb = commands_take_word(&arguments);
-    bool adds = strcasecmp(verb, "add") == 0 && arguments[0] != '\0';
+    bool adds = lines_word_is(session, verb, "add") && arguments[0] != '\0';
     int doomed = 0;
     if (verb[0] != '\0' && !adds &&
-        !(strcasecmp(verb, "remove") == 0 &&
+        !(lines_word_is(session, verb, "remove") &&
           commands_read_number(arguments, 1, INT16_MAX, &doomed))) {
         return false;
     }

@@ -1,6 +1,7 @@
 #include <strings.h>
 
 #include "commands.h"
+#include "lines.h"
 #include "session.h"
 
 static void say_choices(struct session *session, const char *message, struct buffer *choices)
@@ -91,7 +92,7 @@ bool preferences_register(struct session *session, char *arguments)
 /* Only a code's hash is stored, so one that this session has not seen can only be replaced. */
 bool preferences_code(struct session *session, char *arguments)
 {
-    if (strcasecmp(arguments, "new") == 0) {
+    if (lines_word_is(session, arguments, "new")) {
         login_ask(session, (struct account_plea){.purpose = ACCOUNT_NEW_CODE});
     } else {
         session_say(session, TONE_NOTICE,

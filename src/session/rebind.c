@@ -1,9 +1,9 @@
 #include "rebind.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "commands.h"
+#include "lines.h"
 #include "session.h"
 
 static struct phrase say_binding(const struct session *session, const char *message,
@@ -124,7 +124,7 @@ static uint32_t read_key(const struct session *session, const char *word)
 static void try_binding(struct session *session, const struct binding *row, const char *word,
                         bool may_swap)
 {
-    uint32_t key = strcasecmp(word, "default") == 0 ? row->keys[0] : read_key(session, word);
+    uint32_t key = lines_word_is(session, word, "default") ? row->keys[0] : read_key(session, word);
     enum remap_verdict verdict = remap_judge(session->words->keymap, row, key);
     if (key == 0) {
         session_say(session, TONE_WARNING, "bind.bad_key", NULL);
@@ -147,12 +147,12 @@ bool rebind_command(struct session *session, char *arguments)
     text_fold(action.text, sizeof action.text, commands_take_word(&arguments));
     const char *word = commands_take_word(&arguments);
     const struct binding *row = keymap_find(action.text);
-    if (arguments[0] != '\0' && strcasecmp(arguments, "swap") != 0) {
+    if (arguments[0] != '\0' && !lines_word_is(session, arguments, "swap")) {
         return false;
     }
     if (action.text[0] == '\0') {
         panel_open_settings(session, "keys");
-    } else if (strcmp(action.text, "reset") == 0 && word[0] == '\0') {
+    } else if (lines_word_is(session, action.text, "reset") && word[0] == '\0') {
         rebind_reset(session);
         session_say(session, TONE_NOTICE, "bind.reset", NULL);
     } else if (row == NULL) {

@@ -6,6 +6,7 @@
 
 #include "commands.h"
 #include "exec.h"
+#include "lines.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
@@ -116,9 +117,9 @@ bool takeout_command(struct session *session, char *arguments)
     bool as_text = false;
     for (const char *word; (word = commands_take_word(&arguments))[0] != '\0';) {
         word += strspn(word, "-");
-        if (text_is_alike(word, "heroes")) {
+        if (lines_word_is(session, word, "heroes")) {
             with_heroes = true;
-        } else if (text_is_alike(word, "text")) {
+        } else if (lines_word_is(session, word, "text")) {
             as_text = true;
         } else {
             return false;

@@ -13,6 +13,13 @@ static struct preferences chosen_by(const struct session *session)
     return session->player->character.preferences;
 }
 
+/* As /set takes a value: by its word, or by its name in the player's language. */
+static bool is_value(const struct session *session, const char *typed, const char *word)
+{
+    return strcasecmp(typed, word) == 0 ||
+           text_is_alike(typed, catalog_say_in(session->words, "setting_value", word, NULL).text);
+}
+
 /*
  * Changes `*choice` to the word that was typed, if any, and tells the player how it now stands, by
  * the message "GROUP.WORD". False if it is none of the words.
@@ -22,7 +29,7 @@ static bool choose(struct session *session, const char *group, const char *const
 {
     bool is_known = typed[0] == '\0';
     for (int i = 0; words[i] != NULL; i++) {
-        if (strcasecmp(typed, words[i]) == 0) {
+        if (is_value(session, typed, words[i])) {
             *choice = i;
             is_known = true;
         }
@@ -87,7 +94,7 @@ bool town_options_view(struct session *session, char *arguments)
         return true;
     }
     for (int view = 0; views[view] != NULL; view++) {
-        if (strcasecmp(arguments, views[view]) == 0) {
+        if (is_value(session, arguments, views[view])) {
             set_view(session, (enum viewpoint)view);
             return true;
         }
@@ -138,8 +145,8 @@ bool town_options_sound(struct session *session, char *arguments)
     if (commands_read_number(arguments, 0, PREFERENCES_VOLUME_MOST, &volume)) {
         chosen.sound = volume > 0;
         chosen.volume = volume > 0 ? volume : chosen.volume;
-    } else if (strcasecmp(arguments, "on") == 0 || strcasecmp(arguments, "off") == 0) {
-        chosen.sound = strcasecmp(arguments, "on") == 0;
+    } else if (is_value(session, arguments, "on") || is_value(session, arguments, "off")) {
+        chosen.sound = is_value(session, arguments, "on");
     } else if (arguments[0] != '\0') {
         return false;
     }

@@ -27,7 +27,7 @@ static void draw_commands(const struct help *help, const struct canvas *canvas, 
 
 static void draw_game(const struct canvas *canvas, struct rect area)
 {
-    static const char *const paragraphs[] = {"goal", "fighting", "items", "death"};
+    static const char *const paragraphs[] = {"goal", "fighting", "items", "death", "more"};
     for (int i = 0; i < COUNT_OF(paragraphs) && area.h > 0; i++) {
         int used = 1 + canvas_wrapped(
                            canvas, area, canvas_style(canvas, INK_TEXT),

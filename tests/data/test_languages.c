@@ -88,12 +88,29 @@ TEST(the_audit_finds_plurals_forms_and_genders_that_cannot_work)
     languages_release(&languages);
 }
 
+TEST(the_audit_finds_a_word_that_two_commands_share)
+{
+    struct languages languages = {.catalogs = {{.code = "en"}}, .count = 1};
+    add(&languages.catalogs[0], "command.get.words", "get  take take");
+    add(&languages.catalogs[0], "command.steal.words", "steal  Take");
+    add(&languages.catalogs[0], "command.steal.help", "get it for nothing");
+
+    struct buffer problems = {0};
+    assert_true(languages_audit(&languages, collect, &problems) > 0);
+    assert_contains(buffer_string(&problems), ".words: \"take\" is in command.");
+    assert_null(strstr(buffer_string(&problems), "\"get\""));
+    assert_null(strstr(buffer_string(&problems), "\"\""));
+    buffer_release(&problems);
+    languages_release(&languages);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(english_and_russian_are_both_complete),
         cmocka_unit_test(the_audit_finds_each_kind_of_gap),
         cmocka_unit_test(the_audit_finds_plurals_forms_and_genders_that_cannot_work),
+        cmocka_unit_test(the_audit_finds_a_word_that_two_commands_share),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,6 +92,21 @@ def test_the_town_is_played_in_russian_with_any_endings(game):
     assert "Этаж 1" in ivan.ask("идти к вратам")
 
 
+def test_a_russian_needs_no_english_word_for_settings_or_the_account(game):
+    ivan = typist(game).guest()
+    ivan.ask("язык ru")
+    assert "«настроить свет»: с полутенью, ровный" in ivan.ask("настройки")
+    for line, answer in [("настроить цвета 256 цветов", "Число цветов: 256 цветов"),
+                         ("настроить цвета сброс", "Число цветов: авто"),
+                         ("настроить цвет жёлтый", "Ваш цвет: жёлтый"),
+                         ("настроить совты", "«настроить советы»"),
+                         ("настройки учётная запись", "«стереть»"), ("звук выкл", "Звук выключен"),
+                         ("назначить wait x обмен", "теперь на клавише x"),
+                         ("назначить сброс", "Все клавиши"), ("код новый", "Ваш новый код"),
+                         ("ключи убрать 1", "Такого ключа"), ("выгрузить герои", "вне зачёта")]:
+        ivan.ask(line, answer)
+
+
 def test_long_lists_come_a_page_at_a_time(tmp_path):
     with Game(tmp_path, limits__trusted="127.0.0.1") as game:
         everyone = [typist(game).guest() for _ in range(11)]
