@@ -16,8 +16,7 @@ HEAD = """\
 Every setting of `etc/roguehold.conf`. [Operating](operating.md#the-config) says where the file is
 and how it is written. A [reload](reloading.md) applies each one that is not marked Restart.
 
-`scripts/settings_page.py` makes this page from `src/data/settings.c` and the comments of the
-config, so change those and run it.
+This page is [generated](extending.md#a-setting).
 """
 
 
@@ -54,20 +53,18 @@ def read_table(source: str) -> list[Setting]:
 
 
 def read_meanings(config: str) -> dict[str, str]:
-    """By setting, in the file's order. A comment serves the settings down to the next gap."""
+    """By setting, in the file's order. Each has the comment just above it."""
     meanings = {}
-    section, comment, is_used = "", "", False
+    section, comment = "", ""
     for line in map(str.strip, config.splitlines()):
         if line.startswith("#"):
-            comment = f"{'' if is_used else comment} {line.lstrip('# ')}".strip()
-            is_used = False
-        elif "=" in line:
-            name = f"{section}.{line.split('=')[0].strip()}"
-            meanings[name] = "See above." if is_used else comment
-            is_used = comment != ""
+            comment = f"{comment} {line.lstrip('# ')}".strip()
+            continue
+        if "=" in line:
+            meanings[f"{section}.{line.split('=')[0].strip()}"] = comment
         else:
             section = line.strip("[]") or section
-            comment, is_used = "", False
+        comment = ""
     return meanings
 
 

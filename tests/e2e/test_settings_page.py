@@ -42,6 +42,6 @@ def test_a_range_on_the_page_is_the_one_that_is_enforced(name):
 
 def test_a_setting_without_a_comment_gets_no_row():
     meanings = settings_page.read_meanings("[a]\n# Told.\nb = 1\nc = 2\n\nd = 3\n")
-    assert meanings == {"a.b": "Told.", "a.c": "See above.", "a.d": ""}
+    assert meanings == {"a.b": "Told.", "a.c": "", "a.d": ""}
     with pytest.raises(SystemExit, match="a.d needs a line, and a comment"):
         settings_page.row(settings_page.Setting("a.d", "3", "1 to 9", False), "")
