@@ -1,4 +1,4 @@
-/* Reads etc/life/ and etc/dialogues/. docs/wilds.md and docs/dialogues.md describe the files. */
+/* Reads etc/life/ and etc/dialogues/. docs/life.md describes the files. */
 #ifndef ROGUEHOLD_DATA_LORE_FILE_H
 #define ROGUEHOLD_DATA_LORE_FILE_H
 

@@ -1,6 +1,6 @@
 /*
  * Recordings: what a hero perceived after each action, in chapters that can each be read alone.
- * docs/replays.md has the format. Any thread may use a writer or a reader that it has to itself.
+ * docs/database.md has the format. Any thread may use a writer or a reader that it has to itself.
  */
 #ifndef ROGUEHOLD_DATA_REEL_H
 #define ROGUEHOLD_DATA_REEL_H
