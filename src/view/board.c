@@ -206,9 +206,10 @@ static struct rect open_page(const struct board *board, const struct canvas *can
         }
     }
     struct phrase title = board_title(board, words);
+    int shown = int_min(page->count, board_capacity(canvas->grid->width, canvas->grid->height));
     struct phrase range = catalog_say(words, "page.range",
                                       ARGS(ARG_NUMBER("first", page->skipped + 1),
-                                           ARG_NUMBER("last", page->skipped + page->count),
+                                           ARG_NUMBER("last", page->skipped + shown),
                                            ARG_NUMBER("total", page->total)));
     struct rect room =
         page_open(canvas, title.text, page->count > 0 ? range.text : NULL, buffer_string(&hints));

@@ -39,6 +39,9 @@ static void draw_frame(const struct canvas *canvas, struct rect area)
 {
     struct cell_grid *grid = canvas->grid;
     struct style style = canvas_style(canvas, INK_PANEL);
+    if (!canvas->unicode) {
+        style.fg = canvas_style(canvas, INK_DIM).fg; /* to stand out from what is shaded */
+    }
     grid_fill(grid, area, canvas_glyph(canvas, &canvas->theme->inks[INK_RULE]), style);
     grid_fill(grid, (struct rect){area.x, area.y + 1, area.w, area.h - 2},
               canvas_glyph(canvas, &canvas->theme->inks[INK_DIVIDER]), style);
