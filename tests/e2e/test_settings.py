@@ -142,6 +142,15 @@ def test_every_row_and_its_help_is_whole_at_80_by_24(game, language):
     assert "…" not in player.press(END).sees("/bind reset").text()
 
 
+def test_the_colour_blind_palette_keeps_grass_and_water_apart(game):
+    player = game.telnet().guest().command("set depth true").command("set palette colourblind")
+    player.sees("Palette: colour-blind").settle()
+    cells = [player.screen.buffer[y][x] for y in range(1, 18) for x in range(60)]
+    grass, water = (next(tuple(bytes.fromhex(cell.bg)) for cell in cells if cell.data in glyphs)
+                    for glyphs in ("♣&", "~"))
+    assert difference(grass, water) > 40
+
+
 def bars(player):
     """The colours of the three health bars that the settings screen shows as a sample."""
     player.press(",").sees("12/30", "Esc close")

@@ -2,71 +2,54 @@
 #include <glob.h>
 #include <stdio.h>
 
-#include "session/hero_in_town.h"
+#include "roguehold/view/dialog.h"
 #include "session/places.h"
 #include "session/town_life.h"
 #include "support/proofreader.h"
 #include "support/scratch.h"
 #include "support/stage.h"
 #include "support/testing.h"
-#include "support/tour.h"
+#include "support/tour_stops.h"
 
-#define ESC "\033"
-#define DOWN "\033[B"
-#define END "\033[F"
 #define NAME "Wwwwwwwwwwwwwwww"
 #define OTHER "Шшшшшшшшшшшшшшшш"
 #define SECRETS "\rcorrect horse\rcorrect horse\r"
 #define FINGERPRINT "SHA256:47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU"
 
-static void press(struct tour *tour, const char *keys)
-{
-    tour_press(tour, tour->visitor, keys);
-}
-
-static void stop(struct tour *tour, const char *keys, const char *name)
-{
-    press(tour, keys);
-    tour_look(tour, name);
-}
-
-/* The same, for a panel that those keys must have opened. */
-static void visit(struct tour *tour, const char *keys, const char *name)
-{
-    stop(tour, keys, name);
-    if (tour->visitor->panel == NULL) {
-        fail_msg("no panel is open at \"%s\"", name);
-    }
-}
-
-static void vary(struct tour *tour, const char *keys, int times, const char *name)
-{
-    for (int i = 0; i < times; i++) {
-        press(tour, keys);
-        tour_glance(tour, name);
-    }
-}
-
 static void see_the_way_in(struct tour *tour)
 {
-    stop(tour, "", "title");
-    visit(tour, "l" NAME "\rwrong\r", "log-in");
-    visit(tour, ESC "cAAAA-BBBB", "resume");
-    visit(tour, ESC "r" NAME "\rcorrect horse\rcorrect", "register");
-    visit(tour, ESC "w", "games-none");
-    stop(tour, ESC "/nonsense\r", "title-notice");
+    tour_stop(tour, "", "title");
+    tour_visit(tour, "l" NAME "\rwrong\r", "log-in");
+    tour_visit(tour, ESC "cAAAA-BBBB", "resume");
+    tour_visit(tour, ESC "r" NAME "\rcorrect horse\rcorrect", "register");
+    tour_visit(tour, ESC "w", "games-none");
+    tour_stop(tour, ESC "/nonsense\r", "title-notice");
     tour_draw(tour, 30, 10, true);
     assert_string_equal(proofreader_flaws(&tour->hall->grid, false), "");
     tour_draw(tour, 80, 24, true);
-    stop(tour, "g", "town-guest");
-    visit(tour, "/register\r", "register-guest");
-    press(tour, ESC "/logout\rr" NAME SECRETS "/set animation off\r");
+    tour_stop(tour, "g", "town-guest");
+    tour_visit(tour, "/register\r", "register-guest");
+    tour_type(tour, ESC "/logout\rr" NAME SECRETS "/set animation off\r");
     tour_press(tour, tour->other, "r" OTHER SECRETS "/set animation off\r");
     assert_non_null(tour->other->player);
 }
 
+/* A real queue would need thousands of logins. */
+static void draw_queue(struct session *session, const struct canvas *canvas)
+{
+    dialog_draw(
+        canvas, catalog_say(session->words, "wait.queue.title", NULL).text,
+        catalog_say(session->words, "wait.queue.text", ARGS(ARG_NUMBER("count", 1999))).text,
+        catalog_say(session->words, "wait.hints", NULL).text);
+}
+
 static void see_the_waits(struct tour *tour)
 {
+    struct panel queue = {.draw = draw_queue, .covers_screen = true};
+    tour->visitor->panel = &queue;
+    tour_look(tour, "queue");
+    tour->visitor->panel = NULL;
+    tour->layer_count--; /* it is none of the source's */
     tour->visitor->player->busy = tour->visitor->wait_is_shown = true;
     tour_look(tour, "wait");
     tour->visitor->player->busy = false;
@@ -87,46 +70,47 @@ static void see_the_town(struct tour *tour)
     }
     tour_press(tour, tour->other, "/say Who has seen the minotaur? Кто видел минотавра?\r");
     session_catch_up(tour->visitor);
-    stop(tour, "", "town");
-    stop(tour, "/s\t", "command-line");
-    stop(tour, ESC "/debug\r", "town-debug");
-    stop(tour, "/debug\rv", "town-iso");
-    visit(tour, "b", "build-iso");
-    visit(tour, ESC "vb", "build");
-    vary(tour, "\t", 4, "build");
-    visit(tour, ESC "/edit\r", "edit");
-    vary(tour, "e", 24, "edit");
-    visit(tour, ESC "i", "satchel");
-    vary(tour, "d", SATCHEL_SLOTS, "satchel");
-    visit(tour, ESC "/coach\r", "coach");
-    visit(tour, ESC "m", "chat-history");
-    visit(tour, ESC "/who\r", "who");
+    tour_stop(tour, "", "town");
+    tour_stop(tour, "/s\t", "command-line");
+    tour_stop(tour, ESC "/debug\r", "town-debug");
+    tour_stop(tour, "/debug\rv", "town-iso");
+    tour_visit(tour, "b", "build-iso");
+    tour_visit(tour, ESC "vb", "build");
+    tour_vary(tour, "\t", 4, "build");
+    tour_visit(tour, ESC "/edit\r", "edit");
+    tour_vary(tour, "e", 24, "edit");
+    tour_visit(tour, ESC "i", "satchel");
+    tour_vary(tour, "d", SATCHEL_SLOTS, "satchel");
+    tour_visit(tour, ESC "/coach\r", "coach");
+    tour_visit(tour, ESC "m", "chat-history");
+    tour_visit(tour, ESC "/who\r", "who");
     for (int i = 0; i < lore->person_count; i++) {
         panel_open_dialogue(tour->visitor, &lore->persons[i], false);
         (i == 0 ? tour_look : tour_glance)(tour, "dialogue");
     }
-    stop(tour, ESC "/teleport 100 64\r", "wilds");
-    stop(tour, "v", "wilds-iso");
-    stop(tour, "v/set palette colourblind\r", "town-colourblind");
-    stop(tour, "v", "town-iso-colourblind");
-    press(tour, "v/set palette standard\r");
+    tour_stop(tour, ESC "/teleport 100 64\rd", "wilds");
+    assert_false(city_tile_at(player->presence.city, player->presence.figure.stance.at).is_town);
+    tour_stop(tour, "v", "wilds-iso");
+    tour_stop(tour, "v/set palette colourblind\r", "town-colourblind");
+    tour_stop(tour, "v", "town-iso-colourblind");
+    tour_type(tour, "v/set palette standard\r");
     see_the_waits(tour);
 }
 
 static void see_the_operators_pages(struct tour *tour)
 {
-    press(tour, "/broadcast The server will restart in an hour, and every run is safe.\r");
+    tour_type(tour, "/broadcast The server will restart in an hour, and every run is safe.\r");
     for (int i = 0; i < 6; i++) {
         char line[128];
         snprintf(line, sizeof line, "/ban Wolfeschlegels1%d 30d for flooding the town's chat\r",
                  i % 5);
-        press(tour, line);
+        tour_type(tour, line);
     }
-    stop(tour, "/users\r", "operator-users");
-    stop(tour, ESC "/whois " OTHER "\r", "operator-whois");
-    stop(tour, ESC "/bans\r", "operator-bans");
-    visit(tour, ESC "/audit\r", "operator-audit");
-    press(tour, ESC);
+    tour_stop(tour, "/users\r", "operator-users");
+    tour_stop(tour, ESC "/whois " OTHER "\r", "operator-whois");
+    tour_stop(tour, ESC "/bans\r", "operator-bans");
+    tour_visit(tour, ESC "/audit\r", "operator-audit");
+    tour_type(tour, ESC);
 }
 
 static void see_the_help(struct tour *tour)
@@ -134,175 +118,56 @@ static void see_the_help(struct tour *tour)
     for (int page = 0; page < HELP_PAGE_COUNT; page++) {
         panel_open_help(tour->visitor, page);
         tour_look(tour, "help");
+        if (page == HELP_KEYS) {
+            tour_stop(tour, " ", "help-more");
+        }
     }
-    vary(tour, " ", 16, "help");
-    press(tour, ESC);
+    tour_vary(tour, " ", 16, "help");
+    tour_type(tour, ESC);
 }
 
 static void see_the_settings(struct tour *tour)
 {
-    visit(tour, ",", "settings");
+    tour_visit(tour, ",", "settings");
     for (int tab = 0; tab < 4; tab++) {
-        vary(tour, DOWN, tab == 3 ? 53 : 8, "settings");
-        visit(tour, "\t", "settings");
+        tour_vary(tour, DOWN, tab == 3 ? 53 : 8, "settings");
+        tour_visit(tour, "\t", "settings");
     }
-    visit(tour, ESC "/settings keys\r\rx", "settings-swap");
-    visit(tour, ESC ESC "/password\r", "password");
-    visit(tour, ESC "/erase\r", "erase");
-    visit(tour, ESC "/sshkeys add " FINGERPRINT "\r", "ssh-keys");
-    visit(tour, "\r", "ssh-keys-remove");
-    visit(tour, ESC END "\rssh-ed25519 AAAA", "ssh-keys-paste");
-    press(tour, ESC ESC);
+    tour_visit(tour, ESC "/settings keys\r\rx", "settings-swap");
+    tour_visit(tour, ESC ESC "/password\r", "password");
+    tour_visit(tour, ESC "/erase\r", "erase");
+    tour_visit(tour, ESC "/sshkeys add " FINGERPRINT "\r", "ssh-keys");
+    tour_visit(tour, "\r", "ssh-keys-remove");
+    tour_visit(tour, ESC END "\rssh-ed25519 AAAA", "ssh-keys-paste");
+    tour_type(tour, ESC ESC);
 }
 
 static void see_the_records(struct tour *tour)
 {
     tour_await_replay(tour);
     tour_draw(tour, 200, 60, true); /* so that a whole page is fetched */
-    visit(tour, "/top classic\r", "scores");
-    vary(tour, "t", 4, "scores");
-    vary(tour, "d", tour->assets.content->rules.mode_count, "scores");
-    visit(tour, "\t", "statistics");
-    visit(tour, "\tb", "scores-empty");
-    visit(tour, ESC "/player Wolfeschlegels00\r", "player");
-    visit(tour, "\t", "player-runs");
-    visit(tour, ESC "/replay 1\r " END, "replay");
-    visit(tour, "\t", "summary");
-    vary(tour, " ", 4, "summary");
-    press(tour, ESC);
-    tour_press(tour, tour->other, "/delve campaign\r.");
-    visit(tour, "/watch\r", "games");
-    stop(tour, "\r", "watching");
-    stop(tour, "c", "watching-sheet");
-    press(tour, ESC);
+    tour_visit(tour, "/top classic\r", "scores");
+    tour_vary(tour, "t", 4, "scores");
+    tour_vary(tour, "d", tour->assets.content->rules.mode_count, "scores");
+    tour_visit(tour, "\t", "statistics");
+    tour_visit(tour, "\tb", "scores-empty");
+    tour_visit(tour, ESC "/player Wolfeschlegels00\r", "player");
+    tour_visit(tour, "\t", "player-runs");
+    tour_visit(tour, ESC "/replay 1\r " END, "replay");
+    tour_visit(tour, "\t", "summary");
+    tour_vary(tour, " ", 4, "summary");
+    tour_type(tour, ESC);
+    tour_delve(tour, tour->other);
+    tour_press(tour, tour->other, ".");
+    tour_visit(tour, "/watch\r", "games");
+    tour_stop(tour, "\r", "watching");
+    tour_stop(tour, "c", "watching-sheet");
+    tour_type(tour, ESC);
     tour_press(tour, tour->other, "/town\r");
-    stop(tour, "", "watching-interval");
+    tour_stop(tour, "", "watching-interval");
     tour_press(tour, tour->other, "/delve\r/abandon\ry");
-    stop(tour, "", "watching-end");
-    press(tour, "/unwatch\r" ESC);
-}
-
-static struct run *run_of(const struct tour *tour)
-{
-    return &tour->visitor->player->delve->state.run;
-}
-
-/* Every slot is full, and every figure as long as a long endless run makes it. */
-static void equip(const struct rules *rules, struct run *run)
-{
-    struct hero *hero = &run->hero;
-    hero->health = hero->stats[STAT_MAX_HEALTH] = 1234;
-    hero->stats[STAT_STRENGTH] = hero->stats[STAT_AGILITY] = 123;
-    hero->purse = run->statistics.treasure = 123456;
-    run->statistics.turns = 30004;
-    for (int i = 0; i < PACK_SLOTS * rules->item_count; i++) {
-        struct item item = {rules->item_count - 1 - i % rules->item_count, 123};
-        enum item_kind kind = rules->items[item.type].kind;
-        if (kind < ITEM_TREASURE && pack_has_room(&hero->pack, kind)) {
-            pack_add(&hero->pack, kind, item);
-        } else if (kind > ITEM_TREASURE) {
-            pouch_add(&hero->pouch, (struct item){item.type, 2});
-        }
-    }
-    hero->weapon = hero->pack.items[ITEM_WEAPON][0];
-    for (int i = 0; i < rules->deep.blessing_count; i++) {
-        hero->blessings[i] = 2;
-    }
-}
-
-/* Finds a floor with that hall, or else that feature, and steps into it from the west. */
-static void step_into(struct tour *tour, enum hall_event hall, enum feature_kind kind)
-{
-    const struct rules *rules = &tour->assets.content->rules;
-    struct run *run = run_of(tour);
-    const struct floor *floor = &run->floor;
-    for (bool is_there = false; !is_there; run->seed++) {
-        run_enter_floor(rules, run, 12);
-        int index = floor_find_feature(floor, kind);
-        run->hero.at = point_step(
-            hall != HALL_NOTHING || index < 0 ? floor->exit : floor->features[index].at, WEST);
-        is_there = (hall != HALL_NOTHING ? floor->hall.event == hall : index >= 0) &&
-                   grid_is_open(&floor->grid, run->hero.at) && floor_is_free(floor, run->hero.at);
-        run->ledger = (struct ledger){0};
-    }
-    run_look(rules, run);
-    press(tour, "d");
-}
-
-static void see_every_monster(struct tour *tour)
-{
-    const struct rules *rules = &tour->assets.content->rules;
-    struct run *run = run_of(tour);
-    struct monster *monster = &run->floor.monsters[0];
-    const struct monster was = *monster;
-    for (int type = 0; type < rules->monster_count; type++) {
-        *monster = monster_new(rules, type, run->floor.power, was.at);
-        tour_glance(tour, rules->monsters[type].id);
-    }
-    *monster = was;
-}
-
-static void see_the_dungeon(struct tour *tour)
-{
-    struct dungeon_view *view = &tour->visitor->dungeon_view;
-    records_stop(tour->hall->realm->records); /* this run is about to be tampered with */
-    stop(tour, "/delve campaign\r", "dungeon-first");
-    for (enum tip tip = TIP_START; tip < TIP_COUNT; tip++) {
-        view->tip = tip;
-        tour_glance(tour, "tip");
-    }
-    equip(&tour->assets.content->rules, run_of(tour));
-    press(tour, "/set tips off\rk1k1k1");
-    step_into(tour, HALL_BOSS, 0);
-    stop(tour, "dddddd", "boss");
-    stop(tour, "l", "look");
-    see_every_monster(tour);
-    run_of(tour)->hero.health = 99;
-    stop(tour, ESC "r", "low-health");
-    press(tour, ESC);
-    for (enum dungeon_page page = PAGE_BACKPACK; page < PAGE_CHOICES; page++) {
-        view->page = page;
-        tour_look(tour, "dungeon-page");
-    }
-    for (const char *key = "hjke"; *key != '\0'; key++) {
-        stop(tour, (char[]){*key, '\0'}, "dungeon-menu");
-    }
-    press(tour, ESC);
-    run_of(tour)->hero.health = 1234;
-    step_into(tour, HALL_BLESSING, 0);
-    stop(tour, "dddddd", "hall");
-    stop(tour, "dd", "altar");
-    press(tour, ESC);
-    step_into(tour, HALL_NOTHING, FEATURE_SAFE_PLACE);
-    visit(tour, ESC "/chalk\r", "chalk");
-    stop(tour, ESC "g", "choices");
-}
-
-static void see_the_shops_and_the_end(struct tour *tour)
-{
-    struct player *player = tour->visitor->player;
-    visit(tour, "1o", "shop");
-    for (int counter = CHOICE_BUY; counter < CHOICE_GIVE; counter++) {
-        vary(tour, DOWN, 10, "shop");
-        visit(tour, "\t", "shop");
-    }
-    panel_open_shop(tour->visitor, SHOP_PORTAL);
-    visit(tour, "", "portal");
-    visit(tour, ESC "c", "town-sheet");
-    visit(tour, ESC "/abandon\r", "abandon");
-    stop(tour, "y", "ending-abandoned");
-    assert_int_equal(player->whereabouts, PLAYER_AT_END);
-    player->score.rank = 987654;
-    player->score.outcome = OUTCOME_WON;
-    stop(tour, "", "ending-won");
-    player->score.outcome = OUTCOME_DIED;
-    const struct rules *rules = &tour->assets.content->rules;
-    for (int i = 0; i < rules->monster_count; i++) {
-        text_copy(player->score.killer, sizeof player->score.killer, rules->monsters[i].id);
-        tour_glance(tour, "ending-died");
-    }
-    stop(tour, "", "ending-died");
-    stop(tour, "m", "ending-messages");
+    tour_stop(tour, "", "watching-end");
+    tour_type(tour, "/unwatch\r" ESC);
 }
 
 static int count_in(const char *text, const char *mark)
@@ -340,8 +205,8 @@ static void no_text_is_cut_on_any_screen(void **state)
     see_the_help(tour);
     see_the_settings(tour);
     see_the_records(tour);
-    see_the_dungeon(tour);
-    see_the_shops_and_the_end(tour);
+    tour_see_the_dungeon(tour);
+    tour_see_the_shops_and_the_end(tour);
     int flawed = tour->flawed;
     int seen = tour->layer_count;
     tour_close(tour);
@@ -367,7 +232,7 @@ static void point_at(struct tour *tour, int button, const char *text, int east)
     struct point at = find(tour, text);
     char report[32];
     snprintf(report, sizeof report, ESC "[<%d;%d;%dM", button, at.x + east + 1, at.y + 1);
-    press(tour, report);
+    tour_type(tour, report);
 }
 
 static void the_settings_take_the_mouse_and_the_pad_keeps_its_middle(void **state)
@@ -377,7 +242,7 @@ static void the_settings_take_the_mouse_and_the_pad_keeps_its_middle(void **stat
         WHEEL_DOWN = 65
     };
     struct tour *tour = tour_open(*state);
-    press(tour, "g/delve classic\r,");
+    tour_type(tour, "g/delve classic\r,");
     const struct character *character = &tour->visitor->player->character;
     point_at(tour, CLICK, "colour-blind", 0);
     assert_true(character->preferences.colourblind);
@@ -393,10 +258,10 @@ static void the_settings_take_the_mouse_and_the_pad_keeps_its_middle(void **stat
     find(tour, "/bind west");
     point_at(tour, CLICK, "wait a turn", 0);
     point_at(tour, CLICK, "wait a turn", 0);
-    press(tour, "u" ESC ".");
-    assert_int_equal(run_of(tour)->statistics.turns, 0);
-    press(tour, "u" ESC "[E");
-    assert_int_equal(run_of(tour)->statistics.turns, 2);
+    tour_type(tour, "u" ESC ".");
+    assert_int_equal(tour_run_of(tour->visitor)->statistics.turns, 0);
+    tour_type(tour, "u" ESC "[E");
+    assert_int_equal(tour_run_of(tour->visitor)->statistics.turns, 2);
     tour_close(tour);
 }
 

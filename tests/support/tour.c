@@ -82,6 +82,7 @@ static void configure(struct tour *tour, const char *language)
     if (!is_set || !assets_load(&tour->assets, &tour->config, &fault)) {
         fail_msg("%s", fault.text);
     }
+    tour->config.town.tick_ms = 10 * PATIENCE_MS; /* the townspeople stand still */
     tour->config.storage.commit_ms = 0;
     tour->config.storage.stall_ms = PATIENCE_MS;
 }

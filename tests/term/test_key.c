@@ -9,9 +9,9 @@
 static void spell(struct buffer *keys, struct key key)
 {
     static const char *const names[] = {
-        "Enter", "Esc",   "Backspace", "Delete",  "Tab",        "BackTab", "Up",
-        "Down",  "Right", "Left",      "Home",    "End",        "PgUp",    "PgDn",
-        "Move",  "Drag",  "Press",     "Release", "RightPress", "WheelUp", "WheelDown"};
+        "Enter", "Esc",   "Backspace", "Delete",     "Tab",     "BackTab",  "Up",     "Down",
+        "Right", "Left",  "Home",      "End",        "PgUp",    "PgDn",     "Centre", "Move",
+        "Drag",  "Press", "Release",   "RightPress", "WheelUp", "WheelDown"};
     char bytes[TEXT_CHAR_BYTES];
     buffer_add_string(keys, key.pasted ? "'" : "");
     if (key_is_text(key)) {
