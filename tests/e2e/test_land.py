@@ -145,7 +145,7 @@ def test_an_operator_paints_rolls_back_and_saves_the_map(tmp_path):
         raise_hill(game.telnet().register("Bob"))
         column, row = on_screen(root.settle(), 2, 0)
         root.command("edit").sees("1 Ground").press("2e").sees("Pine, radius 0")
-        root.press(DOWN + "\r").sees("it would shut off the spawn")
+        root.press(DOWN + "\r").sees("it would block the arrival point")
         click(root, column, row).press(RIGHT + "\r0")
         root.sees("Saved to emberford.json, with 3 changes")
         saved = path.read_text()
