@@ -38,9 +38,9 @@ LINK_asan = $(if $(shell command -v ld.mold),-fuse-ld=mold)
 library_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1:wslay=) 2>/dev/null))
 library_links = $(shell pkg-config --libs $(1:wslay=) 2>/dev/null) -lwslay
 
-LANGUAGE = -std=c11 -D_GNU_SOURCE -pthread -Iinclude -Ibuild/generated \
+LANGUAGE = -std=c11 -D_GNU_SOURCE -pthread -Iinclude -Isrc -Ibuild/generated \
     $(call library_flags,$(LIBRARIES))
-TEST_LANGUAGE = $(LANGUAGE) -Itests -Isrc $(call library_flags,$(TEST_LIBRARIES))
+TEST_LANGUAGE = $(LANGUAGE) -Itests $(call library_flags,$(TEST_LIBRARIES))
 COMPILE = $(CC) $(FLAGS_$(VARIANT)) $(WERROR) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(FLAGS_$(VARIANT)) $(LINK_$(VARIANT)) -pthread $(CFLAGS) $(LDFLAGS)
 

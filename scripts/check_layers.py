@@ -38,8 +38,8 @@ INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
 def objection(layer: str, part: str, header: str) -> str | None:
     """Says why that part of `layer` may not include `header`, or None if it may."""
     parts = header.split("/")
-    if ".." in parts:
-        return "a private header belongs to its own directory"
+    if ".." in parts or (parts[0] in MAY_USE and parts[0] != layer):
+        return "a private header belongs to its own layer"
     if parts[0] == "roguehold" and parts[1] not in MAY_USE[layer] | {layer}:
         return f"{layer} may not use {parts[1]}"
     if layer in PURE_LAYERS and IMPURE.search(header):

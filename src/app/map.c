@@ -2,11 +2,11 @@
 #include <stdio.h>
 
 #include "commands.h"
-#include "roguehold/data/city_file.h"
 #include "roguehold/data/config.h"
+#include "roguehold/data/content/city_file.h"
 #include "roguehold/data/document.h"
 #include "roguehold/data/state_dir.h"
-#include "roguehold/service/land.h"
+#include "roguehold/service/world/land.h"
 
 struct request {
     const char *city; /* NULL for the starting one */

@@ -5,7 +5,7 @@
 #include <jansson.h>
 
 #include "roguehold/app/options.h"
-#include "roguehold/data/content.h"
+#include "roguehold/data/content/content.h"
 #include "roguehold/session/looks.h"
 
 struct offline {

@@ -6,10 +6,10 @@
 #include "commands.h"
 #include "roguehold/data/config.h"
 #include "roguehold/data/document.h"
-#include "roguehold/data/film.h"
 #include "roguehold/data/migrate.h"
-#include "roguehold/data/score_store.h"
+#include "roguehold/data/replays/verification.h"
 #include "roguehold/data/state_dir.h"
+#include "roguehold/data/stores/score_store.h"
 
 enum {
     PATIENCE_MS = 10 * 1000
@@ -29,7 +29,7 @@ static bool mark(struct inquest *inquest, const struct score *score, enum verdic
         return true;
     }
     database_begin(inquest->writing);
-    film_mark(inquest->writing, score->run, verdict);
+    verification_mark(inquest->writing, score->run, verdict);
     return database_end(inquest->writing, &inquest->fault);
 }
 

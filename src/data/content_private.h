@@ -5,7 +5,7 @@
 #ifndef ROGUEHOLD_DATA_CONTENT_PRIVATE_H
 #define ROGUEHOLD_DATA_CONTENT_PRIVATE_H
 
-#include "roguehold/data/reader.h"
+#include "roguehold/data/json/reader.h"
 #include "roguehold/domain/dungeon/rules.h"
 
 void content_read_items(struct node root, struct rules *rules);

@@ -5,16 +5,16 @@
 #include <stdlib.h>
 
 #include "link_private.h"
+#include "net/ssh/sshd.h"
+#include "net/ssh/sshd_auth.h"
+#include "net/ssh/sshd_host.h"
+#include "net/telnet/telnet_door.h"
+#include "net/web/web_door.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
-#include "sshd.h"
-#include "sshd_auth.h"
-#include "sshd_host.h"
 #include "tcp.h"
-#include "telnet_door.h"
-#include "web_door.h"
 
 enum {
     BAN_BYTES = 800,

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "doors_private.h"
-#include "sshd_host.h"
+#include "net/ssh/sshd_host.h"
 
 struct doors_figures doors_figures(const struct doors *doors)
 {

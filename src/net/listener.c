@@ -6,11 +6,11 @@
 #include <unistd.h>
 
 #include "doors_private.h"
+#include "net/web/web_door.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "tcp.h"
-#include "web_door.h"
 
 enum {
     ACCEPTS_A_TURN = 8,

@@ -6,10 +6,10 @@
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/data/document.h"
-#include "roguehold/data/journal.h"
 #include "roguehold/data/migrate.h"
+#include "roguehold/data/runs/journal.h"
 #include "roguehold/data/state_dir.h"
-#include "roguehold/service/operators.h"
+#include "roguehold/service/accounts/operators.h"
 #include "roguehold/service/wilds.h"
 
 static struct store *open_store(struct event_base *base, const struct realm_settings *settings,
@@ -87,8 +87,8 @@ struct realm *realm_open(struct event_base *base, const struct realm_settings *s
     land_start(land, base, &realm->players);
     realm->accounts = accounts_new(base, &realm->players, config);
     realm->backups = backups_start(base, config);
-    janitor_start(&realm->janitor, base, &realm->players);
-    dusk_start(&realm->dusk, base, &realm->players);
+    guest_expiry_start(&realm->expiry, base, &realm->players);
+    daily_close_start(&realm->daily_close, base, &realm->players);
     return realm;
 }
 
@@ -107,10 +107,10 @@ bool realm_is_idle(const struct realm *realm)
 
 void realm_close(struct realm *realm)
 {
-    dusk_release(&realm->dusk);
+    daily_close_release(&realm->daily_close);
     records_close(realm->records);
     backups_free(realm->backups);
-    janitor_release(&realm->janitor);
+    guest_expiry_release(&realm->expiry);
     accounts_free(realm->accounts);
     land_free(realm->land);
     players_release(&realm->players);

@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_SESSION_ADMIN_TABLE_H
 #define ROGUEHOLD_SESSION_ADMIN_TABLE_H
 
-#include "admin_words.h"
+#include "session/admin/admin_words.h"
 
 /* admin_accounts.c */
 extern const struct admin_steps admin_whois, admin_op, admin_deop, admin_ops, admin_rename,

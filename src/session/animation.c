@@ -1,7 +1,7 @@
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dialog.h"
 #include "session.h"
-#include "town_draw.h"
+#include "session/town/town_draw.h"
 
 enum {
     FADE_STEPS = 2, /* each is a whole screen to send */

@@ -7,7 +7,7 @@
 
 #include "roguehold/base/rate.h"
 #include "roguehold/base/timer.h"
-#include "roguehold/view/canvas.h"
+#include "roguehold/view/ui/canvas.h"
 
 struct session;
 struct place;

@@ -1,9 +1,9 @@
 #include "roguehold/session/assets.h"
 
 #include "roguehold/base/log.h"
-#include "roguehold/data/city_file.h"
+#include "roguehold/data/content/city_file.h"
+#include "roguehold/data/content/lore_file.h"
 #include "roguehold/data/document.h"
-#include "roguehold/data/lore_file.h"
 #include "roguehold/net/address.h"
 
 static const char *const parts[ASSETS_PARTS] = {

@@ -86,9 +86,9 @@ char *commands_take_word(char **rest);
 /* False, and `*number` as it was, unless the whole word is a number in the range. */
 bool commands_read_number(const char *word, int lowest, int highest, int *number);
 
-/* showing.c. False means wrong usage. */
-bool showing_command_replay(struct session *session, char *arguments);
-bool showing_command_summary(struct session *session, char *arguments);
+/* replay_panel.c. False means wrong usage. */
+bool replay_panel_command_replay(struct session *session, char *arguments);
+bool replay_panel_command_summary(struct session *session, char *arguments);
 
 /* town_travel.c. False means wrong usage. */
 bool town_travel_teleport(struct session *session, char *arguments);

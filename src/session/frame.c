@@ -163,25 +163,25 @@ static void send_lines(struct session *session)
 void frame_send(struct session *session)
 {
     show_heed(session);
-    tally_place(session);
+    counters_place(session);
     session->frame_is_owed = true;
     struct share_work work;
     if (session->is_ended || session->exec != NULL || session->is_reading || !may_send(session) ||
-        !share_begin_frame(session, &work)) {
+        !time_share_begin_frame(session, &work)) {
         return;
     }
     struct hall *hall = session->hall;
     session->frame_is_owed = false;
     session->shown_paused = hall->is_paused;
     session->shown_online = hall->realm->players.online;
-    side_update(session);
+    side_channel_update(session);
     if (session->lines != NULL) {
         send_lines(session);
     } else {
         send_screen(session);
     }
-    tally_frame(session);
-    share_end(session, work);
+    counters_frame(session);
+    time_share_end(session, work);
 }
 
 void frame_show_wait(void *owner)

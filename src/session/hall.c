@@ -1,7 +1,5 @@
 #include <stdlib.h>
 
-#include "admin_desk.h"
-#include "mssp.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
@@ -10,8 +8,10 @@
 #include "roguehold/data/state_dir.h"
 #include "roguehold/session/reload.h"
 #include "session.h"
-#include "site.h"
-#include "warden.h"
+#include "session/admin/admin_desk.h"
+#include "session/admin/moderation.h"
+#include "session/mud/mssp.h"
+#include "session/site/site.h"
 
 /* Visits sessions until the slice is used up, and then lets the loop look at its sockets. */
 static void go_round(void *context)
@@ -62,7 +62,7 @@ void hall_remove(struct hall *hall, struct session *session)
     }
     TAILQ_REMOVE(&hall->sessions, session, in_hall);
     gate_leave(&session->share.waiter);
-    tally_leave(session);
+    counters_leave(session);
     let_go(hall, session);
 }
 
@@ -192,7 +192,7 @@ void hall_take_settings(struct hall *hall)
     struct fault none; /* the lists of addresses were checked when they were read */
     doors_reload(hall->doors, &settings, &none);
     log_set_level(hall->config->log.level);
-    share_set_rate(hall);
+    time_share_set_rate(hall);
     realm_take_settings(hall->realm);
 }
 
@@ -203,10 +203,10 @@ static struct doors *open_doors(struct hall *hall, struct fault *fault)
     settings.host_key_path = host_key.text;
     const struct doors_handlers handlers = {
         .link = session_link_handlers,
-        .check_key = questions_check_key,
-        .check_password = questions_check_password,
+        .check_key = ssh_login_check_key,
+        .check_password = ssh_login_check_password,
         .requested = site_serve,
-        .bars = warden_bars,
+        .bars = moderation_bars,
         .word_notice = word_notice,
         .describe_server = mssp_describe,
         .emptied = on_doors_emptied,
@@ -226,9 +226,9 @@ struct hall *hall_open(struct event_base *base, const struct hall_settings *sett
     TAILQ_INIT(&hall->sessions);
     TAILQ_INIT(&hall->held);
     hall->round_timer = timer_make(base, go_round, hall);
-    share_open_gate(hall);
-    lag_init(&hall->tally.lag, base);
-    hall->gallery = gallery_new(hall);
+    time_share_open_gate(hall);
+    lag_init(&hall->counters.lag, base);
+    hall->hub = watch_hub_new(hall);
 
     const struct realm_settings realm = {
         .config = settings->config,
@@ -256,7 +256,7 @@ void hall_stop(struct hall *hall)
     admin_desk_stop(hall->desk);
     backups_stop(hall->realm->backups);
     records_stop(hall->realm->records);
-    questions_cancel(hall);
+    ssh_login_cancel(hall);
     struct session *session;
     while ((session = TAILQ_FIRST(&hall->sessions)) != NULL) {
         session_end(session, "shutdown");
@@ -284,10 +284,10 @@ void hall_close(struct hall *hall)
         realm_close(hall->realm);
     }
     timer_release(&hall->round_timer);
-    lag_release(&hall->tally.lag);
+    lag_release(&hall->counters.lag);
     town_studio_free(hall->studio);
     gate_release(&hall->spare_time);
-    gallery_free(hall->gallery);
+    watch_hub_free(hall->hub);
     grid_release(&hall->grid);
     buffer_release(&hall->output);
     free(hall);

@@ -2,6 +2,7 @@
 #ifndef ROGUEHOLD_SESSION_HALL_PRIVATE_H
 #define ROGUEHOLD_SESSION_HALL_PRIVATE_H
 
+#include "counters.h"
 #include "roguehold/base/gate.h"
 #include "roguehold/base/stopwatch.h"
 #include "roguehold/domain/dungeon/perception.h"
@@ -9,9 +10,8 @@
 #include "roguehold/service/realm.h"
 #include "roguehold/session/hall.h"
 #include "roguehold/term/screen.h"
-#include "roguehold/view/roster.h"
+#include "roguehold/view/screens/roster.h"
 #include "roguehold/view/town/town_view.h"
-#include "tally.h"
 
 struct session;
 TAILQ_HEAD(session_list, session);
@@ -31,10 +31,10 @@ struct hall {
     LIST_HEAD(, question) questions;
     bool is_paused;
     bool is_stopping;
-    struct tally tally;
-    struct gate spare_time; /* see share.h */
+    struct counters counters;
+    struct gate spare_time; /* see time_share.h */
     struct stopwatch stopwatch;
-    struct gallery *gallery; /* see show.h */
+    struct watch_hub *hub; /* see show.h */
 
     /* News for everyone goes round in slices, so that no callback is long. */
     struct timer round_timer;
@@ -66,11 +66,11 @@ void hall_list_players(const struct hall *hall, int skip, int most, struct roste
 
 struct origin hall_origin_of(const struct link_peer *peer);
 
-/* The doors' questions about SSH keys and passwords; see questions.c. */
-void questions_check_key(void *context, struct doors_ticket ticket, const struct link_peer *peer,
+/* The doors' questions about SSH keys and passwords; see ssh_login.c. */
+void ssh_login_check_key(void *context, struct doors_ticket ticket, const struct link_peer *peer,
                          const char *fingerprint);
-void questions_check_password(void *context, struct doors_ticket ticket,
+void ssh_login_check_password(void *context, struct doors_ticket ticket,
                               const struct link_peer *peer, const char *password);
-void questions_cancel(struct hall *hall);
+void ssh_login_cancel(struct hall *hall);
 
 #endif

@@ -2,12 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "exec.h"
 #include "lines.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/keymap.h"
 #include "session.h"
+#include "session/exec/exec.h"
 
 static struct rate key_rate(const struct session *session)
 {
@@ -130,23 +130,23 @@ static size_t take_slice(struct session *session, const uint8_t *bytes, size_t l
 static size_t take_keys(struct session *session, const uint8_t *bytes, size_t length)
 {
     timer_cancel(&session->escape_timer);
-    tally_keys(session);
+    counters_keys(session);
     struct share_work work;
-    if (!share_begin_keys(session, &work)) {
+    if (!time_share_begin_keys(session, &work)) {
         link_pause(session->link);
         return 0;
     }
     session->is_reading = true;
     size_t used = take_slice(session, bytes, length);
     session->is_reading = false;
-    share_end(session, work);
+    time_share_end(session, work);
     if (used == length && key_pending(&session->decoder) && !session->is_ended) {
         timer_set(&session->escape_timer, session->hall->config->terminal.escape_ms);
     }
     if (session->frame_is_owed) {
         frame_send(session);
     } else if (used == length) {
-        tally_forget_keys(session);
+        counters_forget_keys(session);
     }
     return used;
 }

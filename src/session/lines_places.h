@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_SESSION_LINES_PLACES_H
 #define ROGUEHOLD_SESSION_LINES_PLACES_H
 
-#include "lines_commands.h"
+#include "session/lines/lines_commands.h"
 
 /* A `name` is as the player typed it, and may be empty. */
 struct line_place {

@@ -4,8 +4,8 @@
 
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
+#include "roguehold/data/content/inks.h"
 #include "roguehold/data/document.h"
-#include "roguehold/data/inks.h"
 #include "roguehold/view/keymap.h"
 
 static bool load_languages(struct looks *looks, const struct config *config, struct fault *fault)

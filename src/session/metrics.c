@@ -5,21 +5,21 @@
 
 static void write_players(struct prometheus *out, const struct hall *hall)
 {
-    const struct tally *tally = &hall->tally;
+    const struct counters *counters = &hall->counters;
     prometheus_family(out, "roguehold_players", "Players who are logged in.");
     for (enum link_door door = 0; door < LINK_DOOR_COUNT; door++) {
-        for (int place = TALLY_TOWN; place < TALLY_PLACE_COUNT; place++) {
+        for (int place = COUNTERS_TOWN; place < COUNTERS_PLACE_COUNT; place++) {
             prometheus_sample_by(out, "door", link_door_name(door), "place",
-                                 tally_place_names[place], tally->players[door][place]);
+                                 counters_place_names[place], counters->players[door][place]);
         }
     }
-    static const enum tally_place open_to_all[] = {TALLY_TITLE, TALLY_WATCHING};
+    static const enum counters_place open_to_all[] = {COUNTERS_TITLE, COUNTERS_WATCHING};
     prometheus_family(out, "roguehold_visitors", "People who have not logged in.");
     for (enum link_door door = 0; door < LINK_DOOR_COUNT; door++) {
         for (int i = 0; i < COUNT_OF(open_to_all); i++) {
-            enum tally_place place = open_to_all[i];
+            enum counters_place place = open_to_all[i];
             prometheus_sample_by(out, "door", link_door_name(door), "place",
-                                 tally_place_names[place], tally->visitors[door][place]);
+                                 counters_place_names[place], counters->visitors[door][place]);
         }
     }
     prometheus_number(out, "roguehold_bots", "Runs that bots are playing.",
@@ -85,11 +85,13 @@ static void write_refusals(struct prometheus *out, const struct doors_figures *d
 static void write_times(struct prometheus *out, const struct hall *hall)
 {
     prometheus_histogram(out, "roguehold_key_latency_seconds",
-                         "From reading a key to sending the next frame.", &hall->tally.key_latency);
+                         "From reading a key to sending the next frame.",
+                         &hall->counters.key_latency);
     prometheus_histogram(out, "roguehold_tick_seconds", "The work of one district's tick.",
                          world_tick_times(hall->realm->players.world));
     prometheus_histogram(out, "roguehold_loop_lag_seconds",
-                         "How long ready work waits for the event loop.", &hall->tally.lag.waits);
+                         "How long ready work waits for the event loop.",
+                         &hall->counters.lag.waits);
 }
 
 static void write_store(struct prometheus *out, const struct hall *hall,

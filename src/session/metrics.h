@@ -4,7 +4,7 @@
 
 #include "hall_private.h"
 #include "roguehold/base/process.h"
-#include "roguehold/view/prometheus.h"
+#include "roguehold/view/protocol/prometheus.h"
 
 /* What only a worker may find out. */
 struct metrics_survey {

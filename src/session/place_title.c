@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "motd.h"
 #include "places.h"
+#include "session/chat/motd.h"
 
 static const struct catalog *next_language(const struct session *session)
 {

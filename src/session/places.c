@@ -4,8 +4,8 @@
 #include "hero_in_town.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dungeon/narrator.h"
+#include "session/admin/moderation.h"
 #include "tips.h"
-#include "warden.h"
 
 const struct place *places_current(const struct session *session)
 {
@@ -132,7 +132,7 @@ static void greet_in_dungeon(struct session *session, unsigned news)
     if (state->closes_at != 0) {
         say_with_time_left(session, TONE_NOTICE, "daily.time_left");
     }
-    warden_denies_guest(session, session->hall->config->guests.ranked, "ranked");
+    moderation_denies_guest(session, session->hall->config->guests.ranked, "ranked");
     tips_offer(session);
 }
 
@@ -179,7 +179,7 @@ void places_delve(struct session *session, const char *mode)
 {
     struct player *player = session->player;
     const struct rules *rules = &session->hall->content->rules;
-    if (warden_denies_guest(session, session->hall->config->guests.delve, "delve")) {
+    if (moderation_denies_guest(session, session->hall->config->guests.delve, "delve")) {
         return;
     }
     if (mode == NULL) {

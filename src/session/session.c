@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "admin_desk.h"
-#include "exec.h"
 #include "lines.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
@@ -13,7 +11,9 @@
 #include "roguehold/base/text.h"
 #include "roguehold/net/doors_figures.h"
 #include "roguehold/service/post.h"
-#include "warden.h"
+#include "session/admin/admin_desk.h"
+#include "session/admin/moderation.h"
+#include "session/exec/exec.h"
 
 bool session_is_waiting(const struct session *session)
 {
@@ -253,7 +253,7 @@ static void *on_opened(void *context, struct link *link)
         return session;
     }
     lines_follow_link(session, true);
-    if (warden_turns_away(session, peer->account)) {
+    if (moderation_turns_away(session, peer->account)) {
         return session;
     }
     session_start_deadline(session);

@@ -11,20 +11,20 @@
 #define ROGUEHOLD_SESSION_SESSION_H
 
 #include "animation.h"
-#include "autopilot.h"
 #include "hall_private.h"
 #include "roguehold/base/rate.h"
-#include "roguehold/service/scores.h"
+#include "roguehold/service/records/scores.h"
 #include "roguehold/term/editor.h"
 #include "roguehold/term/screen.h"
 #include "roguehold/view/dungeon/dungeon_view.h"
 #include "roguehold/view/gauges.h"
-#include "roguehold/view/help.h"
 #include "roguehold/view/prose/prose.h"
+#include "roguehold/view/screens/help.h"
 #include "roguehold/view/town/town_eye.h"
-#include "share.h"
-#include "side.h"
-#include "tailor.h"
+#include "session/dungeon/autopilot.h"
+#include "session/mud/side_channel.h"
+#include "session/settings/personalise.h"
+#include "time_share.h"
 #include "watch.h"
 
 /* The first member of a struct from memory_new() that holds a panel's own state. */
@@ -78,8 +78,8 @@ struct session {
     struct link *link;
     TAILQ_ENTRY(session) in_hall;
     TAILQ_ENTRY(session) in_held;
-    struct share share;
-    struct tally_mark tally;
+    struct time_share share;
+    struct counters_mark counters;
     bool is_held;
     bool is_ended;     /* it has let go of everything, and waits for its link to close */
     struct exec *exec; /* instead of all that follows, for an SSH command */
@@ -110,7 +110,7 @@ struct session {
     struct session_gauges gauges;
     struct rate_meter bell_meter;
     bool bell_is_owed;
-    struct side side;
+    struct side_channel side;
 
     /* Answers. */
     struct account_request *account_request;

@@ -9,12 +9,12 @@
 #ifndef ROGUEHOLD_SESSION_SHOW_H
 #define ROGUEHOLD_SESSION_SHOW_H
 
-#include "roguehold/view/watching.h"
+#include "roguehold/view/screens/watching.h"
 #include "session.h"
 
 enum {
     SHOW_NOTES = 128,
-    GALLERY_LIST_MS = 1000,
+    WATCH_HUB_LIST_MS = 1000,
 };
 
 enum show_phase {
@@ -65,7 +65,7 @@ struct show {
 };
 
 /* All of a hall's shows. */
-struct gallery {
+struct watch_hub {
     struct map shows;       /* by account */
     TAILQ_HEAD(, show) due; /* those in the midst of a round */
     struct timer timer;
@@ -82,13 +82,13 @@ void show_leave(struct show *show, struct seat *seat);
 /* NULL unless somebody watches that account. */
 struct show *show_find(const struct hall *hall, int64_t account);
 
-/* gallery.c */
+/* watch_hub.c */
 void show_stir(struct show *show); /* has all its seats served again */
-void gallery_begin_round(void *context);
-void gallery_pass_seat(struct show *show);
+void watch_hub_begin_round(void *context);
+void watch_hub_pass_seat(struct show *show);
 
-/* No older than GALLERY_LIST_MS, and valid until the next call. */
-const struct games *gallery_games(struct hall *hall);
+/* No older than WATCH_HUB_LIST_MS, and valid until the next call. */
+const struct games *watch_hub_games(struct hall *hall);
 
 /* watch.c: brings a watcher up to date. It may leave the show. */
 void watch_serve(struct session *session);

@@ -21,10 +21,10 @@ struct watching {
     struct rate_meter reminders; /* that it is */
 };
 
-struct gallery *gallery_new(struct hall *hall);
-void gallery_free(struct gallery *gallery); /* nobody may be watching */
+struct watch_hub *watch_hub_new(struct hall *hall);
+void watch_hub_free(struct watch_hub *hub); /* nobody may be watching */
 
-/* The side of the one who is watched; in show.c. Unwatched, each costs one look at a map. */
+/* The side of the one who is watched; in live_game.c. Unwatched, each costs one look at a map. */
 
 void show_note(struct session *session, const struct run_state *state, const struct events *events);
 void show_heed(struct session *session); /* before each frame: whatever has changed is passed on */

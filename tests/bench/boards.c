@@ -6,10 +6,10 @@
 #include "bench.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/text.h"
-#include "roguehold/data/board_store.h"
-#include "roguehold/data/career_store.h"
 #include "roguehold/data/migrate.h"
-#include "roguehold/data/score_store.h"
+#include "roguehold/data/stores/board_store.h"
+#include "roguehold/data/stores/career_store.h"
+#include "roguehold/data/stores/score_store.h"
 #include "samples.h"
 #include "support/scratch.h"
 

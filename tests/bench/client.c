@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "net/telnet.h"
+#include "net/telnet/telnet.h"
 #include "roguehold/base/memory.h"
 
 enum {

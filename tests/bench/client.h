@@ -4,7 +4,7 @@
 
 #include <libssh/callbacks.h>
 
-#include "net/telnet_parser.h"
+#include "net/telnet/telnet_parser.h"
 #include "server.h"
 
 enum {

@@ -9,7 +9,7 @@
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/bot/bot.h"
-#include "roguehold/data/run_restore.h"
+#include "roguehold/data/runs/run_restore.h"
 
 enum {
     PATIENCE_MS = 20 * 1000,

@@ -6,7 +6,7 @@
 #define ROGUEHOLD_TESTS_BENCH_GUEST_H
 
 #include "glass.h"
-#include "roguehold/service/secret.h"
+#include "roguehold/service/accounts/secret.h"
 #include "script.h"
 #include "throng.h"
 

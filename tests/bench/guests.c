@@ -7,7 +7,7 @@
 #include "proof.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/data/content.h"
+#include "roguehold/data/content/content.h"
 
 enum {
     ONE_GLASS_IN = 97, /* a prime, so that both doors have some */

@@ -6,7 +6,7 @@
 
 #include "bench.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/data/run_restore.h"
+#include "roguehold/data/runs/run_restore.h"
 
 enum {
     LIVING_SAMPLE = 300,

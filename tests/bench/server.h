@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-#include "roguehold/data/content.h"
+#include "roguehold/data/content/content.h"
 #include "roguehold/data/database.h"
 #include "roguehold/data/document.h"
 #include "roguehold/net/link.h"

@@ -3,7 +3,7 @@
  * more monsters; these show that there is nothing to gain even for one who survives them all.
  */
 #include "roguehold/bot/bot.h"
-#include "roguehold/data/content.h"
+#include "roguehold/data/content/content.h"
 #include "roguehold/domain/dungeon/run.h"
 #include "support/testing.h"
 

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "roguehold/data/preferences_json.h"
+#include "roguehold/data/json/preferences_json.h"
 #include "support/stage.h"
 #include "support/testing.h"
 

@@ -12,9 +12,9 @@
 #include "play.h"
 #include "rig.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/data/city_file.h"
-#include "roguehold/data/inks.h"
-#include "roguehold/data/lore_file.h"
+#include "roguehold/data/content/city_file.h"
+#include "roguehold/data/content/inks.h"
+#include "roguehold/data/content/lore_file.h"
 
 enum {
     ACTIONS = 60

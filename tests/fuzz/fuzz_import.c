@@ -8,9 +8,9 @@
 #include "fuzz.h"
 #include "play.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/data/export.h"
-#include "roguehold/data/import.h"
-#include "roguehold/data/run_restore.h"
+#include "roguehold/data/backup/export.h"
+#include "roguehold/data/backup/import.h"
+#include "roguehold/data/runs/run_restore.h"
 #include "support/sample_player.h"
 #include "support/scratch.h"
 

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "fuzz.h"
-#include "net/forwarded.h"
 #include "net/proxy_header.h"
+#include "net/web/forwarded.h"
 #include "roguehold/base/util.h"
 
 static size_t read_in_pieces(struct proxy_header *header, const uint8_t *bytes, size_t length,

@@ -6,11 +6,11 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "data/reel_private.h"
+#include "data/replays/recording_private.h"
 #include "fuzz.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
-#include "roguehold/data/content.h"
+#include "roguehold/data/content/content.h"
 #include "roguehold/session/looks.h"
 #include "roguehold/view/dungeon/narrator.h"
 #include "roguehold/view/dungeon/summary.h"
@@ -76,21 +76,21 @@ static void watch(const uint8_t *bytes, size_t length)
     static const enum dungeon_page pages[LOOKS] = {PAGE_MAP, PAGE_BACKPACK, PAGE_CHARACTER,
                                                    PAGE_POUCH};
     struct fault fault = {""};
-    struct reel *reel = reel_open(bytes, length, &fault);
-    if (reel == NULL) {
+    struct recording *recording = recording_open(bytes, length, &fault);
+    if (recording == NULL) {
         REQUIRE_THAT(fault.text[0] != '\0' && fuzz_is_clean(fault.text), fault.text);
         return;
     }
     struct viewer *viewer = new_viewer();
     uint64_t picks = fuzz_hash(bytes, length);
     for (int i = 0; i < LOOKS; i++, picks >>= 16) {
-        reel_look(reel, (int)(picks % (uint64_t)reel_frames(reel)), &viewer->rules,
-                  &viewer->moment);
+        recording_look(recording, (int)(picks % (uint64_t)recording_frames(recording)),
+                       &viewer->rules, &viewer->moment);
         show(viewer, pages[i]);
     }
     looks_free(viewer->looks);
     free(viewer);
-    reel_free(reel);
+    recording_free(recording);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
@@ -101,7 +101,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     uint8_t *packed = memory_new(size);
     struct buffer chapter = {0};
     REQUIRE(compress2(packed, &size, bytes, length, Z_NO_COMPRESSION) == Z_OK);
-    varint_put(&chapter, REEL_VERSION);
+    varint_put(&chapter, RECORDING_VERSION);
     varint_put(&chapter, (uint32_t)length);
     buffer_add(&chapter, packed, size);
     watch(chapter.bytes, chapter.length);

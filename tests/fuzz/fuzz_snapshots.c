@@ -10,9 +10,9 @@
 #include "fuzz.h"
 #include "play.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/data/content.h"
-#include "roguehold/data/journal.h"
-#include "roguehold/data/run_json.h"
+#include "roguehold/data/content/content.h"
+#include "roguehold/data/runs/journal.h"
+#include "roguehold/data/runs/run_json.h"
 
 enum {
     ACTIONS_BEFORE = 15,

@@ -5,7 +5,7 @@
 #include <zlib.h>
 
 #include "fuzz.h"
-#include "net/telnet.h"
+#include "net/telnet/telnet.h"
 #include "roguehold/base/memory.h"
 
 enum {

@@ -6,7 +6,7 @@
 #include "fuzz.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/bot/bot.h"
-#include "roguehold/data/run_json.h"
+#include "roguehold/data/runs/run_json.h"
 
 enum {
     RANDOM_PERCENT = 25

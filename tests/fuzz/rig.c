@@ -11,7 +11,7 @@
 #include "fuzz.h"
 #include "net/doors_private.h"
 #include "net/link_private.h"
-#include "net/telnet.h"
+#include "net/telnet/telnet.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "session/session.h"

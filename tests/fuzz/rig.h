@@ -5,7 +5,7 @@
 #ifndef ROGUEHOLD_TESTS_FUZZ_RIG_H
 #define ROGUEHOLD_TESTS_FUZZ_RIG_H
 
-#include "net/telnet_parser.h"
+#include "net/telnet/telnet_parser.h"
 #include "roguehold/session/assets.h"
 #include "support/scratch.h"
 

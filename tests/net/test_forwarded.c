@@ -1,4 +1,4 @@
-#include "net/forwarded.h"
+#include "net/web/forwarded.h"
 
 #include "support/testing.h"
 

@@ -1,4 +1,4 @@
-#include "net/telnet.h"
+#include "net/telnet/telnet.h"
 
 #include <stdio.h>
 

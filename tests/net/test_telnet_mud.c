@@ -1,5 +1,5 @@
 /* The choice of a mode, and the protocols of MUD clients. */
-#include "net/telnet.h"
+#include "net/telnet/telnet.h"
 
 #include <stdio.h>
 #include <zlib.h>

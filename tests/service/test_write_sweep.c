@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 #include "roguehold/bot/bot.h"
-#include "roguehold/data/run_json.h"
+#include "roguehold/data/runs/run_json.h"
 #include "support/rig.h"
 #include "support/testing.h"
 

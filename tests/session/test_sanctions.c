@@ -1,6 +1,6 @@
 #include "roguehold/base/clock.h"
 #include "roguehold/base/text.h"
-#include "session/sanctions.h"
+#include "session/admin/sanctions.h"
 #include "support/testing.h"
 
 static struct sanction ban_of(const char *range, int64_t ends_at)

@@ -2,8 +2,8 @@
 
 #include "city_sketch.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/data/languages.h"
-#include "roguehold/data/lore_file.h"
+#include "roguehold/data/content/languages.h"
+#include "roguehold/data/content/lore_file.h"
 #include "testing.h"
 
 struct lore *meadow_load_lore(void)

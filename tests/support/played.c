@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "roguehold/base/memory.h"
-#include "roguehold/data/score_store.h"
+#include "roguehold/data/stores/score_store.h"
 
 static void act(struct run_state *state, struct action action)
 {

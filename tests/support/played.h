@@ -3,7 +3,7 @@
 #define ROGUEHOLD_TESTS_PLAYED_H
 
 #include "roguehold/bot/bot.h"
-#include "roguehold/data/run_store.h"
+#include "roguehold/data/runs/run_store.h"
 
 struct played {
     int64_t account;

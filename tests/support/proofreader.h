@@ -6,7 +6,7 @@
 #ifndef ROGUEHOLD_TESTS_PROOFREADER_H
 #define ROGUEHOLD_TESTS_PROOFREADER_H
 
-#include "roguehold/view/canvas.h"
+#include "roguehold/view/ui/canvas.h"
 
 /* What was wrong with the frame last drawn on `grid`, a line for each flaw; "" if nothing. */
 const char *proofreader_flaws(const struct cell_grid *grid, bool needs_hints);

@@ -7,7 +7,7 @@
 
 #include "meadow.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/data/city_file.h"
+#include "roguehold/data/content/city_file.h"
 #include "roguehold/data/state_dir.h"
 #include "testing.h"
 
@@ -117,7 +117,7 @@ bool rig_try_start(struct rig *rig, struct fault *fault)
         event_base_free(rig->base);
         return false;
     }
-    /* The janitor's first round. */
+    /* The guest expiry's first round. */
     RIG_UNTIL(rig, !store_is_idle(rig->realm->store));
     rig_settle(rig);
     return true;

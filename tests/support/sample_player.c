@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "played.h"
-#include "roguehold/data/export.h"
+#include "roguehold/data/backup/export.h"
 
 json_t *sample_player(struct scratch *scratch)
 {

@@ -1,6 +1,6 @@
 #include "support/scene.h"
 
-#include "roguehold/data/content.h"
+#include "roguehold/data/content/content.h"
 #include "support/testing.h"
 
 void scene_start_in(struct scene *scene, const char *mode, uint64_t seed, int depth)

@@ -2,9 +2,9 @@
 #ifndef ROGUEHOLD_TESTS_SCRATCH_H
 #define ROGUEHOLD_TESTS_SCRATCH_H
 
-#include "roguehold/data/account_store.h"
 #include "roguehold/data/document.h"
-#include "roguehold/data/run_store.h"
+#include "roguehold/data/runs/run_store.h"
+#include "roguehold/data/stores/account_store.h"
 
 /* A new, private directory. Removing it takes all that it holds. */
 struct path scratch_directory(void);

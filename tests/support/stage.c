@@ -5,7 +5,7 @@
 
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
-#include "roguehold/data/inks.h"
+#include "roguehold/data/content/inks.h"
 #include "roguehold/view/keymap.h"
 #include "support/testing.h"
 

@@ -3,8 +3,8 @@
 #define ROGUEHOLD_TESTS_STAGE_H
 
 #include "roguehold/base/buffer.h"
-#include "roguehold/data/languages.h"
-#include "roguehold/view/canvas.h"
+#include "roguehold/data/content/languages.h"
+#include "roguehold/view/ui/canvas.h"
 
 struct stage {
     struct palette palette;

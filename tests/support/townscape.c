@@ -2,8 +2,8 @@
 
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
-#include "roguehold/data/city_file.h"
-#include "roguehold/data/lore_file.h"
+#include "roguehold/data/content/city_file.h"
+#include "roguehold/data/content/lore_file.h"
 #include "roguehold/domain/city/camera.h"
 #include "support/testing.h"
 

@@ -16,7 +16,7 @@
 #include <string.h>
 #include <sys/queue.h>
 
-#include "net/sshd.h"
+#include "net/ssh/sshd.h"
 #include "roguehold/base/buffer.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"

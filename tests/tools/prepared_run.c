@@ -7,8 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "roguehold/data/content.h"
-#include "roguehold/data/run_json.h"
+#include "roguehold/data/content/content.h"
+#include "roguehold/data/runs/run_json.h"
 
 enum {
     SEEDS_TRIED = 10000

@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 #include "roguehold/bot/bot.h"
-#include "roguehold/data/content.h"
-#include "roguehold/data/run_json.h"
+#include "roguehold/data/content/content.h"
+#include "roguehold/data/runs/run_json.h"
 
 static void play(const struct rules *rules, int mode, enum bot_style style, long seed)
 {

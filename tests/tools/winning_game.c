@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 #include "roguehold/bot/bot.h"
-#include "roguehold/data/content.h"
+#include "roguehold/data/content/content.h"
 #include "roguehold/domain/dungeon/run.h"
 
 static void repeat(char key, int times)

@@ -1,7 +1,7 @@
 /* The title screen, the leaderboard and the list of players, at their fullest. */
-#include "roguehold/view/board.h"
 #include "roguehold/view/dialog.h"
-#include "roguehold/view/roster.h"
+#include "roguehold/view/scores/board.h"
+#include "roguehold/view/screens/roster.h"
 #include "roguehold/view/title.h"
 #include "support/stage.h"
 #include "support/testing.h"

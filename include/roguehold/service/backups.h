@@ -3,7 +3,7 @@
 #ifndef ROGUEHOLD_SERVICE_BACKUPS_H
 #define ROGUEHOLD_SERVICE_BACKUPS_H
 
-#include "roguehold/data/backup.h"
+#include "roguehold/data/backup/backup.h"
 #include "roguehold/data/config.h"
 
 struct backups;

@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_SERVICE_DAILY_PASS_H
 #define ROGUEHOLD_SERVICE_DAILY_PASS_H
 
-#include "roguehold/data/daily_store.h"
+#include "roguehold/data/stores/daily_store.h"
 #include "roguehold/service/store.h"
 
 struct daily_pass_request;

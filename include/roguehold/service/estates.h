@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_SERVICE_ESTATES_H
 #define ROGUEHOLD_SERVICE_ESTATES_H
 
-#include "roguehold/service/players.h"
+#include "roguehold/service/players/players.h"
 
 /* Call it after changing `player->estate`: has it written with the next commit, and retitled. */
 void estates_touch(struct player *player);

@@ -5,8 +5,8 @@
 #ifndef ROGUEHOLD_SERVICE_POST_H
 #define ROGUEHOLD_SERVICE_POST_H
 
-#include "roguehold/data/chat_store.h"
-#include "roguehold/service/players.h"
+#include "roguehold/data/stores/chat_store.h"
+#include "roguehold/service/players/players.h"
 
 struct post_request;
 

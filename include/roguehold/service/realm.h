@@ -3,13 +3,13 @@
 #define ROGUEHOLD_SERVICE_REALM_H
 
 #include "roguehold/domain/chat.h"
-#include "roguehold/service/accounts.h"
+#include "roguehold/service/accounts/accounts.h"
+#include "roguehold/service/accounts/guest_expiry.h"
 #include "roguehold/service/backups.h"
-#include "roguehold/service/bot_runs.h"
-#include "roguehold/service/dusk.h"
-#include "roguehold/service/janitor.h"
-#include "roguehold/service/land.h"
-#include "roguehold/service/records.h"
+#include "roguehold/service/records/records.h"
+#include "roguehold/service/runs/bot_runs.h"
+#include "roguehold/service/runs/daily_close.h"
+#include "roguehold/service/world/land.h"
 
 struct realm {
     int state_lock;
@@ -21,8 +21,8 @@ struct realm {
     struct accounts *accounts;
     struct records *records;
     struct backups *backups;
-    struct janitor janitor;
-    struct dusk dusk;
+    struct guest_expiry expiry;
+    struct daily_close daily_close;
     struct chat chat;
 };
 

@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_SERVICE_WILDS_H
 #define ROGUEHOLD_SERVICE_WILDS_H
 
-#include "roguehold/service/players.h"
+#include "roguehold/service/players/players.h"
 
 /* Once, before anyone joins. */
 void wilds_start(struct players *players, const struct lore *lore);

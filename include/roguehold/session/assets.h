@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_SESSION_ASSETS_H
 #define ROGUEHOLD_SESSION_ASSETS_H
 
-#include "roguehold/data/fingerprint.h"
+#include "roguehold/data/content/fingerprint.h"
 #include "roguehold/session/hall.h"
 
 enum assets_part {

@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_SESSION_HALL_H
 #define ROGUEHOLD_SESSION_HALL_H
 
-#include "roguehold/data/content.h"
+#include "roguehold/data/content/content.h"
 #include "roguehold/domain/city/city.h"
 #include "roguehold/session/looks.h"
 

@@ -4,10 +4,10 @@
 #define ROGUEHOLD_SESSION_LOOKS_H
 
 #include "roguehold/data/config.h"
-#include "roguehold/data/languages.h"
-#include "roguehold/data/motd.h"
-#include "roguehold/data/sounds.h"
-#include "roguehold/data/web_files.h"
+#include "roguehold/data/content/languages.h"
+#include "roguehold/data/content/motd.h"
+#include "roguehold/data/content/sounds.h"
+#include "roguehold/data/content/web_files.h"
 #include "roguehold/view/dungeon/dungeon_theme.h"
 #include "roguehold/view/title.h"
 #include "roguehold/view/town/town_theme.h"

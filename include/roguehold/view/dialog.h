@@ -3,7 +3,7 @@
 #define ROGUEHOLD_VIEW_DIALOG_H
 
 #include "roguehold/term/editor.h"
-#include "roguehold/view/canvas.h"
+#include "roguehold/view/ui/canvas.h"
 
 enum {
     SCREEN_LEAST_COLUMNS = 80,

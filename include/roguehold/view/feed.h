@@ -5,7 +5,7 @@
 #ifndef ROGUEHOLD_VIEW_FEED_H
 #define ROGUEHOLD_VIEW_FEED_H
 
-#include "roguehold/view/canvas.h"
+#include "roguehold/view/ui/canvas.h"
 
 enum {
     FEED_MOST_BYTES = 6144

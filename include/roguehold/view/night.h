@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_VIEW_NIGHT_H
 #define ROGUEHOLD_VIEW_NIGHT_H
 
-#include "roguehold/view/canvas.h"
+#include "roguehold/view/ui/canvas.h"
 
 struct night {
     struct ink star, peak, slope, grass, meadow;

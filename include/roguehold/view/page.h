@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_VIEW_PAGE_H
 #define ROGUEHOLD_VIEW_PAGE_H
 
-#include "roguehold/view/canvas.h"
+#include "roguehold/view/ui/canvas.h"
 
 /* The room inside a page, in a window of this size. */
 struct rect page_room(int columns, int rows);

@@ -3,8 +3,8 @@
 #ifndef ROGUEHOLD_VIEW_SETTINGS_PAGE_H
 #define ROGUEHOLD_VIEW_SETTINGS_PAGE_H
 
-#include "roguehold/view/canvas.h"
 #include "roguehold/view/settings_spots.h"
+#include "roguehold/view/ui/canvas.h"
 
 enum {
     SETTINGS_TABS_MOST = 8,

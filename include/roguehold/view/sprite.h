@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_VIEW_SPRITE_H
 #define ROGUEHOLD_VIEW_SPRITE_H
 
-#include "roguehold/view/canvas.h"
+#include "roguehold/view/ui/canvas.h"
 
 /*
  * Each character of a row is a pixel, and its place in `legend` picks its ink. A space is clear.

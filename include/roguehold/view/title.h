@@ -3,7 +3,7 @@
 #define ROGUEHOLD_VIEW_TITLE_H
 
 #include "roguehold/term/key.h"
-#include "roguehold/view/canvas.h"
+#include "roguehold/view/ui/canvas.h"
 
 enum {
     TITLE_INK_COUNT = 14

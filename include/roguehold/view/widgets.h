@@ -3,7 +3,7 @@
 #define ROGUEHOLD_VIEW_WIDGETS_H
 
 #include "roguehold/term/editor.h"
-#include "roguehold/view/canvas.h"
+#include "roguehold/view/ui/canvas.h"
 
 /* A rectangle of this size in the middle of `outer`, cut down to fit it. */
 struct rect widget_centre(struct rect outer, int width, int height);

@@ -4,7 +4,7 @@
 
 #include "roguehold/domain/dungeon/hero.h"
 #include "roguehold/domain/dungeon/statistics.h"
-#include "roguehold/view/canvas.h"
+#include "roguehold/view/ui/canvas.h"
 
 struct column {
     const struct canvas *canvas;

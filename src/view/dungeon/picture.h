@@ -2,8 +2,8 @@
 #ifndef ROGUEHOLD_VIEW_DUNGEON_PICTURE_H
 #define ROGUEHOLD_VIEW_DUNGEON_PICTURE_H
 
-#include "roguehold/view/canvas.h"
 #include "roguehold/view/dungeon/dungeon_theme.h"
+#include "roguehold/view/ui/canvas.h"
 
 enum {
     PICTURE_WIDTH = 40,

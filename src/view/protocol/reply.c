@@ -5,7 +5,7 @@
 #include "forms.h"
 #include "roguehold/base/text.h"
 #include "roguehold/view/dungeon/narrator.h"
-#include "roguehold/view/score_json.h"
+#include "roguehold/view/scores/score_json.h"
 
 static json_t *unless_zero(int64_t number)
 {

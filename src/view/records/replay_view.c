@@ -1,7 +1,7 @@
 #include "roguehold/view/records/replay_view.h"
 
 #include "roguehold/domain/bot_mode.h"
-#include "roguehold/view/board.h"
+#include "roguehold/view/scores/board.h"
 #include "roguehold/view/widgets.h"
 
 enum {

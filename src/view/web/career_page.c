@@ -1,6 +1,6 @@
 /* /players/NAME */
 #include "roguehold/base/text.h"
-#include "roguehold/view/career_view.h"
+#include "roguehold/view/scores/career_view.h"
 #include "score_parts.h"
 
 /* It leads to the page of that board on which the player stands. */

@@ -3,7 +3,7 @@
 
 #include "roguehold/base/text.h"
 #include "roguehold/domain/bot_mode.h"
-#include "roguehold/view/career_view.h"
+#include "roguehold/view/scores/career_view.h"
 #include "score_parts.h"
 
 enum {

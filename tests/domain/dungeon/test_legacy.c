@@ -1,5 +1,5 @@
 #include "roguehold/bot/bot.h"
-#include "roguehold/data/run_json.h"
+#include "roguehold/data/runs/run_json.h"
 #include "support/scene.h"
 #include "support/testing.h"
 

@@ -1,4 +1,4 @@
-#include "roguehold/data/city_file.h"
+#include "roguehold/data/content/city_file.h"
 #include "support/city_sketch.h"
 #include "support/meadow.h"
 #include "support/testing.h"

@@ -3,8 +3,8 @@
 #define ROGUEHOLD_VIEW_DUNGEON_CHALK_MENU_H
 
 #include "roguehold/domain/dungeon/rules.h"
-#include "roguehold/view/canvas.h"
 #include "roguehold/view/prose/prose.h"
+#include "roguehold/view/ui/canvas.h"
 
 struct chalk_menu {
     const struct deep_rules *deep;

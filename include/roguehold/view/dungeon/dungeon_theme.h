@@ -4,7 +4,7 @@
 
 #include "roguehold/base/catalog.h"
 #include "roguehold/domain/dungeon/perception.h"
-#include "roguehold/view/theme.h"
+#include "roguehold/view/ui/theme.h"
 
 enum light {
     LIGHT_NEAR,

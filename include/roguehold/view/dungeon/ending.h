@@ -3,8 +3,8 @@
 #define ROGUEHOLD_VIEW_DUNGEON_ENDING_H
 
 #include "roguehold/term/key.h"
-#include "roguehold/view/canvas.h"
 #include "roguehold/view/dungeon/dungeon_theme.h"
+#include "roguehold/view/ui/canvas.h"
 
 struct ending {
     const char *name;

@@ -3,7 +3,7 @@
 #define ROGUEHOLD_VIEW_DUNGEON_GUIDE_H
 
 #include "roguehold/domain/dungeon/rules.h"
-#include "roguehold/view/canvas.h"
+#include "roguehold/view/ui/canvas.h"
 
 void guide_draw_modes(const struct rules *rules, const struct canvas *canvas, struct rect area);
 void guide_draw_symbols(const struct canvas *canvas, struct rect area);

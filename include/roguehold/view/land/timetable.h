@@ -3,7 +3,7 @@
 #define ROGUEHOLD_VIEW_LAND_TIMETABLE_H
 
 #include "roguehold/domain/city/city.h"
-#include "roguehold/view/canvas.h"
+#include "roguehold/view/ui/canvas.h"
 
 struct timetable_row {
     const char *city; /* its name is the noun "city.ID" */

@@ -2,8 +2,8 @@
 #ifndef ROGUEHOLD_VIEW_LAND_TOOLBAR_H
 #define ROGUEHOLD_VIEW_LAND_TOOLBAR_H
 
-#include "roguehold/view/canvas.h"
 #include "roguehold/view/land/tool.h"
+#include "roguehold/view/ui/canvas.h"
 
 enum {
     TOOLBAR_ROWS = 3

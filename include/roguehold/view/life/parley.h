@@ -3,7 +3,7 @@
 #define ROGUEHOLD_VIEW_LIFE_PARLEY_H
 
 #include "roguehold/domain/life/dialogue.h"
-#include "roguehold/view/canvas.h"
+#include "roguehold/view/ui/canvas.h"
 
 struct parley {
     const char *person; /* their id */

@@ -3,7 +3,7 @@
 #define ROGUEHOLD_VIEW_LIFE_SATCHEL_VIEW_H
 
 #include "roguehold/domain/life/estate.h"
-#include "roguehold/view/canvas.h"
+#include "roguehold/view/ui/canvas.h"
 
 struct satchel_view {
     const struct lore *lore;

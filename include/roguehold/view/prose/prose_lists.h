@@ -2,9 +2,9 @@
 #ifndef ROGUEHOLD_VIEW_PROSE_PROSE_LISTS_H
 #define ROGUEHOLD_VIEW_PROSE_PROSE_LISTS_H
 
-#include "roguehold/view/board.h"
 #include "roguehold/view/prose/prose.h"
-#include "roguehold/view/roster.h"
+#include "roguehold/view/scores/board.h"
+#include "roguehold/view/screens/roster.h"
 
 enum {
     PROSE_PAGE_ROWS = 10

@@ -3,7 +3,7 @@
 #define ROGUEHOLD_VIEW_TOWN_TOWN_THEME_H
 
 #include "roguehold/domain/city/crowd.h"
-#include "roguehold/view/theme.h"
+#include "roguehold/view/ui/theme.h"
 
 enum {
     TOWN_TILE_COLUMNS = 2, /* a terminal's cell is half as wide as it is tall */

@@ -4,7 +4,7 @@
 
 #include "roguehold/domain/career.h"
 #include "roguehold/domain/record.h"
-#include "roguehold/view/board.h"
+#include "roguehold/view/scores/board.h"
 #include "roguehold/view/web/web_page.h"
 
 /* `rules` give the modes to choose among. `marked` is a run to point out, or 0. */
