@@ -64,20 +64,20 @@ def test_an_upgrade_keeps_what_the_operator_edited_and_renews_the_rest(place):
     (newer / "build").symlink_to(ROOT / "build")
     shutil.copy(ROOT / "README.md", newer)
     for name in "edited", "untouched", "removed", "obsolete", "same":
-        (newer / f"etc/{name}.txt").write_text("old")
+        (newer / f"etc/{name}.note").write_text("old")
     install("/usr", place / "root", newer)
 
     etc = place / "root/etc/roguehold"
-    for name in "edited.txt", "same.txt", "roguehold.conf":
+    for name in "edited.note", "same.note", "roguehold.conf":
         (etc / name).write_text("mine")
-    (etc / "removed.txt").unlink()
-    (newer / "etc/obsolete.txt").unlink()
+    (etc / "removed.note").unlink()
+    (newer / "etc/obsolete.note").unlink()
     for name in "edited", "untouched", "added":
-        (newer / f"etc/{name}.txt").write_text("new")
-    assert "Kept your /etc/roguehold/edited.txt" in install("/usr", place / "root", newer)
-    assert {path.name: path.read_text() for path in etc.glob("*.txt*")} == {
-        "edited.txt": "mine", "edited.txt.dist": "new", "same.txt": "mine",
-        "untouched.txt": "new", "added.txt": "new"}
+        (newer / f"etc/{name}.note").write_text("new")
+    assert "Kept your /etc/roguehold/edited.note" in install("/usr", place / "root", newer)
+    assert {path.name: path.read_text() for path in etc.glob("*.note*")} == {
+        "edited.note": "mine", "edited.note.dist": "new", "same.note": "mine",
+        "untouched.note": "new", "added.note": "new"}
     assert (etc / "roguehold.conf").read_text() == "mine"
 
 

@@ -44,7 +44,7 @@ def test_a_signal_saves_everything_and_exits_0(game, number):
 def test_a_hang_up_signal_does_not_stop_the_server(game):
     player = game.telnet().guest()
     game.process.send_signal(signal.SIGHUP)
-    game.wait_for_log("SIGHUP")
+    game.wait_for_log("reloaded")
     player.press("d").sees("65, 64")
 
 
