@@ -23,4 +23,11 @@ struct setting {
 /* Ends with a row whose name is NULL. */
 extern const struct setting settings[];
 
+struct config;
+struct fault;
+
+/* Checks a value against its row and stores it. `origin` says where it was written. */
+bool config_assign(struct config *config, const char *name, const char *value, const char *origin,
+                   struct fault *fault);
+
 #endif

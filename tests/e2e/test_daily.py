@@ -1,6 +1,5 @@
 """The daily: one dungeon a day for everyone, one try each, and the end of the day."""
 
-import json
 import time
 
 import pytest
