@@ -58,7 +58,8 @@ static bool unquote(char *value)
     return true;
 }
 
-void logfmt_add(struct logfmt *line, const char *key, const char *value)
+/* A field that the line has no room for is left out whole. */
+static void add_field(struct logfmt *line, const char *key, const char *value)
 {
     char clean[LOGFMT_VALUE_BYTES];
     char escaped[sizeof clean * (sizeof ESCAPED_EQUALS - 1)];
@@ -105,7 +106,7 @@ void logfmt_add_entry(struct logfmt *line, const char *format, va_list arguments
     char printed[PRINTED_BYTES];
     const char *end = find_field(format);
     size_t before = print_up_to(printed, format, end, arguments);
-    logfmt_add(line, "msg", printed);
+    add_field(line, "msg", printed);
     while (*end != '\0') {
         const char *value = strchr(end, '=') + 1;
         size_t start = before + (size_t)(value - end);
@@ -113,6 +114,6 @@ void logfmt_add_entry(struct logfmt *line, const char *format, va_list arguments
         snprintf(key, sizeof key, "%.*s", (int)(value - end - 2), end + 1);
         end = find_field(value);
         before = print_up_to(printed, format, end, arguments);
-        logfmt_add(line, key, printed + size_min(start, before));
+        add_field(line, key, printed + size_min(start, before));
     }
 }

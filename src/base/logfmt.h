@@ -18,9 +18,6 @@ struct logfmt {
     size_t length;
 };
 
-/* A field that the line has no room for is left out whole. */
-void logfmt_add(struct logfmt *line, const char *key, const char *value);
-
 /* Adds the format's leading words as `msg`, and then each of its fields. */
 void logfmt_add_entry(struct logfmt *line, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 

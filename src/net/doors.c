@@ -47,37 +47,6 @@ static const char *const NOTICE_NAMES[DOORS_NOTICE_COUNT] = {
     [DOORS_WAITING] = "waiting",
 };
 
-struct doors_limits doors_default_limits(void)
-{
-    return (struct doors_limits){
-        .connections = 10000,
-        .connections_per_address = 500,
-        .strangers = 4000,
-        .strangers_per_address = 400,
-        .handshake_seconds = 60,
-        .password_tries = 3,
-        .handshakes_per_second = 300,
-        .handshake_queue = 3000,
-        .input_bytes_per_second = 64 * 1024,
-        .output_bytes = 1024 * 1024,
-        .stall_seconds = 60,
-        .close_seconds = 3,
-        .dead_peer_seconds = 120,
-        .columns = 400,
-        .rows = 150,
-        .large_windows = 256,
-        .compressed_links = 2000,
-        .proxy_seconds = 5,
-        .proxy_queue = 512,
-        .request_seconds = 15,
-        .header_bytes = 16 * 1024,
-        .requests_per_second = 100,
-        .request_burst = 1000,
-        .resume_seconds = 90,
-        .resumable = 1000,
-    };
-}
-
 const char *doors_notice_name(enum doors_notice notice)
 {
     return NOTICE_NAMES[notice];

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "support/testing.h"
+#include "support/door_limits.h"
 
 struct scene {
     struct event_base *base;
@@ -52,7 +53,7 @@ static void set_up(struct scene *scene)
     struct fault fault;
     *scene = (struct scene){.base = event_base_new()};
     scene->settings.listen[LINK_TELNET] = "127.0.0.1:0";
-    scene->settings.limits = doors_default_limits();
+    scene->settings.limits = usual_door_limits();
     scene->settings.limits.connections_per_address = 1;
     scene->doors = doors_open(scene->base, &scene->settings, &handlers, scene, &fault);
     assert_non_null(scene->doors);

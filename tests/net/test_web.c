@@ -10,6 +10,7 @@
 
 #include "net/doors_private.h"
 #include "support/testing.h"
+#include "support/door_limits.h"
 
 struct scene {
     struct event_base *base;
@@ -49,7 +50,7 @@ static void set_up(struct scene *scene, const char *method, int stall_seconds)
 {
     const struct doors_handlers handlers = {.requested = on_request, .word_notice = word_notice};
     struct doors_settings settings = {.listen[LINK_WEB] = "127.0.0.1:0",
-                                      .limits = doors_default_limits()};
+                                      .limits = usual_door_limits()};
     struct fault fault;
     signal(SIGPIPE, SIG_IGN);
     settings.limits.stall_seconds = stall_seconds;

@@ -21,6 +21,7 @@
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/net/doors.h"
+#include "support/door_limits.h"
 
 enum {
     ADA = 7,
@@ -350,7 +351,7 @@ int main(int argc, char **argv)
         .word_notice = word_notice,
         .emptied = on_emptied,
     };
-    struct server server = {.settings.limits = doors_default_limits(), .linked_key = ""};
+    struct server server = {.settings.limits = usual_door_limits(), .linked_key = ""};
     STAILQ_INIT(&server.answers);
     for (int i = 1; i < argc; i++) {
         if (!take_argument(&server, argv[i])) {

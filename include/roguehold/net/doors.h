@@ -116,8 +116,6 @@ struct doors_handlers {
     void (*emptied)(void *context);
 };
 
-struct doors_limits doors_default_limits(void);
-
 /* Starts listening, and logs each listener. Copies the handlers. */
 struct doors *doors_open(struct event_base *base, const struct doors_settings *settings,
                          const struct doors_handlers *handlers, void *context, struct fault *fault);

@@ -3,7 +3,7 @@
  * A sequence that it does not know is swallowed whole. A zeroed decoder is ready for use.
  *
  *     while (key_decode(&decoder, &bytes, end, &key)) { ... }
- *     if (key_pending(&decoder)) { call key_flush() if KEY_PATIENCE_MS pass in silence }
+ *     if (key_pending(&decoder)) { call key_flush() after a short silence }
  */
 #ifndef ROGUEHOLD_TERM_KEY_H
 #define ROGUEHOLD_TERM_KEY_H
@@ -12,10 +12,6 @@
 #include <stdint.h>
 
 #include "roguehold/base/geometry.h"
-
-enum {
-    KEY_PATIENCE_MS = 80
-};
 
 /* Numbered after the last of Unicode. */
 enum key_name {

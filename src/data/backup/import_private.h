@@ -64,9 +64,6 @@ void import_read_id(struct node node, char *out, size_t size);
 /* Never later than now, whatever the other server's clock said. */
 int64_t import_read_time(struct node node, const struct import *import, int64_t absent);
 
-/* A stored mode, which may be a bot's. */
-void import_read_mode(struct node node, char out[RULES_ID_SIZE]);
-
 void import_read_runs(struct node list, struct import *import);
 void import_read_heroes(struct node list, struct import *import);
 

@@ -11,7 +11,8 @@
 #include "roguehold/data/runs/run_json.h"
 #include "roguehold/domain/bot_mode.h"
 
-void import_read_mode(struct node node, char out[RULES_ID_SIZE])
+/* A stored mode, which may be a bot's. */
+static void read_mode(struct node node, char out[RULES_ID_SIZE])
 {
     import_read_id(node, out, RULES_ID_SIZE);
     if (bot_mode_plain(out)[0] == '\0' || strchr(bot_mode_plain(out), ':') != NULL) {
@@ -63,7 +64,7 @@ static void read_run(struct node node, const struct import *import, struct impor
 {
     struct score *score = &run->score;
     pass_over_standing(node);
-    import_read_mode(node_get(node, "mode"), score->mode);
+    read_mode(node_get(node, "mode"), score->mode);
     score->outcome = read_outcome(node_get(node, "outcome"));
     import_read_id(node_get(node, "killer"), score->killer, sizeof score->killer);
     node_int64(node_get(node, "ended_at"), 0, INT64_MAX);
@@ -143,7 +144,7 @@ static void require_agreement(struct node node, const struct import_hero *hero)
 static void read_hero(struct node node, const struct import *import, struct import_hero *hero)
 {
     pass_over_standing(node);
-    import_read_mode(node_get(node, "mode"), hero->mode);
+    read_mode(node_get(node, "mode"), hero->mode);
     for (const struct import_hero *other = import->heroes; other < hero; other++) {
         if (strcmp(other->mode, hero->mode) == 0) {
             node_fail(node_get(node, "mode"), "another hero has this mode");

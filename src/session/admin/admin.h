@@ -140,11 +140,4 @@ struct phrase admin_describe(const struct admin_command *command, const struct c
                              const char *part);
 struct phrase admin_shell_usage(const struct admin_command *command, const struct catalog *words);
 
-/*
- * admin_offline.c, for `client`. Root takes on the identity of the database's owner, so that the
- * files which SQLite makes beside it are that user's; and gives it up again.
- */
-bool admin_become_owner(const struct config *config, struct fault *fault);
-void admin_become_caller(void);
-
 #endif

@@ -23,7 +23,8 @@ struct stat admin_offline_owner(const struct config *config)
     return (struct stat){.st_uid = geteuid(), .st_gid = getegid()};
 }
 
-bool admin_become_owner(const struct config *config, struct fault *fault)
+/* Root takes on the identity of the database's owner, so that SQLite's files are that user's. */
+static bool become_owner(const struct config *config, struct fault *fault)
 {
     struct stat owner = admin_offline_owner(config);
     if (geteuid() != 0 || (setegid(owner.st_gid) == 0 && seteuid(owner.st_uid) == 0)) {
@@ -32,7 +33,7 @@ bool admin_become_owner(const struct config *config, struct fault *fault)
     return fault_set(fault, "cannot act as the database's owner: %s", strerror(errno));
 }
 
-void admin_become_caller(void)
+static void become_caller(void)
 {
     if (seteuid(getuid()) != 0 || setegid(getgid()) != 0) {
         abort();
@@ -83,13 +84,13 @@ bool admin_offline_run(struct admin_call *call)
         return true;
     }
     struct fault fault;
-    if (!admin_become_owner(call->config, &fault)) {
+    if (!become_owner(call->config, &fault)) {
         admin_fail_with(call, &fault);
         return true;
     }
     mode_t mask = umask(S_IRWXG | S_IRWXO);
     bool has_run = run_as_owner(call, path.text);
     umask(mask);
-    admin_become_caller();
+    become_caller();
     return has_run;
 }

@@ -190,7 +190,7 @@ bool moderation_silences(struct session *session)
     return mute != NULL;
 }
 
-struct phrase moderation_word_denial(const struct session *session, const char *right)
+static struct phrase word_denial(const struct session *session, const char *right)
 {
     const char *remedy = !accounts_take_registrations(session->hall->realm->accounts)
                              ? "guests.remedy.closed"
@@ -208,6 +208,6 @@ bool moderation_denies_guest(struct session *session, bool guests_may, const cha
         return false;
     }
     session_say(session, TONE_WARNING, "admin.text",
-                ARGS(ARG_TEXT("text", moderation_word_denial(session, right).text)));
+                ARGS(ARG_TEXT("text", word_denial(session, right).text)));
     return true;
 }

@@ -66,7 +66,4 @@ bool moderation_silences(struct session *session);
  */
 bool moderation_denies_guest(struct session *session, bool guests_may, const char *right);
 
-/* The same words, for a caller that shows them itself. */
-struct phrase moderation_word_denial(const struct session *session, const char *right);
-
 #endif

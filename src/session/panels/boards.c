@@ -62,7 +62,7 @@ bool boards_is_daily(const struct hall *hall, const char *mode)
     return index != RULES_NONE && rules->modes[index].daily;
 }
 
-struct board_days boards_days(const struct hall *hall)
+static struct board_days current_days(const struct hall *hall)
 {
     int64_t now = clock_unix();
     return (struct board_days){now - now % CLOCK_DAY_SECONDS + CLOCK_DAY_SECONDS,
@@ -81,7 +81,7 @@ struct score_query boards_query(const struct hall *hall, const struct board_wish
     if (!wish->names_span) {
         query.choice.span = mode->daily && wish->choice.season == 0 ? SPAN_TODAY : SPAN_ALL_TIME;
     }
-    struct board_days days = boards_days(hall);
+    struct board_days days = current_days(hall);
     query.closes_at = mode->daily ? days.daily_closes_at : days.closes_at;
     return query;
 }
@@ -89,7 +89,7 @@ struct score_query boards_query(const struct hall *hall, const struct board_wish
 struct scores_request *boards_ask_career(const struct hall *hall, const char *name,
                                          career_answer *answer, void *context)
 {
-    return scores_ask_career(hall->realm->store, name, hall->realm->players.lore, boards_days(hall),
+    return scores_ask_career(hall->realm->store, name, hall->realm->players.lore, current_days(hall),
                              answer, context);
 }
 

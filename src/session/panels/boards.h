@@ -22,7 +22,6 @@ bool boards_read_wish(const struct session *session, char *arguments, struct boa
 struct score_query boards_query(const struct hall *hall, const struct board_wish *wish);
 
 bool boards_is_daily(const struct hall *hall, const char *mode);
-struct board_days boards_days(const struct hall *hall);
 
 struct scores_request *boards_ask_career(const struct hall *hall, const char *name,
                                          career_answer *answer, void *context);

@@ -112,7 +112,8 @@ static void draw_cursor(const struct dungeon_view *view, const struct dungeon_sc
     }
 }
 
-const char *overlay_alarm(const struct dungeon_view *view, const struct dungeon_scene *scene)
+/* The id of a message in "alarm", or NULL if the hero is in no such danger. */
+static const char *alarm_of(const struct dungeon_view *view, const struct dungeon_scene *scene)
 {
     const struct sight *sight = scene->sight;
     if (view->low_health_percent == 0) {
@@ -141,7 +142,7 @@ void overlay_draw(const struct dungeon_view *view, const struct dungeon_scene *s
                   const struct canvas *canvas)
 {
     struct rect clip = grid_clip(canvas->grid, view->map);
-    const char *alarm = overlay_alarm(view, scene);
+    const char *alarm = alarm_of(view, scene);
     if (alarm != NULL) {
         draw_alarm(view, scene, canvas, alarm);
     }

@@ -22,9 +22,6 @@ void overlay_hear(struct dungeon_view *view, const struct events *events);
 void overlay_draw(const struct dungeon_view *view, const struct dungeon_scene *scene,
                   const struct canvas *canvas);
 
-/* The id of a message in "alarm", or NULL if the hero is in no such danger. */
-const char *overlay_alarm(const struct dungeon_view *view, const struct dungeon_scene *scene);
-
 void cards_draw_look(const struct dungeon_view *view, const struct dungeon_scene *scene,
                      const struct canvas *canvas, struct rect area);
 void cards_draw_tip(const struct dungeon_view *view, const struct dungeon_scene *scene,

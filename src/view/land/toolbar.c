@@ -79,7 +79,8 @@ enum tool_action toolbar_button_at(const struct tool *tool, const struct catalog
     return TOOL_NONE;
 }
 
-struct phrase toolbar_refusal(const struct toolbar *bar, const struct catalog *words)
+/* Why a work is refused. */
+static struct phrase word_refusal(const struct toolbar *bar, const struct catalog *words)
 {
     return catalog_say_in(words, "tool.refusal", work_verdict_name(bar->verdict),
                           ARGS(ARG_NUMBER("cost", bar->cost),
@@ -105,7 +106,7 @@ static struct phrase describe(const struct tool *tool, const struct catalog *wor
 static struct phrase outlook(const struct toolbar *bar, const struct catalog *words)
 {
     return bar->verdict != WORK_ALLOWED
-               ? toolbar_refusal(bar, words)
+               ? word_refusal(bar, words)
                : catalog_say(words, bar->tool->is_editor ? "tool.changes" : "tool.costs",
                              ARGS(ARG_NUMBER("cells", bar->cells), ARG_NUMBER("cost", bar->cost),
                                   ARG_NUMBER("materials", bar->materials)));

@@ -19,9 +19,6 @@ struct toolbar {
 
 void toolbar_draw(const struct toolbar *bar, const struct canvas *canvas);
 
-/* Why a work is refused. */
-struct phrase toolbar_refusal(const struct toolbar *bar, const struct catalog *words);
-
 /* The button at a cell of a screen with that many rows; TOOL_NONE if there is none. */
 enum tool_action toolbar_button_at(const struct tool *tool, const struct catalog *words, int rows,
                                    struct point at);
