@@ -269,3 +269,8 @@ bool pools_are_idle(const struct pool_list *pools)
     }
     return all_idle;
 }
+
+void job_free(struct job *job)
+{
+    free(job);
+}

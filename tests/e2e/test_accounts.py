@@ -142,13 +142,3 @@ def test_exporting_a_living_hero_takes_its_run_off_the_leaderboard(game):
     assert not hero["ranked"] and "seed" in hero["state"]
     player.command("abandon").press("y").sees("ABANDONED").command("top").sees("No run has ended")
     player.press("m").sees("-  Alice")
-
-
-@pytest.mark.parametrize("command, status, complaint", [
-    ("export", 1, "needs your account"),
-    ("who --all", 2, "Usage"),
-    ("ls /", 2, "no shell"),
-])
-def test_an_ssh_command_that_cannot_be_run_says_why(game, command, status, complaint):
-    result = run(game.guest(), command)
-    assert result[:2] == (status, "") and complaint in result[2]

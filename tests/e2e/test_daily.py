@@ -5,7 +5,8 @@ import time
 import pytest
 
 from doors import wait_until
-from game import PASSWORD, Game
+from game import Game
+from transfers import own_export
 
 DAY = 24 * 60 * 60
 SPENT = "You have had today's try"
@@ -25,14 +26,6 @@ def dungeon_of(player):
 
 def seeds(game):
     return [seed % 2**64 for seed, in game.sql("SELECT seed FROM runs ORDER BY id")]
-
-
-def export(game, name, flags=""):
-    transport = game.transport()
-    transport.auth_password(name, PASSWORD)
-    channel = transport.open_session()
-    channel.exec_command(f"export {flags}")
-    return json.load(channel.makefile())
 
 
 def end_the_day(game, at):
@@ -87,16 +80,16 @@ def test_there_is_one_try_even_after_abandoning_and_a_crash(game):
 
 def test_an_export_neither_shows_nor_unranks_todays_daily(game):
     ada = game.telnet().register("Ada").delve("classic").command("delve daily").sees("closes in")
-    classic, daily = export(game, "Ada", "--heroes")["heroes"]
+    classic, daily = own_export(game, "Ada", "--heroes")["heroes"]
     assert "state" in classic and not classic["ranked"]
     assert "state" not in daily and daily["ranked"]
 
     ada.command("abandon").press("y").sees("Leaderboard rank")
-    assert [run["seed"] for run in export(game, "Ada")["runs"]] == [None]
+    assert [run["seed"] for run in own_export(game, "Ada")["runs"]] == [None]
     game.stop()
     end_the_day(game, int(time.time()))
     game.start()
-    assert [run["seed"] for run in export(game, "Ada")["runs"]] == [str(seeds(game)[1])]
+    assert [run["seed"] for run in own_export(game, "Ada")["runs"]] == [str(seeds(game)[1])]
 
 
 def test_a_day_that_ended_while_the_server_was_down_is_scored_once(game):
@@ -155,4 +148,4 @@ def test_the_board_opens_on_today_and_turns_to_yesterday_and_to_all_days(game):
     bob.press("t").sees("Daily, yesterday", "Ada", "alive when the day ended", "You did not play")
     bob.press("t").sees("Daily, all days", "1-2 of 2", "Your best run has rank 2")
     ada.press("t").sees("Yesterday you had rank 1")
-    assert [run["outcome"] for run in export(game, "Ada")["runs"]] == ["day_over"]
+    assert [run["outcome"] for run in own_export(game, "Ada")["runs"]] == ["day_over"]

@@ -45,6 +45,9 @@ def test_help_explains_every_command_or_one(game):
     ("top classic daily", 2, "Usage: top"),
     ("top --jsonish", 2, "Usage: top"),
     ("help me", 2, "top, who"),
+    ("export", 1, "needs your account"),
+    ("who --all", 2, "Usage"),
+    ("ls /", 2, "no shell"),
 ])
 def test_a_wrong_command_says_why_on_standard_error(game, command, status, complaint):
     result = run(game.guest(), command)

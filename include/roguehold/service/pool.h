@@ -29,6 +29,9 @@ struct job {
 
 STAILQ_HEAD(job_queue, job);
 
+/* The `done` of a job that nobody waits for. It must be the first member of its struct. */
+void job_free(struct job *job);
+
 struct pool_settings {
     const char *name; /* for the log and the threads */
     int workers;

@@ -148,17 +148,12 @@ static void write_home(struct job *job, struct database *database)
     account_store_set_home(database, self->account, self->origin.address);
 }
 
-static void free_home(struct job *job)
-{
-    free(CONTAINER_OF(job, struct home_job, job));
-}
-
 static void note_home(struct accounts *accounts, const struct account *account,
                       const struct origin *origin)
 {
     if (strcmp(account->home_address, origin->address) != 0 && !is_paused(accounts)) {
         struct home_job *self = memory_new(sizeof *self);
-        *self = (struct home_job){{.work = write_home, .done = free_home}, account->id, *origin};
+        *self = (struct home_job){{.work = write_home, .done = job_free}, account->id, *origin};
         store_write(accounts->players->store, &self->job);
     }
 }

@@ -28,11 +28,6 @@ struct keys_job {
     char keys[];
 };
 
-static void free_job(struct job *job)
-{
-    free(job);
-}
-
 static void write_characters(struct job *job, struct database *database)
 {
     struct characters_job *self = CONTAINER_OF(job, struct characters_job, job);
@@ -45,7 +40,7 @@ static void write_characters(struct job *job, struct database *database)
 static struct characters_job *new_job(size_t room)
 {
     struct characters_job *self = memory_new(sizeof *self + room * sizeof self->entries[0]);
-    self->job = (struct job){.work = write_characters, .done = free_job};
+    self->job = (struct job){.work = write_characters, .done = job_free};
     return self;
 }
 
@@ -98,7 +93,7 @@ static void write_seen(struct job *job, struct database *database)
 void characters_note_seen(struct player *player)
 {
     struct seen_job *self = memory_new(sizeof *self);
-    *self = (struct seen_job){{.work = write_seen, .done = free_job}, player->account.id};
+    *self = (struct seen_job){{.work = write_seen, .done = job_free}, player->account.id};
     store_write(player->players->store, &self->job);
 }
 
@@ -124,7 +119,7 @@ void player_set_keys(struct player *player, const char *keys)
     player->keys = keys[0] != '\0' ? memory_copy_string(keys) : NULL;
     size_t size = strlen(keys) + 1;
     struct keys_job *self = memory_new(sizeof *self + size);
-    self->job = (struct job){.work = write_keys, .done = free_job};
+    self->job = (struct job){.work = write_keys, .done = job_free};
     self->account = player->account.id;
     memcpy(self->keys, keys, size);
     store_write(player->players->store, &self->job);

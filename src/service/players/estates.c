@@ -1,8 +1,6 @@
 /* All estates that changed are one job a commit, so what passed between two is never in both. */
 #include "roguehold/service/estates.h"
 
-#include <stdlib.h>
-
 #include "players_private.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/data/stores/estate_store.h"
@@ -24,11 +22,6 @@ static void write_estates(struct job *job, struct database *database)
     }
 }
 
-static void free_job(struct job *job)
-{
-    free(CONTAINER_OF(job, struct estates_job, job));
-}
-
 void estates_gather(struct store_source *source)
 {
     struct players *players = CONTAINER_OF(source, struct players, estate_source);
@@ -41,7 +34,7 @@ void estates_gather(struct store_source *source)
         return;
     }
     struct estates_job *self = memory_new(sizeof *self + count * sizeof self->entries[0]);
-    self->job = (struct job){.work = write_estates, .done = free_job};
+    self->job = (struct job){.work = write_estates, .done = job_free};
     LIST_FOREACH (player, &players->unsaved_estates, in_unsaved_estates) {
         self->entries[self->count].account = player->account.id;
         self->entries[self->count++].estate = player->estate;

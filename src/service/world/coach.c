@@ -16,11 +16,6 @@ static void write_opening(struct job *job, struct database *database)
     land_store_open_city(database, self->account, self->city);
 }
 
-static void free_opening(struct job *job)
-{
-    free(CONTAINER_OF(job, struct opening_job, job));
-}
-
 void coach_note_arrival(struct player *player)
 {
     const struct city *city = player->presence.city;
@@ -31,7 +26,7 @@ void coach_note_arrival(struct player *player)
     player->open_cities |= bit;
     struct opening_job *self = memory_new(sizeof *self);
     *self = (struct opening_job){
-        {.work = write_opening, .done = free_opening}, player->account.id, city->id};
+        {.work = write_opening, .done = job_free}, player->account.id, city->id};
     store_write(player->players->store, &self->job);
 }
 

@@ -145,11 +145,6 @@ static void write_entry(struct job *job, struct database *database)
     audit_store_add(database, &CONTAINER_OF(job, struct audit_job, job)->entry);
 }
 
-static void free_entry(struct job *job)
-{
-    free(CONTAINER_OF(job, struct audit_job, job));
-}
-
 /* It does not wait for the disk, so that a server which cannot save can still be stopped. */
 static void write_down(struct admin_call *call)
 {
@@ -159,7 +154,7 @@ static void write_down(struct admin_call *call)
              entry->command, entry->is_done ? "done" : "refused", log_quote(entry->detail).text);
     if (!call->is_audited && !call->hall->is_paused) {
         struct audit_job *self = memory_new(sizeof *self);
-        *self = (struct audit_job){{.work = write_entry, .done = free_entry}, *entry};
+        *self = (struct audit_job){{.work = write_entry, .done = job_free}, *entry};
         store_write_now(call->hall->realm->store, &self->job);
     }
 }
