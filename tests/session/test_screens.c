@@ -185,6 +185,7 @@ static int count_layers(void)
     glob_t files;
     struct buffer source = {0};
     assert_int_equal(glob("src/session/*.c", 0, NULL, &files), 0);
+    assert_int_equal(glob("src/session/*/*.c", GLOB_APPEND, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         assert_true(scratch_read_file(files.gl_pathv[i], &source));
     }
