@@ -93,7 +93,8 @@ static int take_setting(void *context, const char *section, const char *key, con
         fault_set(parse->fault, "%s: %s: expected the value to end at its closing quote", origin,
                   log_quote(name).text);
     }
-    parse->failed = value == NULL || !config_assign(parse->config, name, value, origin, parse->fault);
+    parse->failed =
+        value == NULL || !config_assign(parse->config, name, value, origin, parse->fault);
     return !parse->failed;
 }
 
@@ -141,9 +142,10 @@ bool config_override(struct config *config, const char *assignment, struct fault
     char *copy = memory_copy_string(assignment);
     char *value = copy;
     char *name = strsep(&value, "=");
-    bool sound = value != NULL ? config_assign(config, text_trim(name), text_trim(value), "--set", fault)
-                               : fault_set(fault, "--set: expected SECTION.KEY=VALUE, found %s",
-                                           log_quote(assignment).text);
+    bool sound = value != NULL
+                     ? config_assign(config, text_trim(name), text_trim(value), "--set", fault)
+                     : fault_set(fault, "--set: expected SECTION.KEY=VALUE, found %s",
+                                 log_quote(assignment).text);
     free(copy);
     return sound;
 }

@@ -1,4 +1,5 @@
-/* A session from the opening of its link to the closing: the handlers, the deadline, the goodbye. */
+/* A session from the opening of its link to the closing: the handlers, the deadline, the goodbye.
+ */
 #include <stdlib.h>
 #include <string.h>
 

@@ -7,8 +7,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "support/testing.h"
 #include "support/door_limits.h"
+#include "support/testing.h"
 
 struct scene {
     struct event_base *base;

@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "net/doors_private.h"
-#include "support/testing.h"
 #include "support/door_limits.h"
+#include "support/testing.h"
 
 struct scene {
     struct event_base *base;

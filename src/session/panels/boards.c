@@ -89,8 +89,8 @@ struct score_query boards_query(const struct hall *hall, const struct board_wish
 struct scores_request *boards_ask_career(const struct hall *hall, const char *name,
                                          career_answer *answer, void *context)
 {
-    return scores_ask_career(hall->realm->store, name, hall->realm->players.lore, current_days(hall),
-                             answer, context);
+    return scores_ask_career(hall->realm->store, name, hall->realm->players.lore,
+                             current_days(hall), answer, context);
 }
 
 static bool open_board(struct session *session, char *arguments, bool statistics)
