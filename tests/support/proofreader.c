@@ -19,7 +19,7 @@ static struct {
     struct phrase hints; /* the last row of them, which covers any earlier */
     bool is_ascii, has_lost_hints;
     struct cell lettered[MOST_CELLS]; /* each cell as text last left it */
-} frame;
+} frame; /* NOLINT(cppcoreguidelines-avoid-non-const-global-variables) */
 
 static void note(const char *flaw, const char *text)
 {
