@@ -16,9 +16,9 @@ CATALOGUE = (ROOT / "tests/e2e/seed_catalogue.txt").read_text()
 # All that a game needs, which is quicker to build than the whole server.
 GAME_SOURCES = [
     "tests/tools/seed_catalogue.c", "src/domain/dungeon/*.c", "src/bot/*.c",
-    "src/data/content/content*.c", "src/data/runs/run_json*.c",
+    "src/data/**/content*.c", "src/data/runs/run_json*.c",
     "src/data/json/reader*.c",
-    "src/data/json/document.c", "src/base/*.c",
+    "src/data/json/document*.c", "src/data/json/draft.c", "src/base/*.c",
 ]
 
 
@@ -41,6 +41,7 @@ def test_gcc_plays_the_catalogue_of_seeds():
 def test_clang_plays_the_catalogue_of_seeds(tmp_path):
     sources = [path for pattern in GAME_SOURCES for path in sorted(ROOT.glob(pattern))]
     names = output("make", "-s", "--no-print-directory", "print-LIBRARIES").split()
+    names.remove("wslay")  # pkg-config does not know it, and only the web door needs it
     output("clang", "-std=c11", "-D_GNU_SOURCE", "-O2", "-Iinclude", "-Isrc", *sources,
            *output("pkg-config", "--cflags", "--libs", *names).split(), "-o", tmp_path / "games")
     assert output(tmp_path / "games") == CATALOGUE
