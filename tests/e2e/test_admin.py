@@ -229,6 +229,16 @@ def test_a_rename_reaches_the_player_and_the_scores_and_a_deletion_ends_them(gam
     assert game.sql("SELECT name FROM accounts") == [("Маша",)]
 
 
+def test_a_kept_tell_comes_under_the_senders_present_name_or_else_their_last(game):
+    admin(game, "adduser", "Ada", PASSWORD)
+    for name in ("Bob", "Cyd"):
+        typist(game).create(name).ask(f"tell Ada from {name.lower()}", "Ada")
+    admin(game, "rename", "Bob", "Rob")
+    admin(game, "deluser", "Cyd", "yes")
+    heard = typist(game).ask(f"connect Ada {PASSWORD}", "from cyd")
+    assert re.search("Rob.*from bob.*Cyd.*from cyd", heard) and "Bob" not in heard
+
+
 def test_a_report_is_read_closed_and_opened_again(game):
     ada, bob = typist(game).create("Ada"), typist(game).create("Bob")
     bob.ask("say you {smell}")

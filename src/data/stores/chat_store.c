@@ -35,7 +35,8 @@ void chat_store_letters(struct database *database, int64_t recipient, struct let
     letters->count = letters->more = 0;
     struct rows rows = database_query(
         database,
-        "SELECT id, sender_id, sender_name, text FROM letters WHERE recipient_id = ? ORDER BY id",
+        "SELECT letters.id, sender_id, coalesce(name, sender_name), text FROM letters"
+        " LEFT JOIN accounts ON accounts.id = sender_id WHERE recipient_id = ? ORDER BY letters.id",
         SQL_VALUES(SQL_NUMBER(recipient)));
     while (rows_next(&rows)) {
         if (letters->count == LETTERS_AT_ONCE) {
