@@ -167,7 +167,7 @@ static void try_to_swap(void *context)
     if (self->is_stopped || waited_ms >= PATIENCE_MS) {
         pools_let_go(&pools);
         refuse(self, self->is_stopped ? "the server is stopping"
-                                      : "a long job, such as a backup, is under way; try again");
+                                      : "a long job keeps a worker busy; try again");
     } else if (waited_ms % ROUND_MS >= HOLD_MS) {
         pools_let_go(&pools);
         timer_set(&self->swap_timer, ROUND_MS - waited_ms % ROUND_MS);
