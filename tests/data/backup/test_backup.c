@@ -80,10 +80,10 @@ static void a_disk_that_fills_at_any_write_leaves_nothing_behind(void **state)
 }
 
 /* In place of the C library's: a disk with 32 MiB free for a file named "copy.db.full". */
-int statvfs(const char *path, struct statvfs *disk)
+int statvfs(const char *file, struct statvfs *buf)
 {
-    *disk = (struct statvfs){.f_frsize = 1024 * 1024, .f_blocks = 9999};
-    disk->f_bavail = strstr(path, "/copy.db.full") != NULL ? 32 : 34;
+    *buf = (struct statvfs){.f_frsize = 1024 * 1024, .f_blocks = 9999};
+    buf->f_bavail = strstr(file, "/copy.db.full") != NULL ? 32 : 34;
     return 0;
 }
 
