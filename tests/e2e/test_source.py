@@ -26,6 +26,10 @@ def dotted_strings(path):
     return set(re.findall(r'"(\w+(?:\.\w+)+)"', code))
 
 
+def shipped_files():
+    return {path.name for path in (ROOT / "etc").rglob("*")}
+
+
 def test_every_message_that_the_source_names_is_in_the_catalogue():
     messages = keys_in("etc/lang/en/*.json")
     inks_and_settings = keys_in("etc/theme/*.json") | dotted_strings(ROOT / "src/data/settings.c")
@@ -33,7 +37,7 @@ def test_every_message_that_the_source_names_is_in_the_catalogue():
     named = {key for layer in ("view", "session") for path in (ROOT / "src" / layer).rglob("*.c")
              for key in dotted_strings(path) if key.split(".")[0] in messages}
     assert len(named) > 100
-    assert named - messages - inks_and_settings == set()
+    assert named - messages - inks_and_settings - shipped_files() == set()
 
 
 @pytest.mark.parametrize("file, header, complaint", [
