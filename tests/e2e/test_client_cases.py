@@ -1,4 +1,4 @@
-"""What real clients do, against the whole game and through both doors."""
+"""What real clients do, against the whole game and through every door."""
 
 import re
 import threading
@@ -8,8 +8,19 @@ import pytest
 
 from doors import reset, socket_of
 from game import ESC, PASSWORD, Game, Player
+from web import web_player
 
 HOSTILE = "a\x07b\x1b[2Jc\u009bd\u202ee\tf"
+
+
+@pytest.fixture(params=["telnet", "ssh", "web"])
+def door(request):
+    return request.param
+
+
+def enter_by(game, door, **options):
+    """A browser has no terminal type to report."""
+    return web_player(game) if door == "web" else game.enter(door, **options)
 
 
 def in_pieces(game, player, *pieces):
@@ -40,14 +51,14 @@ def test_byte_255_in_a_window_size_is_a_width_and_no_key(game, size):
 
 
 def test_an_absurd_size_is_clamped_and_none_is_80_by_24(game, door):
-    player = game.enter(door).guest().resize(60000, 60000)
+    player = enter_by(game, door).guest().resize(60000, 60000)
     player.until(lambda: "64, 64" in player.rows()[0][390:400] and "wasd" in player.rows()[149])
     player.resize(0, 0)
     player.until(lambda: "64, 64" in player.rows()[0][70:] and "wasd" in player.rows()[23])
 
 
 def test_a_window_too_small_gets_a_notice_and_spends_no_turn(game, door):
-    player = game.enter(door).guest().delve().press("i").sees("Backpack")
+    player = enter_by(game, door).guest().delve().press("i").sees("Backpack")
     player.resize(1, 1).resize(40, 10).sees("too small (40x10)")
     in_pieces(game, player, "\r..").resize(80, 24).sees("Backpack")
     player.press(ESC).stops_seeing("Backpack").sees("Turn 0")
@@ -62,7 +73,7 @@ def test_a_first_size_that_comes_late_repaints(game):
 
 @pytest.mark.parametrize("enter", [["\r\0"], ["\r", "\0"], ["\r", "\n"], ["\r\n"], ["\r"], ["\n"]])
 def test_each_spelling_of_enter_is_one_enter(game, door, enter):
-    player = game.enter(door).guest()
+    player = enter_by(game, door).guest()
     in_pieces(game, player, *enter, "hi", *enter, "d").sees(f"{player.name}: hi", "65, 64")
 
 
@@ -75,7 +86,7 @@ def test_a_split_or_endless_subnegotiation_is_no_key(game):
 
 def test_a_whole_login_typed_ahead_loses_nothing(game, door):
     keys = f"rAda\r\n{PASSWORD}\r\n{PASSWORD}\r\n/delve classic\r\n../town\r\n/say done\r\n"
-    player = game.enter(door)
+    player = enter_by(game, door)
     player.press(keys).sees("Ada: done").command("delve classic").sees("Turn 2")
 
 
@@ -90,12 +101,12 @@ def test_a_whole_login_typed_ahead_loses_nothing(game, door):
     ([ESC + "[200~wwww" + ESC + "[201~"], "64, 64"),
 ])
 def test_a_key_sequence_is_one_move_or_none(patient_game, door, pieces, expected):
-    player = patient_game.enter(door).guest()
+    player = enter_by(patient_game, door).guest()
     assert position(in_pieces(patient_game, player, *pieces)) == expected
 
 
 def test_a_lone_escape_backs_out(game, door):
-    game.enter(door).guest().press("?").sees("Help").press(ESC).stops_seeing("Help")
+    enter_by(game, door).guest().press("?").sees("Help").press(ESC).stops_seeing("Help")
 
 
 @pytest.mark.parametrize("typed, shown", [
@@ -106,12 +117,12 @@ def test_a_lone_escape_backs_out(game, door):
     (b"a\x80b", "a\ufffd?b"),
 ])
 def test_typed_text_is_edited_by_character(game, door, typed, shown):
-    player = game.enter(door).register("Ada")
+    player = enter_by(game, door).register("Ada")
     player.press(b"\r" + typed + b"\r").match(rf"Ada: {shown} *\n")
 
 
 def test_wide_text_leaves_borders_whole(game, door):
-    player = game.enter(door).register("Ada")
+    player = enter_by(game, door).register("Ada")
     player.command("say x" + "测" * 90).press("m").sees("Messages", "测", "Esc close")
     assert all(player.screen.buffer[y][79].data == "│" for y in range(1, 22))
 
@@ -121,7 +132,7 @@ def test_a_players_text_stays_text_on_screens_and_in_the_log(game, door):
     transport = game.transport()
     transport.auth_password(HOSTILE + "\nforged", "anything", fallback=False)
     options = {"transport": transport} if door == "ssh" else {}
-    speaker = game.enter(door, term=HOSTILE, **options)
+    speaker = enter_by(game, door, term=HOSTILE, **options)
     speaker.register("Ada")
     listener.sees("Ada arrives").raw.clear()
     speaker.press(f"\r{ESC}[200~{HOSTILE}\nline {{name}} `x` %s{ESC}[201~\r")
@@ -131,13 +142,13 @@ def test_a_players_text_stays_text_on_screens_and_in_the_log(game, door):
 
 
 def test_an_unfamiliar_terminal_gets_colour(game, door):
-    player = game.enter(door, term="xterm-ghostty").guest()
+    player = enter_by(game, door, term="xterm-ghostty").guest()
     assert len({cell.bg for cell in player.screen.buffer[3].values()}) > 2
 
 
 @pytest.mark.parametrize("how", ["quit", "ctrl-c", "takeover", "shutdown"])
 def test_leaving_gives_the_terminal_back(game, door, how):
-    player = game.enter(door).register("Ada").delve()
+    player = enter_by(game, door).register("Ada").delve()
     {"quit": lambda: player.command("quit"), "ctrl-c": lambda: player.press("\x03"),
      "takeover": lambda: game.telnet().log_in("Ada"), "shutdown": game.stop}[how]()
     assert_restored(player)
@@ -151,19 +162,27 @@ def assert_restored(player):
 
 def test_a_stranger_who_does_not_log_in_is_shown_out(tmp_path, door):
     with Game(tmp_path, limits__login_seconds=1) as game:
-        player = game.enter(door)
+        player = enter_by(game, door)
         assert_restored(player)
         assert b"too long to log in" in player.raw
 
 
-def test_a_reset_on_any_screen_ends_only_that_session(game, door):
+@pytest.fixture
+def forgetful_game(tmp_path):
+    """It does not wait for a browser that was cut off, and so a cut is a hang-up on every door."""
+    with Game(tmp_path, web__resume_seconds=0) as game:
+        yield game
+
+
+def test_a_reset_on_any_screen_ends_only_that_session(forgetful_game, door):
+    game = forgetful_game
     bystander = game.telnet().guest()
     screens = ["", "lAd", "t", "g", "g?", "g/who\r", "g/top\r", "g\rhal", "g/delve\ri",
                "g/delve\r/abandon\r", "g/delve\r/abandon\ry", "rAda\rsecret1\rsecret1\r"]
     for keys in screens:
-        player = game.enter(door).press(keys + "\x0c")
+        player = enter_by(game, door).press(keys + "\x0c")
         player.until(lambda: len(player.raw) > 1000)
-        reset(player.channel.socket if door == "telnet" else socket_of(player))
+        reset(socket_of(player) if door == "ssh" else player.channel.socket)
     bystander.command("who").sees("1 player online")
     game.wait_until_asleep()
 
@@ -173,6 +192,8 @@ def test_a_reader_that_stalls_troubles_nobody_and_then_catches_up(tmp_path, door
         if door == "ssh":
             transport = game.guest(default_window_size=32768)
             slow = game.ssh(transport=transport, size=(200, 60)).register("Slow")
+        elif door == "web":
+            slow = web_player(game, receive_buffer=2048, size=(200, 60)).register("Slow")
         else:
             slow = game.telnet(receive_buffer=2048, size=(200, 60)).register("Slow")
         busy = game.telnet().register("Busy")
@@ -186,7 +207,7 @@ def test_a_reader_that_stalls_troubles_nobody_and_then_catches_up(tmp_path, door
 
 def test_a_megabyte_without_enter_is_capped_and_the_player_stays(tmp_path, door):
     with Game(tmp_path, limits__input_kb_per_second=16384) as game:
-        player = game.enter(door).register("Ada")
+        player = enter_by(game, door).register("Ada")
         typing = threading.Thread(target=player.press, args=["\r" + "x" * 2**20 + "\rd"])
         typing.start()
         player.sees("65, 64")
@@ -196,16 +217,17 @@ def test_a_megabyte_without_enter_is_capped_and_the_player_stays(tmp_path, door)
 
 def test_a_held_key_is_paced_and_none_is_lost(tmp_path, door):
     with Game(tmp_path, limits__keys_per_second=10, limits__key_burst=1) as game:
-        player = game.enter(door).guest().delve()
+        player = enter_by(game, door).guest().delve()
         started = time.monotonic()
         player.press("." * 6).sees("Turn 6")
         assert time.monotonic() - started >= 0.45, "the keys were not held to ten a second"
 
 
 @pytest.mark.parametrize("prompt", ["h", "j", "/abandon\r", "/town"])
-def test_hanging_up_at_a_prompt_changes_nothing(game, door, prompt):
-    player = game.enter(door).register("Ada").command("set tips off").delve()
+def test_hanging_up_at_a_prompt_changes_nothing(forgetful_game, door, prompt):
+    game = forgetful_game
+    player = enter_by(game, door).register("Ada").command("set tips off").delve()
     before = player.settle().rows()[:20]
     in_pieces(game, player, prompt).hang_up()
     game.wait_for_log("logout")
-    assert game.enter(door).log_in("Ada").settle().rows()[:20] == before
+    assert enter_by(game, door).log_in("Ada").settle().rows()[:20] == before
