@@ -60,6 +60,10 @@ const char *admin_shell_name(const struct admin_command *command)
 
 const struct admin_command *admin_command_find(const char *name)
 {
+    /* Those who know unban and unmute guess this, and the nearest name does the reverse. */
+    if (text_is_alike(name, "unop")) {
+        name = "deop";
+    }
     for (const struct admin_command *each = commands; each < commands + COUNT_OF(commands);
          each++) {
         if (text_is_alike(each->command.name, name) ||

@@ -170,7 +170,7 @@ static bool dialogue_key(struct session *session, struct key key)
     self_of(session)->was_bumped = false;
     if (is_typing(session)) {
         self_of(session)->is_skipped = true;
-        return true;
+        return keymap_intent(key, KEYMAP_EVERYWHERE) != INTENT_COMMAND;
     }
     return choose(session, key);
 }

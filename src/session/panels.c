@@ -131,7 +131,7 @@ static void abandon(struct session *session, bool agrees)
 static bool abandon_key(struct session *session, struct key key)
 {
     abandon(session, !key.pasted && text_lower(key.code) == 'y');
-    return true;
+    return keymap_intent(key, KEYMAP_EVERYWHERE) != INTENT_COMMAND;
 }
 
 static struct phrase abandon_question(const struct player *player, const struct catalog *words)
