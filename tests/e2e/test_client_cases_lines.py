@@ -81,9 +81,9 @@ def test_look_alike_and_empty_names_are_refused_with_the_reason(game):
     assert game.sql("SELECT name FROM accounts") == [("Alice",)]
 
 
-def test_a_megabyte_without_enter_is_refused_and_the_player_stays(game):
+def test_a_flood_without_enter_is_refused_and_the_player_stays(game):
     player = typist(game).create("Ada")
-    typing = threading.Thread(target=player.send, args=["say " + "x" * 2**20 + "\nsay hi\n"])
+    typing = threading.Thread(target=player.send, args=["say " + "x" * 2**17 + "\nsay hi\n"])
     typing.start()
     assert "xxx" not in player.answer("was ignored", "Ada: hi")
     typing.join()

@@ -79,14 +79,20 @@ def test_the_seed_of_todays_daily_is_in_nothing_that_a_player_can_get(game):
     assert str(seed % 2**64) in admin(game, "export", "Ada")
 
 
+def cells(player):
+    """With their colours, above the messages. A blank cell's foreground does not show."""
+    buffer = player.settle().screen.buffer
+    return [(cell.data, cell.bg, cell.data != " " and (cell.fg, cell.bold))
+            for cell in (buffer[y][x] for y in range(18) for x in range(80))]
+
+
 def all_views_of(game, run):
     """What a player, a watcher and a MUD client are shown of Ada's run."""
     replace_snapshot(game, run)
     ada = game.telnet().log_in("Ada").sees("Turn 0")
-    watcher = game.telnet().at_title().command("watch Ada").sees("You are watching").settle()
-    views = [[dict(player.screen.buffer[y]) for y in range(18)]
-             for player in (ada.settle(), watcher)]
-    views += [ada.press("l").settle().rows()[:18]]
+    views = [cells(ada), cells(ada.press("l"))]
+    watcher = game.telnet().at_title().command("watch Ada").sees("You are watching", "Turn 0")
+    views += [cells(watcher)]
     watcher.hang_up()
     ada.command("quit").to_end()
     mud = Mudlet(game)
