@@ -14,7 +14,8 @@ packages_of() {
         ;;
     test)
         echo clang libcmocka-dev libvterm-dev python3 python3-pytest python3-pytest-xdist \
-            python3-pyte python3-paramiko openssh-client dropbear-bin putty-tools \
+            python3-pyte python3-paramiko python3-cryptography openssh-client dropbear-bin \
+            putty-tools \
             inetutils-telnet netcat-openbsd busybox ssh-audit asciinema tintin++ haproxy openssl \
             mold dpkg-dev fakeroot systemd mandoc fail2ban python3-prometheus-client \
             npm chromium chromium-driver python3-selenium python3-pil fonts-dejavu-core
