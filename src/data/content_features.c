@@ -144,6 +144,7 @@ void content_read_adventurers(struct node root, struct rules *rules)
 {
     struct deep_rules *deep = &rules->deep;
     deep->company.count = content_curve(node_get(root, "count"), 0);
+    deep->company.first_floor = node_int_or(node_get(root, "first_floor"), 1, DEPTH_MAX, 1);
     deep->company.speed = node_int(node_get(root, "speed"), 1, 400);
     deep->company.help_distance = node_int(node_get(root, "help_distance"), 0, 1000);
     deep->company.call_distance = node_int(node_get(root, "call_distance"), 0, 1000);

@@ -67,7 +67,8 @@ static void place_adventurer(struct stocking *stocking)
 
 void furnish_adventurers(struct stocking *stocking)
 {
-    if (!systems_have(stocking->run->systems, SYSTEM_ADVENTURERS)) {
+    if (!systems_have(stocking->run->systems, SYSTEM_ADVENTURERS) ||
+        stocking->depth < stocking->rules->deep.company.first_floor) {
         return;
     }
     int hundredths = curve_at(stocking->rules->deep.company.count, stocking->depth);

@@ -186,6 +186,7 @@ struct adventurer_type {
 
 struct company_rules {
     struct curve count;
+    int first_floor;
     int speed;
     int help_distance; /* from which one joins a fight */
     int call_distance; /* from which the hero hears a call */

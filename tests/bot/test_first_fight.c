@@ -1,0 +1,59 @@
+/* A newcomer who does as the first tip says, and only explores, must soon have a fight. */
+#include "roguehold/bot/journey.h"
+#include "support/scene.h"
+#include "support/testing.h"
+
+enum {
+    SEEDS = 120,
+    MOST_ORDERS = 10
+};
+
+static void explore_once(struct scene *scene)
+{
+    struct journey journey = journey_explore();
+    struct action action;
+    while (journey_step(&scene->rules, &journey, &scene->sight, &action)) {
+        scene_apply(scene, action);
+        journey_hear(&scene->rules, &journey, &scene->events);
+    }
+}
+
+TEST(exploring_the_first_floor_soon_meets_a_monster)
+{
+    struct scene scene;
+    scene_start_in(&scene, "campaign", 1, 1);
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        scene_restart(&scene, seed, 1);
+        scene_look(&scene);
+        for (int orders = 0; orders < MOST_ORDERS && scene.sight.monster_count == 0; orders++) {
+            explore_once(&scene);
+        }
+        assert_true(scene.sight.monster_count > 0);
+    }
+}
+
+TEST(adventurers_walk_from_their_first_floor_on)
+{
+    struct scene scene;
+    scene_start_in(&scene, "campaign", 1, 1);
+    int first_floor = scene.rules.deep.company.first_floor;
+    int before = 0;
+    int after = 0;
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        scene_restart(&scene, seed, first_floor - 1);
+        before += scene.run.floor.adventurer_count;
+        scene_restart(&scene, seed, first_floor);
+        after += scene.run.floor.adventurer_count;
+    }
+    assert_int_equal(before, 0);
+    assert_true(after > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(exploring_the_first_floor_soon_meets_a_monster),
+        cmocka_unit_test(adventurers_walk_from_their_first_floor_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
