@@ -33,6 +33,12 @@ struct phrase dials_describe(const struct session *session, const struct prefere
 bool dials_command_set(struct session *session, char *arguments);
 bool panel_settings_command(struct session *session, char *arguments);
 
+/*
+ * What may follow "/set ", so far `typed`: the settings or the values that its last word begins,
+ * with commas between. `*last` is set to that word, within `typed`.
+ */
+struct phrase dials_candidates(const struct session *session, const char *typed, const char **last);
+
 /* Says every preference and its value. */
 void dials_say_all(struct session *session);
 

@@ -87,6 +87,38 @@ static const struct preference *find_row(const struct session *session, const ch
     return preference_find(respell(typed).text);
 }
 
+static void offer(struct buffer *list, const char *word, const char *begun)
+{
+    struct settings_label whole = respell(word);
+    struct settings_label start = respell(begun);
+    if (strncmp(whole.text, start.text, strlen(start.text)) == 0) {
+        buffer_add_format(list, "%s%s", list->length > 0 ? ", " : "", word);
+    }
+}
+
+struct phrase dials_candidates(const struct session *session, const char *typed, const char **last)
+{
+    struct buffer list = {0};
+    struct phrase text;
+    const struct preference *row;
+    typed += strspn(typed, " ");
+    int length = (int)strcspn(typed, " ");
+    *last = typed[length] == '\0' ? typed : typed + length + strspn(typed + length, " ");
+    snprintf(text.text, sizeof text.text, "%.*s", length, typed);
+    if (*last == typed) {
+        for (int i = 0; (row = preference_at(i)) != NULL; i++) {
+            offer(&list, word_of(session, row), typed);
+        }
+    } else if ((row = find_row(session, text.text)) != NULL && row->kind != PREFERENCE_NUMBER) {
+        for (int at = 0; at < dials_count(session, row); at++) {
+            offer(&list, dials_mark(session, row, at).label.text, *last);
+        }
+    }
+    text_copy(text.text, sizeof text.text, buffer_string(&list));
+    buffer_release(&list);
+    return text;
+}
+
 bool dials_command_set(struct session *session, char *arguments)
 {
     const char *name = commands_take_word(&arguments);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "commands.h"
+#include "dials.h"
 #include "modes.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/dialog.h"
@@ -63,12 +64,19 @@ static int candidates(const struct session *session, const char *names[COMMANDS_
     return text[0] == '/' ? commands_list(session, text + 1, names) : 0;
 }
 
-/* The modes that the line's argument may be the start of; none unless its command takes one. */
-static struct phrase candidate_modes(const struct session *session, const char *name)
+/* The modes, settings or values that the line's last word, `*last`, may be the start of. */
+static struct phrase candidate_words(const struct session *session, const char *name,
+                                     const char **last)
 {
     const char *space = strchr(session->prompt->text, ' ');
-    return space != NULL && commands_takes_mode(name) ? modes_list(session, space + 1)
-                                                      : (struct phrase){""};
+    if (space == NULL) {
+        return (struct phrase){""};
+    }
+    *last = space + 1;
+    if (strcmp(name, "set") == 0) {
+        return dials_candidates(session, space + 1, last);
+    }
+    return commands_takes_mode(name) ? modes_list(session, space + 1) : (struct phrase){""};
 }
 
 static void complete(struct session *session)
@@ -77,14 +85,19 @@ static void complete(struct session *session)
     if (candidates(session, names) != 1) {
         return;
     }
-    struct phrase modes = candidate_modes(session, names[0]);
-    if (strchr(session->prompt->text, ' ') == NULL ||
-        (modes.text[0] != '\0' && strchr(modes.text, ',') == NULL)) {
-        struct buffer line = {0};
-        buffer_add_format(&line, "/%s %s", names[0], modes.text);
-        editor_set(session->prompt, buffer_string(&line));
-        buffer_release(&line);
+    const char *space = strchr(session->prompt->text, ' ');
+    const char *last = NULL;
+    struct phrase words = candidate_words(session, names[0], &last);
+    struct buffer line = {0};
+    if (space == NULL) {
+        buffer_add_format(&line, "/%s ", names[0]);
+    } else if (words.text[0] != '\0' && strchr(words.text, ',') == NULL) {
+        buffer_add_format(&line, "/%s%.*s%s ", names[0], (int)(last - space), space, words.text);
     }
+    if (line.length > 0) {
+        editor_set(session->prompt, buffer_string(&line));
+    }
+    buffer_release(&line);
 }
 
 void prompt_key(struct session *session, struct key key)
@@ -105,11 +118,12 @@ static void suggest(const struct session *session, struct buffer *out, int width
     const char *names[COMMANDS_MOST];
     int count = candidates(session, names);
     if (count == 1) {
-        struct phrase modes = candidate_modes(session, names[0]);
+        const char *last = NULL;
+        struct phrase words = candidate_words(session, names[0], &last);
         buffer_add_format(
             out, "%c%s%c  %s", TEXT_EMPHASIS, commands_describe(session, names[0], "usage").text,
             TEXT_EMPHASIS,
-            modes.text[0] != '\0' ? modes.text : commands_describe(session, names[0], "help").text);
+            words.text[0] != '\0' ? words.text : commands_describe(session, names[0], "help").text);
     }
     for (int i = 0; count > 1 && i < count && (int)(out->length + strlen(names[i])) < width; i++) {
         buffer_add_format(out, "%s ", names[i]);

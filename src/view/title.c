@@ -179,6 +179,20 @@ struct phrase title_motto(const struct catalog *words, const char *usual, const 
     return catalog_say(words, "title.named", ARGS(ARG_TEXT("name", name)));
 }
 
+/* One that outgrows its row gets a panel, which covers the picture but never the menu. */
+static void draw_notice(const char *notice, const struct canvas *canvas, struct rect area)
+{
+    struct style style = canvas_style(canvas, INK_WARNING);
+    if (text_width(notice) <= canvas->grid->width) {
+        canvas_centred(canvas, 0, area.y + MOTTO_ROW + 1, canvas->grid->width, style, notice);
+        return;
+    }
+    int height = int_min(canvas_wrapped_height(notice, area.w - 4) + 2, gateway.y);
+    int top = int_min(MOTTO_ROW + 1, gateway.y - height);
+    struct rect panel = {area.x, area.y + top, area.w, height};
+    canvas_wrapped(canvas, widget_panel(canvas, panel, NULL), style, notice);
+}
+
 void title_draw(const struct title *title, const struct canvas *canvas)
 {
     struct rect screen = grid_area(canvas->grid);
@@ -191,12 +205,11 @@ void title_draw(const struct title *title, const struct canvas *canvas)
     sprite_draw(canvas, &castle, title->theme->inks, (struct point){area.x, area.y + CASTLE_TOP});
     canvas_centred(canvas, area.x, area.y + MOTTO_ROW, area.w, canvas_style(canvas, INK_DIM),
                    title_motto(canvas->words, "title.motto", title->server_name).text);
-    if (title->notice != NULL) {
-        canvas_centred(canvas, 0, area.y + MOTTO_ROW + 1, screen.w,
-                       canvas_style(canvas, INK_WARNING), title->notice);
-    }
     draw_menu(title, canvas,
               (struct rect){area.x + gateway.x, area.y + gateway.y, gateway.w, gateway.h});
+    if (title->notice != NULL) {
+        draw_notice(title->notice, canvas, area);
+    }
     widget_hints(canvas, catalog_say(canvas->words, "title.hints",
                                      ARGS(ARG_TEXT("language", title->next_language)))
                              .text);
