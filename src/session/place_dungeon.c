@@ -75,9 +75,13 @@ static bool dungeon_key(struct session *session, struct key key)
 }
 
 /* A blow asks for one more frame, to take its mark away, and after that for none. */
-static void time_marks(struct session *session)
+void places_time_marks(struct session *session, struct dungeon_view *view)
 {
-    struct dungeon_view *view = &session->dungeon_view;
+    static const enum dungeon_effects effects[ANIMATION_COUNT] = {[ANIMATION_FULL] = EFFECTS_FULL,
+                                                                  [ANIMATION_LOW] = EFFECTS_PLAIN,
+                                                                  [ANIMATION_OFF] = EFFECTS_NONE};
+    const struct player *player = session->player;
+    view->effects = player != NULL ? effects[player->character.preferences.animation] : EFFECTS_FULL;
     if (view->mark_count == 0 || view->effects == EFFECTS_NONE) {
         view->mark_count = 0;
         return;
@@ -95,12 +99,8 @@ static void time_marks(struct session *session)
 
 static void heed_preferences(struct session *session)
 {
-    static const enum dungeon_effects effects[ANIMATION_COUNT] = {[ANIMATION_FULL] = EFFECTS_FULL,
-                                                                  [ANIMATION_LOW] = EFFECTS_PLAIN,
-                                                                  [ANIMATION_OFF] = EFFECTS_NONE};
     const struct preferences *chosen = &session->player->character.preferences;
     struct dungeon_view *view = &session->dungeon_view;
-    view->effects = effects[chosen->animation];
     view->has_flat_light = chosen->flat_light;
     view->tip = chosen->tips ? view->tip : TIP_NONE;
     view->low_health_percent = session->hall->config->view.low_health_percent;
@@ -113,7 +113,7 @@ static void heed_preferences(struct session *session)
 static void dungeon_show(struct session *session, const struct canvas *canvas)
 {
     heed_preferences(session);
-    time_marks(session);
+    places_time_marks(session, &session->dungeon_view);
     const struct dungeon_scene scene = places_perceive(session);
     dungeon_view_draw(&session->dungeon_view, &scene, canvas);
 }

@@ -1,4 +1,5 @@
 /* The place where a watcher is. */
+#include "places.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/view/keymap.h"
 #include "watch.h"
@@ -51,6 +52,7 @@ static void watch_show(struct session *session, const struct canvas *canvas)
     const struct dungeon_scene scene = watcher_scene(session);
     watcher->view.has_flat_light =
         session->player != NULL && session->player->character.preferences.flat_light;
+    places_time_marks(session, &watcher->view);
     watching_draw(&watcher->view, &scene, show->phase == SHOW_ENDED ? &show->score : NULL, canvas);
 }
 

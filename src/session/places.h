@@ -14,6 +14,9 @@ struct dungeon_scene places_perceive(struct session *session);
 bool places_dungeon_takes_mouse(const struct session *session);
 bool places_dungeon_mouse(struct session *session, struct key key);
 
+/* Before a view is drawn: shows its blows as this session likes them, and ends them in time. */
+void places_time_marks(struct session *session, struct dungeon_view *view);
+
 /* Of a player who is PLAYER_AT_END. */
 struct ending places_ending(const struct session *session);
 

@@ -124,6 +124,23 @@ static void ask_for_pass(struct session *session, struct watcher *watcher)
     watcher->pass_request = daily_pass_ask(session->hall->realm->store, &try, on_pass, session);
 }
 
+/* Only one action's blows are marked: the cells of earlier ones may be empty by now. */
+static void mark_blows(struct watcher *watcher)
+{
+    const struct show *show = watcher->show;
+    bool is_next = watcher->run == show->run && watcher->actions + 1 == show->actions &&
+                   show->noted - watcher->notes_read <= SHOW_NOTES;
+    struct events events;
+    events.count = 0;
+    for (uint64_t at = watcher->notes_read; is_next && at < show->published; at++) {
+        const struct event *event = &show->notes[at % SHOW_NOTES].event;
+        if (event->kind != EVENT_ASKS && events.count < COUNT_OF(events.list)) {
+            events.list[events.count++] = *event;
+        }
+    }
+    dungeon_view_hear(&watcher->view, &events);
+}
+
 static void read_notes(struct session *session, struct watcher *watcher)
 {
     const struct show *show = watcher->show;
@@ -175,6 +192,7 @@ static void catch_up(struct session *session, struct watcher *watcher)
         session->active_ms = clock_ms();
         watcher->has_news = true;
         feed_age(&session->log);
+        mark_blows(watcher);
     }
     read_notes(session, watcher);
     tell_of_phase(session, watcher);

@@ -6,6 +6,7 @@ from doors import ROOT
 from game import ESC, PROGRAM, Game
 from mouse import MOVE, click, report
 from prepared import adopt, run_beside
+from test_storage import PAUSED, full_disk
 
 
 def alone(game):
@@ -104,3 +105,23 @@ def test_the_mark_of_a_meal_goes_away_by_itself(game):
     player = adopt(game, game.telnet().register("Ada"), wounded()).sees("LOW HEALTH")
     player.press("j1").until(lambda: b"+17" in player.raw)
     assert "LOW HEALTH" not in player.sees("HP 21/30").stops_seeing("+17").text()
+
+
+def test_a_journey_stops_when_nothing_can_be_saved_and_loses_no_step(tmp_path):
+    with Game(tmp_path, view__travel_ms=1000) as game:
+        player = alone(game).command("set tips off").press("x").sees("any key stops")
+        with full_disk(game):
+            player.sees(PAUSED, "You stop while")
+        turn = player.stops_seeing(PAUSED).settle().turn()
+        assert turn > 0 and "any key" not in player.text()
+        player.press(".").sees(f"Turn {turn + 1}")
+        game.restart()
+        game.telnet().log_in("Ada").sees(f"Turn {turn + 1}")
+
+
+def test_a_watcher_sees_the_mark_of_a_meal_come_and_go(game):
+    player = adopt(game, game.telnet().register("Ada"), wounded())
+    watcher = game.telnet().at_title().command("watch Ada").sees("HP 4/30")
+    player.press("j1")
+    watcher.until(lambda: b"+17" in watcher.raw)
+    watcher.sees("HP 21/30").stops_seeing("+17")
