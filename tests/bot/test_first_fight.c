@@ -1,5 +1,6 @@
 /* A newcomer who does as the first tip says, and only explores, must soon have a fight. */
 #include "roguehold/bot/journey.h"
+#include "roguehold/view/dungeon/tip.h"
 #include "support/scene.h"
 #include "support/testing.h"
 
@@ -49,11 +50,28 @@ TEST(adventurers_walk_from_their_first_floor_on)
     assert_true(after > 0);
 }
 
+TEST(the_first_tips_end_once_they_have_been_followed)
+{
+    struct scene scene;
+    SCENE(&scene, "####", "#@.#", "####");
+    assert_true(tip_applies(&scene.rules, &scene.sight, TIP_START));
+    scene_play(&scene, "dadad");
+    assert_false(tip_applies(&scene.rules, &scene.sight, TIP_START));
+
+    SCENE(&scene, "####", "#@z#", "####");
+    scene_toughen(&scene);
+    assert_true(tip_applies(&scene.rules, &scene.sight, TIP_MONSTER));
+    scene_play(&scene, "ddddd");
+    assert_int_equal(scene.sight.monster_count, 1);
+    assert_false(tip_applies(&scene.rules, &scene.sight, TIP_MONSTER));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exploring_the_first_floor_soon_meets_a_monster),
         cmocka_unit_test(adventurers_walk_from_their_first_floor_on),
+        cmocka_unit_test(the_first_tips_end_once_they_have_been_followed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

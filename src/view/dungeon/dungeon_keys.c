@@ -74,6 +74,10 @@ static enum dungeon_reply key_on_page(struct dungeon_view *view, enum intent int
     if (view->page == PAGE_HISTORY && scroll_history(view, intent)) {
         return DUNGEON_HANDLED;
     }
+    /* Were Enter to close a menu, the player would think that it had chosen. */
+    if (intent == INTENT_CHAT && (view->page == PAGE_MENU || view->page == PAGE_CHOICES)) {
+        return DUNGEON_HANDLED;
+    }
     if (intent == INTENT_BACK || intent == INTENT_CHAT || intent == INTENT_WAIT ||
         intent == INTENT_SEARCH || (intent >= INTENT_EXPLORE && intent <= INTENT_LOOK) ||
         keymap_direction(intent, &direction)) {

@@ -1,4 +1,6 @@
 /* The bottom row: first what can be done on this very cell, and then the keys that matter now. */
+#include <string.h>
+
 #include "describe.h"
 #include "parts.h"
 #include "roguehold/domain/dungeon/sight.h"
@@ -45,6 +47,10 @@ static const char *chance_here(const struct sight *sight)
         nearest(sight, FEATURE_SECRET_PASSAGE) == NULL) {
         return "tell";
     }
+    if (sight->in_hall && (nearest(sight, FEATURE_ALTAR_OF_RESTORATION) != NULL ||
+                           nearest(sight, FEATURE_ALTAR_OF_BLESSING) != NULL)) {
+        return "altar";
+    }
     return sight->in_hall && nearest(sight, FEATURE_SEAL) == NULL ? "hall" : NULL;
 }
 
@@ -76,6 +82,19 @@ static const char *situation(const struct dungeon_scene *scene, bool overflowed)
     return overflowed ? "unread_calm" : calm_situation(scene->rules, sight);
 }
 
+/* In a fight, a key is offered only if there is something to use it on. */
+static void add_supplies(struct phrase *row, const struct pack *pack, const struct catalog *words)
+{
+    static const char *const hints[PACK_KINDS] = {
+        [ITEM_FOOD] = "fight_food", [ITEM_ELIXIR] = "fight_elixir", [ITEM_SCROLL] = "fight_scroll"};
+    for (int kind = 0; kind < PACK_KINDS; kind++) {
+        if (hints[kind] != NULL && pack->counts[kind] > 0) {
+            describe_append(row, "  ", catalog_say_in(words, "dungeon.hints", hints[kind], NULL));
+        }
+    }
+    describe_append(row, "  ", catalog_say(words, "dungeon.hints.fight_end", NULL));
+}
+
 static struct phrase hints_for_cursor(const struct dungeon_view *view,
                                       const struct dungeon_scene *scene,
                                       const struct catalog *words)
@@ -103,8 +122,11 @@ struct phrase hints_for_map(const struct dungeon_view *view, const struct dungeo
     if (here != NULL) {
         row = catalog_say_in(words, "dungeon.here", here, NULL);
     }
-    describe_append(&row, "  ",
-                    catalog_say_in(words, "dungeon.hints", situation(scene, overflowed), NULL));
+    const char *now = situation(scene, overflowed);
+    describe_append(&row, "  ", catalog_say_in(words, "dungeon.hints", now, NULL));
+    if (strcmp(now, "fight") == 0) {
+        add_supplies(&row, &scene->sight->hero.pack, words);
+    }
     return row;
 }
 

@@ -6,6 +6,10 @@
 
 _Static_assert(TIP_COUNT <= 32, "each has a bit in a uint32_t");
 
+enum {
+    FIRST_STEPS = 5 /* after which a player has shown that they can walk */
+};
+
 /* Most urgent first. Those that are `calm` wait until no monster is in sight. */
 static const struct lesson {
     const char *name;
@@ -51,9 +55,9 @@ static bool has_come_up(const struct rules *rules, const struct sight *sight, en
     struct point exit;
     switch (tip) {
     case TIP_START:
-        return true;
+        return sight->statistics.cells_walked < FIRST_STEPS;
     case TIP_MONSTER:
-        return sight->monster_count > 0;
+        return sight->monster_count > 0 && sight->statistics.blows_dealt == 0;
     case TIP_PERIL:
         return is_in_peril(rules, sight);
     case TIP_HURT:

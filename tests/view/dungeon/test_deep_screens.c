@@ -64,6 +64,17 @@ static void assert_unlike_the_content(const struct rules *rules, uint32_t glyph)
     assert_int_not_equal(glyph, rules->deep.adventurers[0].look.glyph);
 }
 
+static void a_hall_points_to_its_altar_before_the_way_down(void **state)
+{
+    struct theatre *theatre = *state;
+    struct sight *sight = begin(theatre, 1);
+    sight->in_hall = true;
+    show_feature(sight, FEATURE_ALTAR_OF_RESTORATION, 0);
+    assert_contains(draw(theatre, PAGE_MAP), "the altar first");
+    sight->feature_count = 0;
+    assert_contains(draw(theatre, PAGE_MAP), "leads down");
+}
+
 static void no_two_features_differ_by_colour_alone(void **state)
 {
     struct theatre *theatre = *state;
@@ -280,6 +291,7 @@ static void a_price_is_red_only_when_the_purse_is_too_light(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        IN_THEATRE(a_hall_points_to_its_altar_before_the_way_down),
         IN_THEATRE(no_two_features_differ_by_colour_alone),
         IN_THEATRE(each_band_of_depths_has_a_name_and_a_look_of_its_own),
         IN_THEATRE(a_boss_shows_its_health_its_marks_and_whether_the_hero_is_on_one),

@@ -136,6 +136,25 @@ static void an_elixir_shows_as_a_bar_that_shrinks(void **state)
     assert_int_equal(grid_at(&theatre->stage->grid, 2, label.y)->bg, full);
 }
 
+static void a_fight_offers_only_what_is_carried(void **state)
+{
+    struct theatre *theatre = *state;
+    SCENE(&theatre->scene, "#####", "#@.z#", "#####");
+    assert_contains(theatre_draw(theatre), "l odds  . wait");
+    scene_give(&theatre->scene, "apple", 6);
+    assert_contains(theatre_draw(theatre), "l odds  j eat  . wait");
+}
+
+static void enter_does_not_close_a_menu_as_if_it_had_chosen(void **state)
+{
+    struct theatre *theatre = *state;
+    SCENE(&theatre->scene, "###", "#@#", "###");
+    scene_give(&theatre->scene, "apple", 6);
+    theatre_press(theatre, 'j');
+    theatre_press(theatre, KEY_ENTER);
+    assert_contains(theatre_draw(theatre), "Eat what?");
+}
+
 static void a_digit_picks_by_backpack_order_and_closes_the_menu(void **state)
 {
     struct theatre *theatre = *state;
@@ -174,6 +193,9 @@ static void pages_spend_no_turn_and_leave_the_sessions_keys_alone(void **state)
     const uint32_t closers[] = {KEY_ESCAPE, KEY_ENTER, 'd', '.'};
     for (const char *page = "hjkeicm"; *page != '\0'; page++) {
         for (int i = 0; i < COUNT_OF(closers); i++) {
+            if (closers[i] == KEY_ENTER && strchr("hjke", *page) != NULL) {
+                continue;
+            }
             assert_int_equal(theatre_press(theatre, *page), DUNGEON_HANDLED);
             assert_int_equal(theatre_press(theatre, '/'), DUNGEON_NOT_MINE);
             assert_int_equal(theatre_press(theatre, closers[i]), DUNGEON_HANDLED);
@@ -321,6 +343,10 @@ int main(void)
                                         theatre_open, theatre_close),
         cmocka_unit_test_setup_teardown(an_elixir_shows_as_a_bar_that_shrinks, theatre_open,
                                         theatre_close),
+        cmocka_unit_test_setup_teardown(a_fight_offers_only_what_is_carried,
+                                        theatre_open, theatre_close),
+        cmocka_unit_test_setup_teardown(enter_does_not_close_a_menu_as_if_it_had_chosen,
+                                        theatre_open, theatre_close),
         cmocka_unit_test_setup_teardown(a_digit_picks_by_backpack_order_and_closes_the_menu,
                                         theatre_open, theatre_close),
         cmocka_unit_test_setup_teardown(weapons_are_compared_with_the_one_in_hand, theatre_open,
