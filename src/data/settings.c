@@ -50,6 +50,11 @@ const struct setting settings[] = {
     {"mud.contact", TEXT(mud.contact), "", 0, 0},
     {"mud.website", TEXT(mud.website), "", 0, 0},
     {"mud.language", TEXT(mud.language), "English", 0, 0},
+    {"lines.sight", NUMBER(lines.sight), "14", 4, 40},
+    {"lines.listed", NUMBER(lines.listed), "5", 1, 12},
+    {"lines.listed_in_full", NUMBER(lines.listed_in_full), "12", 1, 20},
+    {"lines.history", NUMBER(lines.history), "10", 1, 99},
+    {"lines.rounds_in_hand", NUMBER(lines.rounds_in_hand), "2", 0, 10},
 
     {"limits.connections", NUMBER(limits.connections), "10000", 1, 1000000},
     {"limits.trusted", TEXT(limits.trusted), "", 0, 0},

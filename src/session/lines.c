@@ -13,7 +13,10 @@ enum {
 struct prose *lines_prose(struct session *session)
 {
     struct prose *prose = &session->lines->prose;
+    const struct config *config = session->hall->config;
     prose->words = session->words;
+    prose->scope = (struct prose_scope){config->lines.sight, config->lines.listed,
+                                        config->lines.listed_in_full};
     int missed = feed_tell(&session->chat, prose_hear, prose);
     missed += feed_tell(&session->log, prose_hear, prose);
     if (missed > 0) {

@@ -5,8 +5,7 @@
 #include "roguehold/domain/dungeon/sight.h"
 
 enum {
-    MOST_ROUNDS = 60,   /* for a foe that keeps slipping away */
-    ROUNDS_IN_HAND = 2, /* the hero must be able to outlive this many of the worst */
+    MOST_ROUNDS = 60, /* for a foe that keeps slipping away */
 };
 
 /* The one of its type that is nearest to where it was. */
@@ -24,18 +23,19 @@ static const struct seen_monster *find_again(const struct sight *sight, const st
     return found;
 }
 
-static bool is_perilous(const struct dungeon_scene *scene)
+/* Whether so many of the worst rounds could kill the hero. */
+static bool is_perilous(const struct dungeon_scene *scene, int rounds)
 {
     const struct sight *sight = scene->sight;
     int worst = 0;
     for (const struct seen_monster *seen = sight->monsters;
          seen < sight->monsters + sight->monster_count; seen++) {
         struct odds odds = odds_against(scene->rules, &sight->hero, seen);
-        if (point_distance(seen->at, sight->hero.at) <= ROUNDS_IN_HAND) {
+        if (point_distance(seen->at, sight->hero.at) <= rounds) {
             worst += odds.foe.damage.highest;
         }
     }
-    return worst * ROUNDS_IN_HAND >= sight->hero.health;
+    return worst * rounds >= sight->hero.health;
 }
 
 /* The message that says why the hero had better wait than take that step, or NULL. */
@@ -78,7 +78,7 @@ static bool fight_on(struct session *session, struct errand *errand)
         grid_tile(&sight->grid, sight->hero.at) == TILE_SAFE || ++errand->rounds == MOST_ROUNDS) {
         return false;
     }
-    if (is_perilous(&scene)) {
+    if (is_perilous(&scene, session->hall->config->lines.rounds_in_hand)) {
         session_say(session, TONE_WARNING, "lines.fight.perilous", NULL);
         return false;
     }

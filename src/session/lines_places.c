@@ -8,7 +8,6 @@
 
 enum {
     MOST_STEPS = 99,
-    HISTORY_LINES = 10,
 };
 
 static const struct line_place *place_of(const struct session *session)
@@ -234,7 +233,7 @@ static int count_up_to(const struct feed *feed, int most)
 bool lines_history(struct session *session, char *arguments)
 {
     bool wants_chat = lines_word_is(session, arguments, "chat");
-    int count = HISTORY_LINES;
+    int count = session->hall->config->lines.history;
     if (!wants_chat && arguments[0] != '\0' &&
         !commands_read_number(arguments, 1, MOST_STEPS, &count)) {
         return false;

@@ -175,7 +175,8 @@ static void deal_with(struct session *session, const char *name, unsigned kinds,
                       const char *if_none)
 {
     const struct scene scene = world_peek(presence_of(session));
-    const struct being *being = town_search_being(&scene, session->words, name, kinds);
+    const struct being *being =
+        town_search_being(&scene, session->words, name, kinds, session->hall->config->lines.sight);
     if (being != NULL) {
         go_after(session, being, false);
     } else {
@@ -245,7 +246,8 @@ void lines_stroll_go(struct session *session, const char *name)
 {
     const struct scene scene = world_peek(presence_of(session));
     const struct landmark *landmark = town_search_landmark(scene.city, session->words, name);
-    const struct being *being = town_search_being(&scene, session->words, name, ~0U);
+    const struct being *being =
+        town_search_being(&scene, session->words, name, ~0U, session->hall->config->lines.sight);
     enum direction direction = NORTH;
     struct point at;
     if (lines_places_direction(session, naming_read(session->words, name).text, &direction)) {

@@ -66,7 +66,8 @@ void lines_town_follow(struct session *session, bool has_arrived)
                   is_in_town ? "lines.town.entered" : "lines.town.left", NULL);
     }
     if (!has_arrived && told->city == presence->city && !point_equal(told->at, at) && !is_in_town) {
-        prose_town_beings(lines_prose(session), &scene, BEING_BEAST, PROSE_TOWN_SIGHT / 2);
+        prose_town_beings(lines_prose(session), &scene, BEING_BEAST,
+                          session->hall->config->lines.sight / 2);
     }
     *told = (struct line_town){presence->city, at, .is_in_town = is_in_town};
 }
@@ -97,7 +98,8 @@ static void look(struct session *session, const char *name)
         look_around(session);
         return;
     }
-    const struct being *being = town_search_being(&scene, session->words, name, ~0U);
+    const struct being *being =
+        town_search_being(&scene, session->words, name, ~0U, session->hall->config->lines.sight);
     const struct landmark *landmark = town_search_landmark(scene.city, session->words, name);
     if (lines_pack_examine(session, name)) {
         return;
@@ -125,7 +127,8 @@ static void exits(struct session *session)
 static void threats(struct session *session)
 {
     const struct scene scene = scene_of(session);
-    if (prose_town_beings(lines_prose(session), &scene, BEING_BEAST, PROSE_TOWN_SIGHT) == 0) {
+    if (prose_town_beings(lines_prose(session), &scene, BEING_BEAST,
+                          session->hall->config->lines.sight) == 0) {
         prose_say(lines_prose(session), TONE_PLAIN, "lines.no_threats", NULL);
     }
 }

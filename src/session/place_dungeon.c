@@ -81,7 +81,8 @@ void places_time_marks(struct session *session, struct dungeon_view *view)
                                                                   [ANIMATION_LOW] = EFFECTS_PLAIN,
                                                                   [ANIMATION_OFF] = EFFECTS_NONE};
     const struct player *player = session->player;
-    view->effects = player != NULL ? effects[player->character.preferences.animation] : EFFECTS_FULL;
+    view->effects =
+        player != NULL ? effects[player->character.preferences.animation] : EFFECTS_FULL;
     if (view->mark_count == 0 || view->effects == EFFECTS_NONE) {
         view->mark_count = 0;
         return;

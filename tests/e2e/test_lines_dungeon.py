@@ -145,3 +145,21 @@ def test_the_whole_campaign_is_won_in_typed_lines(tmp_path):
         paste.join()
     assert "Ada has conquered all 21 floors" in text and re.search(r"1\. Ada: .*won the game", text)
     assert not re.search(r"\{\?\}|\b(event|lines)\.\w", text) and b"\x1b" not in ada.raw
+
+
+def test_the_operator_says_when_attack_pauses(tmp_path):
+    with Game(tmp_path, lines__rounds_in_hand=0) as game:
+        ada = standing_in(game, run_beside("boss", 5), health=12, strength=1)
+        answer = ada.ask("down")
+        while "YOU HAVE DIED" not in answer:
+            assert "You pause" not in (answer := ada.ask("attack"))
+
+
+def test_the_operator_says_how_much_is_told(tmp_path):
+    with Game(tmp_path, lines__sight=40, lines__listed=1) as game:
+        ada = typist(game).guest()
+        assert re.search(r"Townspeople: [^(]*\([^)]*\) and \d+ more", ada.ask("look"))
+        wide = ada.ask("exits")
+        game.configure(lines__sight=4)
+        game.restart()
+        assert typist(game).guest().ask("exits") != wide

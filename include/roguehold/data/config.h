@@ -59,6 +59,13 @@ struct config {
     } mud;
 
     struct {
+        int sight;
+        int listed, listed_in_full;
+        int history;
+        int rounds_in_hand;
+    } lines;
+
+    struct {
         int connections;
         char *trusted;
         int connections_per_address;

@@ -8,9 +8,6 @@
 enum {
     SIGHTINGS_MOST =
         SIGHT_MONSTERS_MAX + SIGHT_ADVENTURERS_MAX + 2 + SIGHT_FEATURES_MAX + SIGHT_ITEMS_MAX,
-    /* A listener cannot skim, so a list ends in a count of the rest. */
-    TOLD_AT_A_GLANCE = 5,
-    TOLD_ON_REQUEST = 12,
 };
 
 struct sighting {
@@ -177,7 +174,7 @@ int prose_dungeon_beings(struct prose *prose, const struct dungeon_scene *scene,
     struct sightings all;
     gather(&all, scene->sight);
     int count = scene->sight->monster_count + scene->sight->adventurer_count;
-    int told = in_full || count <= TOLD_AT_A_GLANCE + 1 ? count : TOLD_AT_A_GLANCE;
+    int told = in_full || count <= prose->scope.listed + 1 ? count : prose->scope.listed;
     for (int i = 0; i < told; i++) {
         tell_being(prose, scene, &all.list[i]);
     }
@@ -222,7 +219,7 @@ int prose_dungeon_things(struct prose *prose, const struct dungeon_scene *scene)
     int beings = scene->sight->monster_count + scene->sight->adventurer_count;
     things.count -= beings;
     memmove(things.list, things.list + beings, (size_t)things.count * sizeof things.list[0]);
-    tell_things(prose, scene, &things, "lines.you_know", TOLD_ON_REQUEST);
+    tell_things(prose, scene, &things, "lines.you_know", prose->scope.listed_in_full);
     return things.count;
 }
 
@@ -264,7 +261,7 @@ void prose_sightings_news(struct prose *prose, const struct dungeon_scene *scene
             fresh.list[fresh.count++] = *seen;
         }
     }
-    tell_things(prose, scene, &fresh, "lines.you_see", TOLD_AT_A_GLANCE);
+    tell_things(prose, scene, &fresh, "lines.you_see", prose->scope.listed);
     memset(told->things, 0, sizeof told->things);
     for (const struct sighting *seen = all.list; seen < all.list + all.count; seen++) {
         *byte_of(told, seen->at) |= is_thing(seen) ? bit_of(seen->at) : 0;

@@ -5,7 +5,6 @@
 #include "roguehold/domain/city/crowd.h"
 
 enum {
-    TOLD_AT_A_GLANCE = 4,
     MAP_COLUMNS = 61,
     MAP_ROWS = 19,
 };
@@ -113,7 +112,7 @@ int prose_town_beings(struct prose *prose, const struct scene *scene, enum being
     const struct being *found[TOWN_BEINGS_MOST];
     struct prose_list list = {0};
     int count = town_search_beings(scene, 1U << kind, steps, found);
-    for (int i = 0; i < int_min(count, TOLD_AT_A_GLANCE); i++) {
+    for (int i = 0; i < int_min(count, prose->scope.listed); i++) {
         prose_list_add(&list, naming_placed(prose->words, name_of(prose->words, found[i]).text,
                                             self_of(scene), found[i]->stance.at)
                                   .text);
@@ -140,13 +139,14 @@ static void tell_players(struct prose *prose, const struct scene *scene)
 {
     struct prose_list list = {0};
     struct point self = self_of(scene);
-    struct rect area = rect_overlap(
-        city_bounds(scene->city), rect_grow((struct rect){self.x, self.y, 1, 1}, PROSE_TOWN_SIGHT));
+    struct rect area =
+        rect_overlap(city_bounds(scene->city),
+                     rect_grow((struct rect){self.x, self.y, 1, 1}, prose->scope.sight));
     int count = 0;
     for (int i = 0; i < area.w * area.h; i++) {
         const struct figure *figure = crowd_at(scene->crowd, rect_cell(area, i), scene->self);
         for (; figure != NULL; figure = LIST_NEXT(figure, on_cell)) {
-            if (figure != scene->self && count++ < TOLD_AT_A_GLANCE) {
+            if (figure != scene->self && count++ < prose->scope.listed) {
                 prose_list_add(
                     &list, naming_placed(prose->words, figure->name, self, figure->stance.at).text);
             }
@@ -168,11 +168,11 @@ void prose_town_look(struct prose *prose, const struct scene *scene)
     }
     tell_ground(prose, scene);
     tell_landmarks(prose, scene, 3);
-    prose_town_beings(prose, scene, BEING_PERSON, PROSE_TOWN_SIGHT);
+    prose_town_beings(prose, scene, BEING_PERSON, prose->scope.sight);
     tell_players(prose, scene);
-    prose_town_beings(prose, scene, BEING_ITEM, PROSE_TOWN_SIGHT);
-    prose_town_beings(prose, scene, BEING_NODE, PROSE_TOWN_SIGHT);
-    prose_town_beings(prose, scene, BEING_BEAST, PROSE_TOWN_SIGHT);
+    prose_town_beings(prose, scene, BEING_ITEM, prose->scope.sight);
+    prose_town_beings(prose, scene, BEING_NODE, prose->scope.sight);
+    prose_town_beings(prose, scene, BEING_BEAST, prose->scope.sight);
 }
 
 struct phrase prose_town_obstacle(const struct catalog *words, const struct city *city,
@@ -197,14 +197,14 @@ void prose_town_exits(struct prose *prose, const struct scene *scene)
     for (enum direction way = NORTH; way <= WEST; way++) {
         struct point at = point_step(self_of(scene), way);
         int steps = 0;
-        for (; steps < PROSE_TOWN_SIGHT && city_is_open(scene->city, at); steps++) {
+        for (; steps < prose->scope.sight && city_is_open(scene->city, at); steps++) {
             at = point_step(at, way);
         }
         prose_say(
             prose, TONE_PLAIN,
-            steps == PROSE_TOWN_SIGHT ? "lines.town.open"
-            : steps > 0               ? "lines.town.open_until"
-                                      : "lines.town.shut",
+            steps == prose->scope.sight ? "lines.town.open"
+            : steps > 0                 ? "lines.town.open_until"
+                                        : "lines.town.shut",
             ARGS(ARG_NOUN("direction", "lines.direction", naming_direction(way)),
                  ARG_NUMBER("steps", steps),
                  ARG_TEXT("obstacle", prose_town_obstacle(prose->words, scene->city, at).text)));

@@ -47,11 +47,11 @@ int town_search_beings(const struct scene *scene, unsigned kinds, int steps,
 }
 
 const struct being *town_search_being(const struct scene *scene, const struct catalog *words,
-                                      const char *typed, unsigned kinds)
+                                      const char *typed, unsigned kinds, int sight)
 {
     const struct being *found[TOWN_BEINGS_MOST];
     struct naming naming = naming_read(words, typed);
-    int steps = naming.text[0] != '\0' ? PROSE_TOWN_ANYWHERE : PROSE_TOWN_SIGHT;
+    int steps = naming.text[0] != '\0' ? PROSE_TOWN_ANYWHERE : sight;
     for (int i = 0, count = town_search_beings(scene, kinds, steps, found); i < count; i++) {
         naming_offer_noun(&naming, i, words, being_group(found[i]->kind), found[i]->id);
     }

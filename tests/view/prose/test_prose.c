@@ -20,7 +20,7 @@ static struct dungeon_scene view_of(const struct scene *scene)
 
 static const char *news(struct stage *stage, const struct scene *scene, struct dungeon_told *told)
 {
-    struct prose prose = {.words = stage->canvas.words};
+    struct prose prose = {.words = stage->canvas.words, .scope = {14, 5, 12}};
     const struct dungeon_scene view = view_of(scene);
     prose_dungeon_news(&prose, &view, told, false);
     return printed(stage, &prose);
@@ -89,7 +89,7 @@ static void real_floors_are_told_without_a_gap_in_any_language(void **state)
         }
         scene_look(&scene);
         for (int i = 0; i < stage->languages.count; i++) {
-            struct prose prose = {.words = &stage->languages.catalogs[i]};
+            struct prose prose = {.words = &stage->languages.catalogs[i], .scope = {14, 5, 12}};
             const struct dungeon_scene view = view_of(&scene);
             tell_all(&prose, &view);
             const char *text = printed(stage, &prose);

@@ -11,8 +11,15 @@
 #include "roguehold/term/teletype.h"
 #include "roguehold/view/feed.h"
 
+/* How much is told. A listener cannot skim, so a list ends in a count of the rest. */
+struct prose_scope {
+    int sight; /* steps, in a city */
+    int listed, listed_in_full;
+};
+
 struct prose {
     const struct catalog *words;
+    struct prose_scope scope;
     struct buffer lines;
 };
 

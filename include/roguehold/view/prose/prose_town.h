@@ -9,8 +9,6 @@
 #include "roguehold/view/prose/prose.h"
 
 enum {
-    /* Steps. About what a screen of the least size shows. */
-    PROSE_TOWN_SIGHT = 14,
     PROSE_TOWN_ANYWHERE = 2 * CITY_SIDE_MOST,
     TOWN_BEINGS_MOST = 256,
 };
@@ -39,9 +37,9 @@ struct phrase prose_town_obstacle(const struct catalog *words, const struct city
 int town_search_beings(const struct scene *scene, unsigned kinds, int steps,
                        const struct being *found[TOWN_BEINGS_MOST]);
 
-/* What a player has named, or NULL. With no name, the nearest in sight. */
+/* What a player has named, or NULL. With no name, the nearest within `sight` steps. */
 const struct being *town_search_being(const struct scene *scene, const struct catalog *words,
-                                      const char *typed, unsigned kinds);
+                                      const char *typed, unsigned kinds, int sight);
 const struct landmark *town_search_landmark(const struct city *city, const struct catalog *words,
                                             const char *typed);
 
