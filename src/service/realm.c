@@ -10,7 +10,7 @@
 #include "roguehold/data/runs/journal.h"
 #include "roguehold/data/state_dir.h"
 #include "roguehold/service/accounts/operators.h"
-#include "roguehold/service/wilds.h"
+#include "roguehold/service/world/wilds.h"
 
 static struct store *open_store(struct event_base *base, const struct realm_settings *settings,
                                 struct fault *fault)

@@ -1,5 +1,5 @@
 #include "roguehold/base/clock.h"
-#include "roguehold/view/dialog.h"
+#include "roguehold/view/ui/dialog.h"
 #include "session.h"
 #include "session/town/town_draw.h"
 

@@ -2,11 +2,11 @@
  * A frame is drawn whole and sent as a difference. One that cannot go now is not drawn at all: the
  * session only remembers that it owes one, so a slow client gets the newest state and no backlog.
  */
-#include "lines.h"
 #include "places.h"
 #include "roguehold/base/clock.h"
-#include "roguehold/view/dialog.h"
+#include "roguehold/view/ui/dialog.h"
 #include "session.h"
+#include "session/lines/lines.h"
 
 enum {
     QUEUE_REFRESH_MS = 1000,
@@ -25,7 +25,7 @@ void frame_adapt(struct session *session)
     const struct catalog *asked =
         languages_find(&session->hall->looks->languages, terminal->language);
     if (asked != NULL && !session->chose_language) {
-        tailor_set_words(session, asked);
+        personalise_set_words(session, asked);
     }
     const struct profile_facts facts = {
         .term = terminal->type,
@@ -34,7 +34,7 @@ void frame_adapt(struct session *session)
         .mtts = (unsigned)terminal->mtts,
         .utf8_agreed = terminal->charset_utf8,
     };
-    screen_set_profile(&session->screen, tailor_profile(session, profile_guess(&facts)));
+    screen_set_profile(&session->screen, personalise_profile(session, profile_guess(&facts)));
 }
 
 static void draw_notice(const struct canvas *canvas, const char *group, const struct arg *args)
@@ -144,7 +144,7 @@ static void send_screen(struct session *session)
     } else {
         draw(session, &canvas);
     }
-    tailor_frame(session);
+    personalise_frame(session);
     render(session);
     animation_end(session, hall->output.length);
 }
@@ -162,7 +162,7 @@ static void send_lines(struct session *session)
 
 void frame_send(struct session *session)
 {
-    show_heed(session);
+    live_game_heed(session);
     counters_place(session);
     session->frame_is_owed = true;
     struct share_work work;

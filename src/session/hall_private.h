@@ -34,7 +34,7 @@ struct hall {
     struct counters counters;
     struct gate spare_time; /* see time_share.h */
     struct stopwatch stopwatch;
-    struct watch_hub *hub; /* see show.h */
+    struct watch_hub *hub; /* see live_game.h */
 
     /* News for everyone goes round in slices, so that no callback is long. */
     struct timer round_timer;

@@ -2,12 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lines.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/view/keymap.h"
+#include "roguehold/view/keys/keymap.h"
 #include "session.h"
 #include "session/exec/exec.h"
+#include "session/lines/lines.h"
 
 static struct rate key_rate(const struct session *session)
 {
@@ -66,7 +66,7 @@ static bool take_key(struct session *session, struct key key)
     if (key_is_mouse(key)) {
         return town_mouse_key(session, key);
     }
-    key = tailor_key(session, key);
+    key = personalise_key(session, key);
     town_mouse_take_motion(session);
     if (session->player != NULL && session->player->presence.is_on_trail) {
         world_halt(&session->player->presence);

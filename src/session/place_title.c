@@ -1,9 +1,9 @@
 /* The title screen. */
 #include <stdlib.h>
 
-#include "commands.h"
 #include "places.h"
 #include "session/chat/motd.h"
+#include "session/commands/commands.h"
 
 static const struct catalog *next_language(const struct session *session)
 {

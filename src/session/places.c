@@ -1,11 +1,11 @@
 /* Which place a session is in, and its way from one to another. */
 #include "places.h"
 
-#include "hero_in_town.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dungeon/narrator.h"
 #include "session/admin/moderation.h"
-#include "tips.h"
+#include "session/dungeon/tips.h"
+#include "session/town/hero_in_town.h"
 
 const struct place *places_current(const struct session *session)
 {
@@ -37,7 +37,7 @@ struct dungeon_scene places_perceive(struct session *session)
         .sight = &hall->sight,
         .log = feed_in_view(session),
         .name = session->player->account.name.text,
-        .watchers = show_count_watchers(session),
+        .watchers = live_game_count_watchers(session),
     };
 }
 
@@ -68,7 +68,7 @@ bool places_take_step(struct session *session, struct action action, struct even
     bool was_taken = player_act(player, action, events);
     if (was_taken) {
         input_charge(session);
-        show_note(session, &player->delve->state, events);
+        live_game_note(session, &player->delve->state, events);
     }
     if (before == PLAYER_IN_TOWN && player->whereabouts == PLAYER_IN_DUNGEON) {
         open_dungeon(session);

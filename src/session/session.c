@@ -4,10 +4,10 @@
 #include <sodium.h>
 #include <stdlib.h>
 
-#include "lines.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/service/post.h"
 #include "session/admin/bulletins.h"
+#include "session/lines/lines.h"
 
 bool session_is_waiting(const struct session *session)
 {
@@ -67,6 +67,14 @@ void session_say(struct session *session, enum tone tone, const char *key, const
     }
 }
 
+bool session_may_act(struct session *session)
+{
+    if (session->hall->is_paused) {
+        session_say(session, TONE_WARNING, "refusal.paused", NULL);
+    }
+    return !session->hall->is_paused;
+}
+
 void session_set_panel(struct session *session, struct panel *panel)
 {
     if (session->panel != NULL && session->panel->release != NULL) {
@@ -90,7 +98,7 @@ void session_log_out(struct session *session)
     autopilot_cancel(session);
     lines_errand_cancel(session);
     watch_stop(session);
-    show_part(session);
+    live_game_part(session);
     session_set_panel(session, NULL);
     prompt_close(session);
     if (session->player != NULL) {
@@ -101,7 +109,7 @@ void session_log_out(struct session *session)
     if (session->lines != NULL) {
         lines_prose(session); /* takes what the feeds still had to say */
     }
-    tailor_release(session);
+    personalise_release(session);
     feed_release(&session->chat);
     feed_release(&session->log);
     sodium_memzero(&session->code, sizeof session->code);

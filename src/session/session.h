@@ -24,8 +24,8 @@
 #include "session/dungeon/autopilot.h"
 #include "session/mud/side_channel.h"
 #include "session/settings/personalise.h"
+#include "session/watch/watch.h"
 #include "time_share.h"
-#include "watch.h"
 
 /* The first member of a struct from memory_new() that holds a panel's own state. */
 struct panel {
@@ -99,7 +99,7 @@ struct session {
     /* Frames. */
     struct screen screen;
     const struct catalog *words;
-    struct tailor tailor;
+    struct personalisation personalisation;
     bool chose_language;
     bool frame_is_owed;
     struct rate_meter output_meter;
@@ -139,8 +139,9 @@ struct session {
     struct resume_code code; /* a guest's, if it was made or typed in this session */
 };
 
-/* session.c: its life. */
+/* session_link.c: its beginning and its end. */
 extern const struct link_handlers session_link_handlers;
+void session_start_deadline(struct session *session);
 
 /* Saves the player, gives the terminal back, and says the message "goodbye.REASON". */
 void session_end(struct session *session, const char *reason);
@@ -148,11 +149,12 @@ void session_end(struct session *session, const char *reason);
 /* The same with words of the caller's. `reason` is then only for the log. */
 void session_end_saying(struct session *session, const char *reason, struct phrase why);
 
+/* session.c */
+
 /* Cancels what it waits for, closes what is open, and lets its player go. */
 void session_log_out(struct session *session);
 
 bool session_is_waiting(const struct session *session);
-void session_start_deadline(struct session *session);
 
 /* Call it when an answer has come: draws, and goes on with the keys that were held back. */
 void session_go_on(struct session *session);
@@ -163,6 +165,9 @@ void session_catch_up(struct session *session);
 
 /* Tells the player something, in whichever log is on the screen. */
 void session_say(struct session *session, enum tone tone, const char *key, const struct arg *args);
+
+/* False, and it says so, while play is paused because the database takes no more. */
+bool session_may_act(struct session *session);
 
 /* Replaces the open panel, if any. NULL just closes it. */
 void session_set_panel(struct session *session, struct panel *panel);

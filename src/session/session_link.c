@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lines.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
@@ -13,6 +12,7 @@
 #include "session/admin/admin_desk.h"
 #include "session/admin/moderation.h"
 #include "session/exec/exec.h"
+#include "session/lines/lines.h"
 
 /* The time is looked at only when the timer rings, so that a key costs no change to a timer. */
 static void check_deadline(void *owner)

@@ -20,7 +20,7 @@ from typist import typist
 from web import fetch
 
 TABLE = re.findall(r'NAMED\("(\w+)"\), (?:NULL|"(\w+)")',
-                   (ROOT / "src/session/admin_table.c").read_text())
+                   (ROOT / "src/session/admin/admin_table.c").read_text())
 SHELL_NAMES = [shell_name or name for name, shell_name in TABLE]
 
 

@@ -47,6 +47,7 @@ def test_every_message_that_the_source_names_is_in_the_catalogue():
     ("src/domain/life/x.c", '"roguehold/domain/dungeon/hero.h"', "nothing of each other"),
     ("src/domain/dungeon/x.c", '"roguehold/domain/life/estate.h"', "nothing of each other"),
     ("src/net/x.c", '"../session/session.h"', "private header"),
+    ("src/app/x.c", '"session/session.h"', "private header"),
 ])
 def test_the_check_of_layers_catches_a_forbidden_include(tmp_path, file, header, complaint):
     (tmp_path / file).parent.mkdir(parents=True)

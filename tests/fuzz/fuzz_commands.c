@@ -5,7 +5,7 @@
 #include "fuzz.h"
 #include "rig.h"
 #include "roguehold/base/memory.h"
-#include "session/commands.h"
+#include "session/commands/commands.h"
 #include "session/session.h"
 
 enum {

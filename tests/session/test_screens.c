@@ -2,9 +2,9 @@
 #include <glob.h>
 #include <stdio.h>
 
-#include "roguehold/view/dialog.h"
+#include "roguehold/view/ui/dialog.h"
 #include "session/places.h"
-#include "session/town_life.h"
+#include "session/town/town_life.h"
 #include "support/proofreader.h"
 #include "support/scratch.h"
 #include "support/stage.h"

@@ -6,7 +6,7 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
 #include "roguehold/data/content/inks.h"
-#include "roguehold/view/keymap.h"
+#include "roguehold/view/keys/keymap.h"
 #include "support/testing.h"
 
 int stage_open(void **state)

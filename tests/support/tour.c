@@ -222,8 +222,8 @@ void tour_draw(struct tour *tour, int columns, int rows, bool unicode)
     struct link_terminal *terminal = (struct link_terminal *)link_terminal(session->link);
     terminal->columns = columns;
     terminal->rows = rows;
-    session->tailor.charset = unicode ? CHOSEN_CHARSET_UNICODE : CHOSEN_CHARSET_ASCII;
-    session->tailor.depth = unicode ? CHOSEN_DEPTH_24_BIT : CHOSEN_DEPTH_16;
+    session->personalisation.charset = unicode ? CHOSEN_CHARSET_UNICODE : CHOSEN_CHARSET_ASCII;
+    session->personalisation.depth = unicode ? CHOSEN_DEPTH_24_BIT : CHOSEN_DEPTH_16;
     frame_adapt(session);
     UNTIL(tour, draws_now(session));
 }

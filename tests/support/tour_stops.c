@@ -1,6 +1,6 @@
 #include "support/tour_stops.h"
 
-#include "session/hero_in_town.h"
+#include "session/town/hero_in_town.h"
 #include "support/testing.h"
 
 void tour_type(struct tour *tour, const char *keys)

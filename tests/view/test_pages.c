@@ -1,8 +1,8 @@
 /* The title screen, the leaderboard and the list of players, at their fullest. */
-#include "roguehold/view/dialog.h"
 #include "roguehold/view/scores/board.h"
 #include "roguehold/view/screens/roster.h"
-#include "roguehold/view/title.h"
+#include "roguehold/view/screens/title.h"
+#include "roguehold/view/ui/dialog.h"
 #include "support/stage.h"
 #include "support/testing.h"
 

@@ -9,7 +9,7 @@
 #include "roguehold/data/content/sounds.h"
 #include "roguehold/data/content/web_files.h"
 #include "roguehold/view/dungeon/dungeon_theme.h"
-#include "roguehold/view/title.h"
+#include "roguehold/view/screens/title.h"
 #include "roguehold/view/town/town_theme.h"
 
 struct looks {

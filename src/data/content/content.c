@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "data/content_private.h"
+#include "content_private.h"
 #include "roguehold/base/digest.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/data/document.h"

@@ -1,5 +1,5 @@
 /* cities.json: what each city offers a hero. */
-#include "data/content_private.h"
+#include "content_private.h"
 
 /* Treasure is refused, because what is bought or made must never add to a score. */
 static int read_goods(struct node node, const struct rules *rules)

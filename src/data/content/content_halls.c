@@ -1,5 +1,5 @@
 /* halls.json, and the moves of the bosses in monsters.json. */
-#include "data/content_private.h"
+#include "content_private.h"
 
 static void read_move(struct node row, const struct rules *rules, struct boss_move *move)
 {

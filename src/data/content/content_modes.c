@@ -1,5 +1,5 @@
 /* floors.json and modes.json. */
-#include "data/content_private.h"
+#include "content_private.h"
 #include "roguehold/domain/dungeon/floor.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* items.json and monsters.json. */
-#include "data/content_private.h"
+#include "content_private.h"
 #include "roguehold/domain/dungeon/pack.h"
 
 static void read_item_powers(struct node row, struct item_type *item)

@@ -1,5 +1,5 @@
 /* hero.json, combat.json and adaptation.json. */
-#include "data/content_private.h"
+#include "content_private.h"
 #include "roguehold/domain/dungeon/hero.h"
 
 void content_read_hero(struct node root, struct rules *rules)

@@ -1,7 +1,7 @@
 /* The kinds of value that several content files share. */
 #include <stdio.h>
 
-#include "data/content_private.h"
+#include "content_private.h"
 
 void content_new_id(struct node row, const struct rules *rules, content_finder *find,
                     char id[RULES_ID_SIZE])

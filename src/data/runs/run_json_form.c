@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "data/content_private.h"
+#include "data/content/content_private.h"
 #include "roguehold/base/text.h"
 
 struct field form_key(struct form object, const char *key)

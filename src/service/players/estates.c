@@ -1,5 +1,5 @@
 /* All estates that changed are one job a commit, so what passed between two is never in both. */
-#include "roguehold/service/estates.h"
+#include "roguehold/service/players/estates.h"
 
 #include "players_private.h"
 #include "roguehold/base/memory.h"

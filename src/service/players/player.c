@@ -3,7 +3,7 @@
 
 #include "players_private.h"
 #include "roguehold/base/text.h"
-#include "roguehold/service/estates.h"
+#include "roguehold/service/players/estates.h"
 #include "roguehold/service/world/coach.h"
 
 static const char *mode_of(const struct delve *delve)

@@ -1,4 +1,4 @@
-#include "roguehold/service/daily_pass.h"
+#include "roguehold/service/runs/daily_pass.h"
 
 #include <stdlib.h>
 

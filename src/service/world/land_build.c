@@ -5,7 +5,7 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/data/stores/estate_store.h"
 #include "roguehold/data/stores/land_store.h"
-#include "roguehold/service/estates.h"
+#include "roguehold/service/players/estates.h"
 
 struct build_job {
     struct land_errand errand;

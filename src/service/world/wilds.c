@@ -1,8 +1,8 @@
-#include "roguehold/service/wilds.h"
+#include "roguehold/service/world/wilds.h"
 
 #include <sodium.h>
 
-#include "roguehold/service/estates.h"
+#include "roguehold/service/players/estates.h"
 #include "roguehold/service/world/district.h"
 #include "service/players/players_private.h"
 

@@ -8,9 +8,9 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
 #include "roguehold/service/accounts/exports.h"
-#include "session/commands.h"
+#include "session/commands/commands.h"
 #include "session/exec/exec.h"
-#include "session/lines.h"
+#include "session/lines/lines.h"
 #include "session/session.h"
 
 /* A panel that shows nothing, so that the session waits. */

@@ -3,8 +3,8 @@
 
 #include "roguehold/base/memory.h"
 #include "roguehold/domain/name_list.h"
-#include "roguehold/view/dialog.h"
-#include "session/lines.h"
+#include "roguehold/view/ui/dialog.h"
+#include "session/lines/lines.h"
 #include "session/session.h"
 
 enum {

@@ -10,11 +10,11 @@
 #include "session/chat/motd.h"
 #include "session/chat/news.h"
 #include "session/chat/talk.h"
+#include "session/commands/modes.h"
 #include "session/dungeon/chalk.h"
-#include "session/hero_in_town.h"
-#include "session/modes.h"
+#include "session/town/hero_in_town.h"
 #include "session/town/town_land.h"
-#include "session/town_life.h"
+#include "session/town/town_life.h"
 
 static void greet(struct session *session)
 {
@@ -63,10 +63,10 @@ static void welcome(struct session *session)
     if (session->chose_language) {
         player_set_language(player, session->words->code);
     } else if (saved != NULL) {
-        tailor_set_words(session, saved);
+        personalise_set_words(session, saved);
         session->chose_language = true;
     }
-    tailor_apply(session);
+    personalise_apply(session);
     if (player->is_new) {
         motd_tell(session); /* first, so that it cannot push a guest's code off the screen */
     }

@@ -6,8 +6,8 @@
 #include "account_care.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/net/public_key.h"
-#include "session/commands.h"
-#include "session/lines.h"
+#include "session/commands/commands.h"
+#include "session/lines/lines.h"
 #include "session/settings/settings_tabs.h"
 #include "ssh_keys_page.h"
 

@@ -6,8 +6,8 @@
 
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
-#include "roguehold/view/dialog.h"
-#include "roguehold/view/settings_page.h"
+#include "roguehold/view/screens/settings_page.h"
+#include "roguehold/view/ui/dialog.h"
 
 enum {
     FINGERPRINT_WIDTH = 51,

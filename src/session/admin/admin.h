@@ -15,7 +15,7 @@
 #include "roguehold/data/stores/account_store.h"
 #include "roguehold/data/stores/audit_store.h"
 #include "roguehold/service/pool.h"
-#include "session/commands.h"
+#include "session/commands/commands.h"
 
 struct admin_call;
 struct hall;

@@ -1,6 +1,7 @@
 /* whois, op, deop, ops, rename, unkey and deluser. */
 #include <string.h>
 
+#include "admin_table.h"
 #include "moderation.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/duration.h"
@@ -8,7 +9,6 @@
 #include "roguehold/data/stores/score_store.h"
 #include "roguehold/domain/name_list.h"
 #include "roguehold/service/accounts/operators.h"
-#include "session/admin_table.h"
 #include "session/session.h"
 
 enum {

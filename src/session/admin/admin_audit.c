@@ -1,8 +1,8 @@
 /* audit [COUNT] [WORD] */
 #include <string.h>
 
+#include "admin_table.h"
 #include "roguehold/base/duration.h"
-#include "session/admin_table.h"
 
 enum {
     USUAL_ENTRIES = 20,

@@ -12,11 +12,11 @@
 
 #include "admin_desk.h"
 #include "admin_offline.h"
+#include "admin_table.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
 #include "roguehold/data/state_dir.h"
 #include "roguehold/net/control_socket.h"
-#include "session/admin_table.h"
 
 /* The first byte of what the shell sends. A fault's text follows FAILED. */
 enum {

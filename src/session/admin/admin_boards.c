@@ -1,11 +1,11 @@
 /* unscore and season. */
 #include <inttypes.h>
 
+#include "admin_table.h"
 #include "bulletins.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/data/stores/board_store.h"
 #include "roguehold/data/stores/score_store.h"
-#include "session/admin_table.h"
 
 static bool prepare_removal(struct admin_call *call)
 {

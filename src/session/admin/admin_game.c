@@ -5,8 +5,8 @@
 
 #include "roguehold/base/memory.h"
 #include "roguehold/view/ui/scroll.h"
-#include "session/lines.h"
-#include "session/panels.h"
+#include "session/lines/lines.h"
+#include "session/panels/panels.h"
 
 enum {
     SAID_LINES = 2,   /* so many go into the log */

@@ -4,10 +4,10 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "admin_table.h"
 #include "moderation.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/data/stores/dossier_store.h"
-#include "session/admin_table.h"
 #include "session/session.h"
 
 struct reset {

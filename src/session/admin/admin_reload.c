@@ -1,6 +1,6 @@
 /* reload */
+#include "admin_table.h"
 #include "roguehold/session/reload.h"
-#include "session/admin_table.h"
 
 static void say_list(struct admin_call *call, const char *key, const char *list)
 {

@@ -1,12 +1,12 @@
 /* reports, resolve and reopen. */
 #include <string.h>
 
+#include "admin_table.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/duration.h"
 #include "roguehold/base/text.h"
 #include "roguehold/data/stores/report_store.h"
 #include "sanctions.h"
-#include "session/admin_table.h"
 
 enum {
     LISTED = 100

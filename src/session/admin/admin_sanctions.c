@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "admin_desk.h"
+#include "admin_table.h"
 #include "moderation.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/duration.h"
-#include "session/admin_table.h"
 #include "session/session.h"
 
 struct sentence {

@@ -1,10 +1,10 @@
 /* broadcast, registration and shutdown. */
 #include <string.h>
 
+#include "admin_table.h"
 #include "bulletins.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/duration.h"
-#include "session/admin_table.h"
 #include "session/hall_private.h"
 
 struct countdown {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "admin_desk.h"
+#include "admin_table.h"
 #include "roguehold/base/text.h"
 #include "roguehold/data/backup/import.h"
 #include "roguehold/data/document.h"
@@ -11,7 +12,6 @@
 #include "roguehold/domain/name_list.h"
 #include "roguehold/service/accounts/exports.h"
 #include "roguehold/service/accounts/operators.h"
-#include "session/admin_table.h"
 
 struct transfer {
     const struct content *content;

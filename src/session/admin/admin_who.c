@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "admin_table.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/duration.h"
 #include "roguehold/base/memory.h"
-#include "session/admin_table.h"
 #include "session/session.h"
 
 struct caller {

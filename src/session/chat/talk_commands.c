@@ -1,6 +1,6 @@
 /* The commands of chat. */
 #include "session/admin/moderation.h"
-#include "session/commands.h"
+#include "session/commands/commands.h"
 #include "talk.h"
 
 enum {
@@ -59,18 +59,10 @@ static void on_answer(void *context, const struct post_answer *answer)
     session_go_on(session);
 }
 
-static bool store_takes_more(struct session *session)
-{
-    if (session->hall->is_paused) {
-        session_say(session, TONE_WARNING, "refusal.paused", NULL);
-    }
-    return !session->hall->is_paused;
-}
-
 static void ask(struct session *session, enum post_purpose purpose, const char *name,
                 const char *text)
 {
-    if (store_takes_more(session)) {
+    if (session_may_act(session)) {
         const struct post_plea plea = {purpose, name, text, on_answer, session};
         session->post_request = post_ask(session->player, &session->hall->realm->chat, &plea);
     }
@@ -128,7 +120,7 @@ bool talk_command_tell(struct session *session, char *arguments)
 bool talk_command_mail(struct session *session, char *arguments)
 {
     (void)arguments;
-    if (store_takes_more(session)) {
+    if (session_may_act(session)) {
         post_collect(session->player->players, session->player->account.id, true);
     }
     return true;

@@ -1,5 +1,5 @@
 /* The table. commands_run.c does what it says. */
-#include "session/commands.h"
+#include "commands.h"
 
 #include <string.h>
 
@@ -9,12 +9,12 @@
 #include "session/admin/admin_game.h"
 #include "session/chat/motd.h"
 #include "session/chat/talk.h"
-#include "session/dials.h"
 #include "session/dungeon/chalk.h"
-#include "session/hero_in_town.h"
 #include "session/lines/lines_commands.h"
 #include "session/panels/boards.h"
+#include "session/settings/choices.h"
 #include "session/settings/rebind.h"
+#include "session/town/hero_in_town.h"
 #include "session/town/town_land.h"
 #include "session/town/town_options.h"
 
@@ -88,7 +88,7 @@ static const struct command commands[] = {
     {"summary", "morgue", FOR_ANYONE, replay_panel_command_summary},
     {"abandon", NULL, FOR_PLAYERS, navigation_abandon},
     {"settings", "options", FOR_PLAYERS, panel_settings_command},
-    {"set", NULL, FOR_PLAYERS, dials_command_set},
+    {"set", NULL, FOR_PLAYERS, choices_command_set},
     {"bind", NULL, FOR_PLAYERS, rebind_command},
     {"register", NULL, FOR_GUESTS, preferences_register},
     {"code", NULL, FOR_GUESTS, preferences_code},

@@ -6,7 +6,7 @@
 #include "roguehold/base/clock.h"
 #include "session/admin/admin_game.h"
 #include "session/session.h"
-#include "session/watch.h"
+#include "session/watch/watch.h"
 
 char *commands_take_word(char **rest)
 {
@@ -81,7 +81,8 @@ static struct name latin_word(const struct session *session, const char *typed)
 {
     struct name word = {""};
     for (size_t i = 0; i + 1 < sizeof word.text && *typed != '\0' && *typed != ' '; i++) {
-        uint32_t place = key_place(tailor_key(session, (struct key){.code = text_next(&typed)}));
+        uint32_t place =
+            key_place(personalise_key(session, (struct key){.code = text_next(&typed)}));
         word.text[i] = (char)(place < 0x80 ? place : '_');
     }
     return word;

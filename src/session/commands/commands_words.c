@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "session/commands.h"
+#include "commands.h"
 #include "session/session.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "session/modes.h"
+#include "modes.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,8 +1,8 @@
 #include "navigation.h"
 
+#include "modes.h"
 #include "roguehold/base/log.h"
 #include "session/lines/lines_commands.h"
-#include "session/modes.h"
 
 /* Finds a mode by its id or its name. Leaves `*mode` NULL if none was given. */
 static bool read_mode(struct session *session, const char *typed, const char **mode)

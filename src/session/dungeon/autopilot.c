@@ -1,7 +1,7 @@
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dungeon/narrator.h"
 #include "session/places.h"
-#include "session/tips.h"
+#include "tips.h"
 
 /* These need no words: the player has seen the reason, or is the reason. */
 static bool goes_without_saying(const struct journey *journey)

@@ -5,9 +5,9 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/view/dungeon/chalk_menu.h"
 #include "session/admin/moderation.h"
-#include "session/commands.h"
-#include "session/lines.h"
-#include "session/panels.h"
+#include "session/commands/commands.h"
+#include "session/lines/lines.h"
+#include "session/panels/panels.h"
 
 struct chalk_panel {
     struct panel panel;

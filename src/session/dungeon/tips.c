@@ -1,4 +1,4 @@
-#include "session/tips.h"
+#include "tips.h"
 
 #include "roguehold/domain/dungeon/odds.h"
 #include "session/places.h"

@@ -9,8 +9,8 @@
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "session/admin/moderation.h"
-#include "session/commands.h"
-#include "session/lines.h"
+#include "session/commands/commands.h"
+#include "session/lines/lines.h"
 #include "session/session.h"
 
 enum {

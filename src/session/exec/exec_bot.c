@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "roguehold/domain/bot_mode.h"
-#include "session/commands.h"
-#include "session/modes.h"
+#include "session/commands/commands.h"
+#include "session/commands/modes.h"
 
 struct bot_options {
     const char *mode, *code, *version;

@@ -4,7 +4,7 @@
 #include "exec.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
-#include "session/commands.h"
+#include "session/commands/commands.h"
 #include "session/replay/run_document.h"
 #include "session/session.h"
 

@@ -7,7 +7,7 @@
 #include "roguehold/domain/bot_mode.h"
 #include "roguehold/view/scores/listing.h"
 #include "roguehold/view/scores/score_json.h"
-#include "session/modes.h"
+#include "session/commands/modes.h"
 #include "session/panels/boards.h"
 #include "session/session.h"
 

@@ -1,9 +1,9 @@
 /* Building in line mode: a work just ahead of the player is priced, and done on a yes. */
 
+#include "lines_places.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/land/toolbar.h"
-#include "session/commands.h"
-#include "session/lines_places.h"
+#include "session/commands/commands.h"
 #include "session/town/town_land.h"
 
 struct order_panel {
@@ -53,7 +53,7 @@ static bool answer(struct session *session, char *line)
     session_set_panel(session, NULL);
     if (!agrees) {
         session_say(session, TONE_PLAIN, "lines.build.left", NULL);
-    } else if (lines_places_may_act(session) && quote(session, &tool, false)) {
+    } else if (session_may_act(session) && quote(session, &tool, false)) {
         town_tool_apply(session, &tool);
     }
     return agrees || lines_word_is(session, line, "no");

@@ -2,8 +2,8 @@
 #ifndef ROGUEHOLD_SESSION_LINES_LINES_COMMANDS_H
 #define ROGUEHOLD_SESSION_LINES_LINES_COMMANDS_H
 
+#include "lines.h"
 #include "roguehold/view/dungeon/storefront.h"
-#include "session/lines.h"
 
 /* lines_login.c */
 bool lines_login_guest(struct session *session, char *arguments);

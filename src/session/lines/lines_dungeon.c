@@ -1,9 +1,9 @@
 /* The dungeon in line mode: looking, walking and choosing. */
+#include "lines_places.h"
 #include "roguehold/domain/dungeon/sight.h"
-#include "session/commands.h"
-#include "session/lines_places.h"
+#include "session/commands/commands.h"
+#include "session/dungeon/tips.h"
 #include "session/places.h"
-#include "session/tips.h"
 
 /* How far `go north` has got. */
 enum stage {
@@ -247,7 +247,7 @@ const struct line_place lines_dungeon = {
 
 static bool spend_turn(struct session *session, enum action_kind kind)
 {
-    if (lines_places_may_act(session)) {
+    if (session_may_act(session)) {
         lines_dungeon_act(session, (struct action){.kind = kind});
     }
     return true;
@@ -276,7 +276,7 @@ bool lines_dungeon_choose(struct session *session, char *arguments)
         session_say(session, TONE_PLAIN, "choice.none", NULL);
     } else if (!commands_read_number(arguments, 1, scene.sight->choices.count, &number)) {
         prose_choices(lines_prose(session), &scene);
-    } else if (lines_places_may_act(session)) {
+    } else if (session_may_act(session)) {
         lines_dungeon_act(session, action_choose(&scene.sight->choices.list[number - 1]));
     }
     return true;

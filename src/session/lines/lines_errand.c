@@ -1,7 +1,7 @@
 /* What goes on between one line and the next: an errand's steps, and a line that had to wait. */
+#include "lines.h"
 #include "roguehold/base/clock.h"
-#include "session/commands.h"
-#include "session/lines.h"
+#include "session/commands/commands.h"
 
 void lines_errand_start(struct session *session, struct errand errand)
 {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "lines_commands.h"
-#include "session/commands.h"
+#include "session/commands/commands.h"
 
 /* Each has the messages "lines.topic.ID.name" and "lines.topic.ID.text". */
 static const char *const topics[] = {"game", "moving", "fighting", "dungeon", "wilds", "typing"};

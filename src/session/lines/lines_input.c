@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "lines_commands.h"
-#include "session/commands.h"
+#include "session/commands/commands.h"
 
 static bool server_echoes(const struct session *session)
 {

@@ -1,6 +1,6 @@
 /* The title in line mode, and the commands that lead in from it. */
 #include "lines_commands.h"
-#include "session/commands.h"
+#include "session/commands/commands.h"
 
 void lines_login_greet(struct session *session)
 {

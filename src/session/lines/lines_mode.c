@@ -41,7 +41,7 @@ void lines_take_words(struct session *session)
 
 static void renew_words(struct session *session, const char *code)
 {
-    tailor_set_words(session, languages_find(&session->hall->looks->languages, code));
+    personalise_set_words(session, languages_find(&session->hall->looks->languages, code));
 }
 
 /* The line being typed may be a password. */

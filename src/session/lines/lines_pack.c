@@ -1,9 +1,9 @@
 /* What is carried, in line mode: the hero's backpack, and in a city the player's satchel too. */
+#include "lines_places.h"
 #include "roguehold/view/prose/prose_town.h"
-#include "session/commands.h"
-#include "session/lines_places.h"
+#include "session/commands/commands.h"
 #include "session/places.h"
-#include "session/town_life.h"
+#include "session/town/town_life.h"
 
 enum {
     ANY_KIND = -1
@@ -113,7 +113,7 @@ static void do_in_satchel(struct session *session, enum satchel_verb verb, const
     int slot = find_in_satchel(session, name);
     if (slot < 0) {
         say_not_carried(session, name);
-    } else if (lines_places_may_act(session)) {
+    } else if (session_may_act(session)) {
         prose_add(lines_prose(session), TONE_PLAIN, satchel_do(session, verb, slot).text);
     }
 }
@@ -123,7 +123,7 @@ static void use_from_pack(struct session *session, int kind, const char *name)
     int index = find_in_pack(session, kind, name);
     if (index < 0) {
         say_not_carried(session, name);
-    } else if (lines_places_may_act(session)) {
+    } else if (session_may_act(session)) {
         lines_dungeon_act(session,
                           (struct action){.kind = ACTION_USE,
                                           .item_kind = (enum item_kind)(index / PACK_SLOTS),

@@ -1,7 +1,7 @@
 /* A city's counters in line mode. Each command lists its own, or deals in what is named. */
-#include "session/hero_in_town.h"
-#include "session/lines_places.h"
+#include "lines_places.h"
 #include "session/places.h"
+#include "session/town/hero_in_town.h"
 
 /* A counter's command has the name of its kind of choice. */
 static void list_counter(struct session *session, enum choice_kind kind)
@@ -60,7 +60,7 @@ static bool deal(struct session *session, enum choice_kind kind, const char *nam
         session_say(session, TONE_WARNING, "lines.counter.missing",
                     ARGS(ARG_TEXT("typed", name),
                          ARG_TEXT("command", prose_command(choice_kind_names[kind]).text)));
-    } else if (lines_places_may_act(session)) {
+    } else if (session_may_act(session)) {
         lines_dungeon_act(session, action_choose(choice));
     }
     return true;

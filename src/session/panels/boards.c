@@ -4,9 +4,9 @@
 
 #include "roguehold/base/clock.h"
 #include "roguehold/domain/bot_mode.h"
-#include "session/commands.h"
-#include "session/lines.h"
-#include "session/modes.h"
+#include "session/commands/commands.h"
+#include "session/commands/modes.h"
+#include "session/lines/lines.h"
 #include "session/session.h"
 
 static bool read_option(const struct session *session, const char *word, struct board_wish *wish)

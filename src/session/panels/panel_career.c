@@ -2,10 +2,10 @@
 #include <stdlib.h>
 
 #include "boards.h"
+#include "panels.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/scores/career_view.h"
-#include "session/lines.h"
-#include "session/panels.h"
+#include "session/lines/lines.h"
 #include "session/session.h"
 
 struct career_panel {

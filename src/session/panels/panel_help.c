@@ -1,7 +1,7 @@
 /* The help. */
+#include "panels.h"
 #include "roguehold/base/memory.h"
-#include "session/commands.h"
-#include "session/panels.h"
+#include "session/commands/commands.h"
 #include "session/session.h"
 
 struct help_panel {

@@ -1,10 +1,10 @@
 /* The leaderboard and the statistics, fetched a page at a time. */
 #include "boards.h"
+#include "panels.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/view/prose/prose_lists.h"
 #include "roguehold/view/scores/board.h"
-#include "session/lines.h"
-#include "session/panels.h"
+#include "session/lines/lines.h"
 #include "session/session.h"
 
 struct scores_panel {

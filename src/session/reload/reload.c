@@ -45,7 +45,7 @@ static struct reloader *reloader_of(struct job *job)
     return CONTAINER_OF(job, struct reloader, job);
 }
 
-static void free_editions(struct staging_list *list)
+static void free_stagings(struct staging_list *list)
 {
     struct staging *staging;
     while ((staging = SLIST_FIRST(list)) != NULL) {
@@ -87,7 +87,7 @@ static void answer_all(struct reloader *self, const struct staging *staging)
 static void free_doomed(struct job *job, struct database *database)
 {
     (void)database;
-    free_editions(&reloader_of(job)->doomed);
+    free_stagings(&reloader_of(job)->doomed);
 }
 
 static void on_freed(struct job *job)
@@ -310,7 +310,7 @@ void reload_release(struct hall *hall)
     struct reloader *self = hall->desk != NULL ? hall->desk->reloader : NULL;
     if (self != NULL) {
         pool_free(self->pool);
-        free_editions(&self->retired);
+        free_stagings(&self->retired);
         timer_release(&self->begin_timer);
         timer_release(&self->land_timer);
         timer_release(&self->swap_timer);

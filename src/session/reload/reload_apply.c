@@ -4,15 +4,15 @@
 #include "reload_private.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/service/wilds.h"
-#include "session/lines.h"
-#include "session/town_life.h"
+#include "roguehold/service/world/wilds.h"
+#include "session/lines/lines.h"
+#include "session/town/town_life.h"
 
 static void give_words(struct session *session, const char *code)
 {
     const struct looks *looks = session->hall->looks;
     const struct catalog *words = languages_find(&looks->languages, code);
-    tailor_set_words(session, words != NULL ? words : looks->usual_language);
+    personalise_set_words(session, words != NULL ? words : looks->usual_language);
 }
 
 /* A catalogue's place may now be another language's, or nobody's, so this cannot wait its turn. */

@@ -4,8 +4,8 @@
 
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
-#include "session/commands.h"
-#include "session/lines.h"
+#include "session/commands/commands.h"
+#include "session/lines/lines.h"
 
 enum {
     LEAST_TICK_MS = 40, /* at higher speeds, frames are passed over */

@@ -5,8 +5,8 @@
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dungeon/narrator.h"
 #include "roguehold/view/prose/prose_dungeon.h"
-#include "session/commands.h"
-#include "session/lines.h"
+#include "session/commands/commands.h"
+#include "session/lines/lines.h"
 
 static void tell_place(const struct replay_panel *replay, struct prose *prose)
 {

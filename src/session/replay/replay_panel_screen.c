@@ -2,9 +2,9 @@
 #include "replay_panel.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/view/dungeon/summary.h"
-#include "roguehold/view/keymap.h"
-#include "roguehold/view/page.h"
-#include "session/panels.h"
+#include "roguehold/view/keys/keymap.h"
+#include "roguehold/view/ui/page.h"
+#include "session/panels/panels.h"
 
 enum {
     SIDE_STEP = 20

@@ -7,9 +7,9 @@
 #include "asciicast.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/view/dialog.h"
 #include "roguehold/view/records/xlog.h"
-#include "session/commands.h"
+#include "roguehold/view/ui/dialog.h"
+#include "session/commands/commands.h"
 
 /* A piece is a few milliseconds of work, so that the worker's other readers hardly wait. */
 enum {

@@ -1,14 +1,14 @@
-#include "session/dials.h"
+#include "choices.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "session/commands.h"
+#include "session/commands/commands.h"
 #include "session/session.h"
 
 static const char automatic[] = "auto";
 
-int dials_count(const struct session *session, const struct preference *row)
+int choices_count(const struct session *session, const struct preference *row)
 {
     int count = 0;
     switch (row->kind) {
@@ -26,33 +26,34 @@ int dials_count(const struct session *session, const struct preference *row)
     return count;
 }
 
-static struct dial_mark mark_of(const struct session *session, const char *group, const char *word)
+static struct choice_mark mark_of(const struct session *session, const char *group,
+                                  const char *word)
 {
-    return (struct dial_mark){
+    return (struct choice_mark){
         settings_label_of(word),
         settings_label_of(catalog_say_in(session->words, group, word, NULL).text)};
 }
 
-struct dial_mark dials_mark(const struct session *session, const struct preference *row, int at)
+struct choice_mark choices_mark(const struct session *session, const struct preference *row, int at)
 {
     const struct looks *looks = session->hall->looks;
     if (row->kind == PREFERENCE_NUMBER) {
         struct settings_label number;
         snprintf(number.text, sizeof number.text, "%d", row->least + at);
-        return (struct dial_mark){number, number};
+        return (struct choice_mark){number, number};
     }
     if (row->kind == PREFERENCE_COLOUR) {
         return mark_of(session, "colour", looks->town.colours[at].id);
     }
     if (row->kind == PREFERENCE_LANGUAGE && at > 0) {
         const struct catalog *words = &looks->languages.catalogs[at - 1];
-        return (struct dial_mark){settings_label_of(words->code), settings_label_of(words->name)};
+        return (struct choice_mark){settings_label_of(words->code), settings_label_of(words->name)};
     }
     return mark_of(session, "setting_value",
                    row->kind == PREFERENCE_WORD ? row->words[at] : automatic);
 }
 
-int dials_position(const struct session *session, const struct preference *row)
+int choices_position(const struct session *session, const struct preference *row)
 {
     const struct looks *looks = session->hall->looks;
     const struct character *character = &session->player->character;
@@ -68,15 +69,15 @@ int dials_position(const struct session *session, const struct preference *row)
     return preference_get(row, &character->preferences) - row->least;
 }
 
-int dials_find(const struct session *session, const struct preference *row, const char *typed)
+int choices_find(const struct session *session, const struct preference *row, const char *typed)
 {
     int number;
     if (row->kind == PREFERENCE_NUMBER) {
         return commands_read_number(typed, row->least, row->most, &number) ? number - row->least
                                                                            : -1;
     }
-    for (int at = 0; at < dials_count(session, row); at++) {
-        struct dial_mark mark = dials_mark(session, row, at);
+    for (int at = 0; at < choices_count(session, row); at++) {
+        struct choice_mark mark = choices_mark(session, row, at);
         if (text_is_alike(mark.word.text, typed) || text_is_alike(mark.label.text, typed)) {
             return at;
         }
@@ -92,7 +93,7 @@ static void choose_language(struct session *session, int at)
     } else {
         session->chose_language = false;
         player_set_language(session->player, "");
-        tailor_set_words(session, looks->usual_language);
+        personalise_set_words(session, looks->usual_language);
     }
 }
 
@@ -103,13 +104,13 @@ static void choose_value(struct session *session, const struct preference *row, 
     preference_set(row, &chosen, value);
     player_set_preferences(session->player, chosen);
     if (row->offset == offsetof(struct preferences, charset)) {
-        session->tailor.charset = CHOSEN_CHARSET_AUTO;
+        session->personalisation.charset = CHOSEN_CHARSET_AUTO;
     } else if (row->offset == offsetof(struct preferences, depth)) {
-        session->tailor.depth = CHOSEN_DEPTH_AUTO;
+        session->personalisation.depth = CHOSEN_DEPTH_AUTO;
     }
 }
 
-void dials_turn_to(struct session *session, const struct preference *row, int at)
+void choices_turn_to(struct session *session, const struct preference *row, int at)
 {
     if (row->kind == PREFERENCE_LANGUAGE) {
         choose_language(session, at);
@@ -118,20 +119,20 @@ void dials_turn_to(struct session *session, const struct preference *row, int at
     } else {
         choose_value(session, row, row->least + at);
     }
-    tailor_apply(session);
+    personalise_apply(session);
 }
 
-void dials_reset(struct session *session, const struct preference *row)
+void choices_reset(struct session *session, const struct preference *row)
 {
     if (row->kind == PREFERENCE_COLOUR) {
         player_set_colour(session->player, "");
     } else {
-        dials_turn_to(session, row, row->usual - row->least);
+        choices_turn_to(session, row, row->usual - row->least);
     }
 }
 
-struct phrase dials_describe(const struct session *session, const struct preference *row,
-                             const char *part)
+struct phrase choices_describe(const struct session *session, const struct preference *row,
+                               const char *part)
 {
     char group[CATALOG_KEY_BYTES];
     snprintf(group, sizeof group, "setting.%s", row->name);

@@ -1,9 +1,9 @@
 /* The settings screen: its tabs, and moving about in them. */
 #include <string.h>
 
+#include "choices.h"
 #include "roguehold/base/memory.h"
-#include "session/dials.h"
-#include "session/panels.h"
+#include "session/panels/panels.h"
 #include "settings_tabs.h"
 
 enum {

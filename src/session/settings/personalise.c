@@ -4,7 +4,7 @@
 
 #include "roguehold/base/memory.h"
 #include "roguehold/view/keys/remap.h"
-#include "session/lines.h"
+#include "session/lines/lines.h"
 #include "session/session.h"
 
 static const struct catalog *shared_words(const struct session *session)
@@ -12,9 +12,9 @@ static const struct catalog *shared_words(const struct session *session)
     return languages_find(&session->hall->looks->languages, session->words->code);
 }
 
-void tailor_set_words(struct session *session, const struct catalog *words)
+void personalise_set_words(struct session *session, const struct catalog *words)
 {
-    struct own_keys *own = session->tailor.own;
+    struct own_keys *own = session->personalisation.own;
     if (own != NULL) {
         own->words = *words;
         keymap_teach(&own->words, &own->keymap);
@@ -23,13 +23,13 @@ void tailor_set_words(struct session *session, const struct catalog *words)
     lines_take_words(session);
 }
 
-void tailor_release(struct session *session)
+void personalise_release(struct session *session)
 {
-    if (session->tailor.own != NULL) {
+    if (session->personalisation.own != NULL) {
         const struct catalog *words = shared_words(session);
-        free(session->tailor.own);
-        session->tailor.own = NULL;
-        tailor_set_words(session, words);
+        free(session->personalisation.own);
+        session->personalisation.own = NULL;
+        personalise_set_words(session, words);
     }
     if (!session->is_ended) {
         frame_adapt(session);
@@ -39,35 +39,35 @@ void tailor_release(struct session *session)
 /* The keymap stays where it is while it changes, since the key being handled points to it. */
 static void apply_keys(struct session *session)
 {
-    struct tailor *tailor = &session->tailor;
+    struct personalisation *personalisation = &session->personalisation;
     const char *keys = session->player->keys;
-    if (keys != NULL && tailor->own == NULL) {
-        tailor->own = memory_new(sizeof *tailor->own);
+    if (keys != NULL && personalisation->own == NULL) {
+        personalisation->own = memory_new(sizeof *personalisation->own);
     }
-    if (tailor->own != NULL) {
-        remap_read(&tailor->own->keymap, keys != NULL ? keys : "");
-        tailor_set_words(session, shared_words(session));
+    if (personalisation->own != NULL) {
+        remap_read(&personalisation->own->keymap, keys != NULL ? keys : "");
+        personalise_set_words(session, shared_words(session));
     }
 }
 
-void tailor_apply(struct session *session)
+void personalise_apply(struct session *session)
 {
     apply_keys(session);
     lines_follow_preference(session);
     frame_adapt(session);
 }
 
-enum chosen_charset tailor_charset(const struct session *session)
+enum chosen_charset personalise_charset(const struct session *session)
 {
-    return session->tailor.charset == CHOSEN_CHARSET_AUTO && session->player != NULL
+    return session->personalisation.charset == CHOSEN_CHARSET_AUTO && session->player != NULL
                ? session->player->character.preferences.charset
-               : session->tailor.charset;
+               : session->personalisation.charset;
 }
 
-struct profile tailor_profile(const struct session *session, struct profile guessed)
+struct profile personalise_profile(const struct session *session, struct profile guessed)
 {
-    enum chosen_charset charset = tailor_charset(session);
-    enum chosen_depth depth = session->tailor.depth;
+    enum chosen_charset charset = personalise_charset(session);
+    enum chosen_depth depth = session->personalisation.depth;
     if (depth == CHOSEN_DEPTH_AUTO && session->player != NULL) {
         depth = session->player->character.preferences.depth;
     }
@@ -82,7 +82,7 @@ struct profile tailor_profile(const struct session *session, struct profile gues
     return guessed;
 }
 
-struct key tailor_key(const struct session *session, struct key key)
+struct key personalise_key(const struct session *session, struct key key)
 {
     key.keymap = session->words->keymap;
     const struct languages *languages = &session->hall->looks->languages;
@@ -94,7 +94,7 @@ struct key tailor_key(const struct session *session, struct key key)
     return key;
 }
 
-void tailor_frame(const struct session *session)
+void personalise_frame(const struct session *session)
 {
     if (session->player != NULL && session->player->character.preferences.colourblind) {
         recolour_grid(&session->hall->looks->theme.colourblind, &session->hall->grid);

@@ -4,7 +4,7 @@
 
 #include "roguehold/domain/preferences.h"
 #include "roguehold/term/profile.h"
-#include "roguehold/view/keymap.h"
+#include "roguehold/view/keys/keymap.h"
 
 struct session;
 
@@ -14,7 +14,7 @@ struct own_keys {
     struct catalog words;
 };
 
-struct tailor {
+struct personalisation {
     struct own_keys *own; /* NULL while the keys are the usual ones */
 
     /* From /display. They describe this terminal, so they beat the account's. */
@@ -23,24 +23,24 @@ struct tailor {
 };
 
 /* Call it at login, and after any change to the player's preferences or keys. */
-void tailor_apply(struct session *session);
+void personalise_apply(struct session *session);
 
 /* Goes back to the usual keys and display, once the player has gone. */
-void tailor_release(struct session *session);
+void personalise_release(struct session *session);
 
 /* The only way to change session->words. `words` is one of the hall's languages. */
-void tailor_set_words(struct session *session, const struct catalog *words);
+void personalise_set_words(struct session *session, const struct catalog *words);
 
 /* By /display, or else with the account. */
-enum chosen_charset tailor_charset(const struct session *session);
+enum chosen_charset personalise_charset(const struct session *session);
 
 /* A terminal's profile, with whatever has been chosen in place of what was guessed. */
-struct profile tailor_profile(const struct session *session, struct profile guessed);
+struct profile personalise_profile(const struct session *session, struct profile guessed);
 
 /* Adds to a key what only the session knows: its place in other layouts, and its meaning. */
-struct key tailor_key(const struct session *session, struct key key);
+struct key personalise_key(const struct session *session, struct key key);
 
 /* The last step in drawing a frame. */
-void tailor_frame(const struct session *session);
+void personalise_frame(const struct session *session);
 
 #endif

@@ -1,7 +1,7 @@
 #include <strings.h>
 
-#include "session/commands.h"
-#include "session/lines.h"
+#include "session/commands/commands.h"
+#include "session/lines/lines.h"
 #include "session/session.h"
 
 static void say_choices(struct session *session, const char *message, struct buffer *choices)
@@ -12,7 +12,7 @@ static void say_choices(struct session *session, const char *message, struct buf
 
 void preferences_set_language(struct session *session, const struct catalog *words)
 {
-    tailor_set_words(session, words);
+    personalise_set_words(session, words);
     session->chose_language = true;
     frame_adapt(session);
     if (session->player != NULL) {
@@ -57,26 +57,27 @@ bool preferences_colour(struct session *session, char *arguments)
     return true;
 }
 
-static bool read_display_word(const char *word, struct tailor *tailor)
+static bool read_display_word(const char *word, struct personalisation *personalisation)
 {
     int charset = preference_value_of(preference_find("charset"), word);
     int depth = preference_value_of(preference_find("depth"), word);
-    tailor->charset = charset >= 0 ? (enum chosen_charset)charset : tailor->charset;
-    tailor->depth = depth >= 0 ? (enum chosen_depth)depth : tailor->depth;
+    personalisation->charset =
+        charset >= 0 ? (enum chosen_charset)charset : personalisation->charset;
+    personalisation->depth = depth >= 0 ? (enum chosen_depth)depth : personalisation->depth;
     return charset >= 0 || depth >= 0;
 }
 
 /* This belongs to the terminal and not to the player, so it lasts for one connection. */
 bool preferences_display(struct session *session, char *arguments)
 {
-    struct tailor tailor = session->tailor;
+    struct personalisation personalisation = session->personalisation;
     do {
-        if (!read_display_word(commands_take_word(&arguments), &tailor)) {
+        if (!read_display_word(commands_take_word(&arguments), &personalisation)) {
             session_say(session, TONE_NOTICE, "preference.displays", NULL);
             return true;
         }
     } while (arguments[0] != '\0');
-    session->tailor = tailor;
+    session->personalisation = personalisation;
     frame_adapt(session);
     return true;
 }

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "session/commands.h"
-#include "session/lines.h"
+#include "session/commands/commands.h"
+#include "session/lines/lines.h"
 #include "session/session.h"
 
 static struct phrase say_binding(const struct session *session, const char *message,
@@ -71,14 +71,14 @@ struct phrase rebind(struct session *session, const struct binding *binding, uin
     remap_print(&after, &stored);
     player_set_keys(session->player, buffer_string(&stored));
     buffer_release(&stored);
-    tailor_apply(session);
+    personalise_apply(session);
     return text;
 }
 
 void rebind_reset(struct session *session)
 {
     player_set_keys(session->player, "");
-    tailor_apply(session);
+    personalise_apply(session);
 }
 
 static void say(struct session *session, enum tone tone, struct phrase phrase)
@@ -117,7 +117,7 @@ static void say_unknown(struct session *session, const char *typed)
 static uint32_t read_key(const struct session *session, const char *word)
 {
     const char *rest = word;
-    struct key key = tailor_key(session, (struct key){.code = text_next(&rest)});
+    struct key key = personalise_key(session, (struct key){.code = text_next(&rest)});
     return *rest == '\0' && key.place != 0 ? key.place : keymap_read_key(word);
 }
 

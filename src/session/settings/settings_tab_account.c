@@ -1,6 +1,6 @@
 /* The account's tab of the settings screen: each row does what a command does. */
 #include "session/account/account_care.h"
-#include "session/commands.h"
+#include "session/commands/commands.h"
 #include "settings_tabs.h"
 
 static void open_registration(struct session *session)

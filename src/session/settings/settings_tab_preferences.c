@@ -1,8 +1,8 @@
 /* A group of the table of preferences, as a tab of the settings screen. */
 #include <string.h>
 
-#include "session/dials.h"
-#include "session/panels.h"
+#include "choices.h"
+#include "session/panels/panels.h"
 #include "settings_tabs.h"
 
 static const struct preference *row_at(const struct session *session, int index)
@@ -29,15 +29,15 @@ static void describe(const void *context, int index, struct settings_row *shown)
 {
     const struct session *session = context;
     const struct preference *row = row_at(session, index);
-    int count = dials_count(session, row);
-    shown->name = settings_label_of(dials_describe(session, row, "name").text);
-    shown->chosen = dials_position(session, row);
-    shown->value = dials_mark(session, row, shown->chosen).label;
+    int count = choices_count(session, row);
+    shown->name = settings_label_of(choices_describe(session, row, "name").text);
+    shown->chosen = choices_position(session, row);
+    shown->value = choices_mark(session, row, shown->chosen).label;
     shown->turns = true;
     if (count <= SETTINGS_CHOICES_MOST) {
         for (; shown->choice_count < count; shown->choice_count++) {
             shown->choices[shown->choice_count] =
-                dials_mark(session, row, shown->choice_count).label;
+                choices_mark(session, row, shown->choice_count).label;
         }
     } else if (row->kind == PREFERENCE_NUMBER) {
         shown->gauge = shown->chosen;
@@ -50,9 +50,9 @@ static void describe(const void *context, int index, struct settings_row *shown)
 static void explain(const struct session *session, struct settings_page *page)
 {
     const struct preference *row = row_at(session, page->row);
-    struct dial_mark now = dials_mark(session, row, dials_position(session, row));
+    struct choice_mark now = choices_mark(session, row, choices_position(session, row));
     page->note = catalog_say(session->words, "settings.note",
-                             ARGS(ARG_TEXT("help", dials_describe(session, row, "help").text),
+                             ARGS(ARG_TEXT("help", choices_describe(session, row, "help").text),
                                   ARG_TEXT("name", row->name), ARG_TEXT("word", now.word.text)));
     page->hints = catalog_say(session->words, "settings.hints", NULL);
 }
@@ -62,15 +62,15 @@ static bool take_key(struct session *session, struct key key)
 {
     const struct preference *row = row_at(session, settings_panel_of(session)->row);
     int turn = key.code == KEY_ENTER || key_place(key) == ' ' ? 1 : panel_side_turn(key);
-    int count = dials_count(session, row);
-    int at = dials_position(session, row);
+    int count = choices_count(session, row);
+    int at = choices_position(session, row);
     if (turn != 0) {
-        dials_turn_to(session, row,
-                      row->kind == PREFERENCE_NUMBER
-                          ? int_clamp(at + turn * row->step, 0, count - 1)
-                          : (at + turn + count) % count);
+        choices_turn_to(session, row,
+                        row->kind == PREFERENCE_NUMBER
+                            ? int_clamp(at + turn * row->step, 0, count - 1)
+                            : (at + turn + count) % count);
     } else if (key.code == KEY_DELETE || key.code == KEY_BACKSPACE) {
-        dials_reset(session, row);
+        choices_reset(session, row);
     } else {
         return false;
     }
@@ -79,8 +79,8 @@ static bool take_key(struct session *session, struct key key)
 
 static void choose(struct session *session, int choice)
 {
-    dials_turn_to(session, row_at(session, settings_panel_of(session)->row), choice);
+    choices_turn_to(session, row_at(session, settings_panel_of(session)->row), choice);
 }
 
-const struct settings_tab settings_tab_preferences = {count_rows, describe,      explain,
-                                                      take_key,   dials_say_all, choose};
+const struct settings_tab settings_tab_preferences = {count_rows, describe,        explain,
+                                                      take_key,   choices_say_all, choose};

@@ -3,7 +3,7 @@
 #ifndef ROGUEHOLD_SESSION_SETTINGS_SETTINGS_TABS_H
 #define ROGUEHOLD_SESSION_SETTINGS_SETTINGS_TABS_H
 
-#include "roguehold/view/settings_page.h"
+#include "roguehold/view/screens/settings_page.h"
 #include "session/session.h"
 
 struct settings_panel {

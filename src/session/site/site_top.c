@@ -8,7 +8,7 @@
 #include "roguehold/domain/bot_mode.h"
 #include "roguehold/view/scores/score_json.h"
 #include "roguehold/view/web/score_pages.h"
-#include "session/commands.h"
+#include "session/commands/commands.h"
 #include "session/panels/boards.h"
 #include "site_scores.h"
 

@@ -1,11 +1,11 @@
-#include "session/hero_in_town.h"
+#include "hero_in_town.h"
 
 #include <strings.h>
 
 #include "roguehold/base/memory.h"
 #include "session/lines/lines_commands.h"
 #include "session/places.h"
-#include "session/town_life.h"
+#include "town_life.h"
 
 struct shop_panel {
     struct panel panel;

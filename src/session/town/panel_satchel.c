@@ -1,10 +1,10 @@
 /* The satchel: choosing a slot, and using, dropping or giving away what is in it. */
+#include "hero_in_town.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/service/estates.h"
-#include "roguehold/service/wilds.h"
+#include "roguehold/service/players/estates.h"
+#include "roguehold/service/world/wilds.h"
 #include "roguehold/view/life/satchel_view.h"
-#include "session/hero_in_town.h"
-#include "session/town_life.h"
+#include "town_life.h"
 
 struct satchel_panel {
     struct panel panel;

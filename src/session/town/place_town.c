@@ -1,11 +1,11 @@
 /* The town. */
-#include "roguehold/view/keymap.h"
+#include "hero_in_town.h"
+#include "roguehold/view/keys/keymap.h"
 #include "roguehold/view/town/town_view.h"
-#include "session/hero_in_town.h"
 #include "session/places.h"
-#include "session/town_life.h"
 #include "town_draw.h"
 #include "town_land.h"
+#include "town_life.h"
 #include "town_options.h"
 
 static bool town_key(struct session *session, struct key key)

@@ -5,9 +5,9 @@
 #include "roguehold/base/text.h"
 #include "roguehold/service/world/coach.h"
 #include "roguehold/view/land/timetable.h"
-#include "session/commands.h"
-#include "session/lines.h"
-#include "session/panels.h"
+#include "session/commands/commands.h"
+#include "session/lines/lines.h"
+#include "session/panels/panels.h"
 #include "town_land.h"
 
 struct coach_panel {

@@ -1,7 +1,7 @@
 #include "town_draw.h"
 
 #include "roguehold/view/land/toolbar.h"
-#include "session/town_life.h"
+#include "town_life.h"
 
 /* A toolbar's last row takes the place of the town's own row of keys. */
 static int bar_rows(const struct session *session)

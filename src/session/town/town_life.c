@@ -1,7 +1,7 @@
-#include "session/town_life.h"
+#include "town_life.h"
 
-#include "roguehold/service/wilds.h"
-#include "session/lines.h"
+#include "roguehold/service/world/wilds.h"
+#include "session/lines/lines.h"
 
 int town_life_reach(const struct session *session, enum being_kind kind)
 {

@@ -1,8 +1,8 @@
 /* The mouse, in town: it points at a cell, and a click walks there and acts. */
-#include "roguehold/service/wilds.h"
+#include "roguehold/service/world/wilds.h"
 #include "session/places.h"
-#include "session/town_life.h"
 #include "town_draw.h"
+#include "town_life.h"
 
 static bool shows_town(const struct session *session)
 {

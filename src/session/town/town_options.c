@@ -2,7 +2,7 @@
 
 #include <strings.h>
 
-#include "session/commands.h"
+#include "session/commands/commands.h"
 #include "town_draw.h"
 
 static const char *const switches[] = {"off", "on", NULL};

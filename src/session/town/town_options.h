@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_SESSION_TOWN_TOWN_OPTIONS_H
 #define ROGUEHOLD_SESSION_TOWN_TOWN_OPTIONS_H
 
-#include "roguehold/view/keymap.h"
+#include "roguehold/view/keys/keymap.h"
 #include "session/session.h"
 
 /* False if the intent is none of theirs. */

@@ -3,7 +3,7 @@
 
 #include "roguehold/base/memory.h"
 #include "roguehold/view/land/toolbar.h"
-#include "session/commands.h"
+#include "session/commands/commands.h"
 #include "session/lines/lines_commands.h"
 #include "town_draw.h"
 #include "town_land.h"

@@ -2,7 +2,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "session/commands.h"
+#include "session/commands/commands.h"
 #include "session/session.h"
 
 /* The message that says why the player may not go there, or NULL if they may. */

@@ -1,10 +1,10 @@
 /* The live list of games to watch. */
 #include "roguehold/base/memory.h"
-#include "roguehold/view/keymap.h"
+#include "roguehold/view/keys/keymap.h"
 #include "session/admin/moderation.h"
-#include "session/panels.h"
-#include "session/watch.h"
-#include "session/watcher.h"
+#include "session/panels/panels.h"
+#include "watch.h"
+#include "watcher.h"
 
 struct games_panel {
     struct panel panel;

@@ -7,8 +7,8 @@
 
 #include "roguehold/base/memory.h"
 #include "session/admin/moderation.h"
-#include "session/watch.h"
-#include "session/watcher.h"
+#include "watch.h"
+#include "watcher.h"
 
 static void on_guest(void *context, const struct account_answer *answer)
 {
@@ -47,7 +47,7 @@ static void speak_as_guest(struct session *session, struct watcher *watcher, con
 bool watch_say(struct session *session, const char *text)
 {
     struct watcher *watcher = session->watching.watcher;
-    if (watcher == NULL && show_count_watchers(session) == 0) {
+    if (watcher == NULL && live_game_count_watchers(session) == 0) {
         return false;
     }
     if (text[0] == '\0' || (watcher != NULL && watch_game(session) == 0)) {

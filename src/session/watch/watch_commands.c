@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "session/admin/moderation.h"
-#include "session/commands.h"
-#include "session/watch.h"
-#include "session/watcher.h"
+#include "session/commands/commands.h"
+#include "watch.h"
+#include "watcher.h"
 
 enum {
     NAMED_WATCHERS = 12
@@ -46,26 +46,26 @@ bool watch_command_watchers(struct session *session, char *arguments)
 {
     (void)arguments;
     const struct watcher *watcher = session->watching.watcher;
-    const struct show *show = watcher != NULL ? watcher->show
-                              : session->player != NULL
-                                  ? show_find(session->hall, session->player->account.id)
-                                  : NULL;
-    if (show == NULL) {
+    const struct live_game *live = watcher != NULL ? watcher->live
+                                   : session->player != NULL
+                                       ? live_game_find(session->hall, session->player->account.id)
+                                       : NULL;
+    if (live == NULL) {
         session_say(session, TONE_PLAIN, "watch.watchers.none", NULL);
         return true;
     }
     struct prose_list names = {0};
     const struct seat *seat;
-    TAILQ_FOREACH (seat, &show->seats, in_show) {
+    TAILQ_FOREACH (seat, &live->seats, in_live_game) {
         if (seat->session->is_welcomed && names.count < NAMED_WATCHERS) {
             prose_list_add(&names, seat->session->player->account.name.text);
         }
     }
     const char *key = names.count == 0                  ? "watch.watchers.unnamed"
-                      : names.count == show->seat_count ? "watch.watchers.named"
+                      : names.count == live->seat_count ? "watch.watchers.named"
                                                         : "watch.watchers.some";
     session_say(session, TONE_NOTICE, key,
-                ARGS(ARG_NUMBER("count", show->seat_count),
+                ARGS(ARG_NUMBER("count", live->seat_count),
                      ARG_TEXT("names", prose_list_and(&names, session->words).text)));
     return true;
 }

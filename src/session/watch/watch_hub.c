@@ -1,10 +1,10 @@
-/* Serves the watchers of all shows in turn, and lists the games. */
+/* Serves the watchers of all live games in turn, and lists the games. */
 #include <stdlib.h>
 
+#include "live_game.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
-#include "session/show.h"
-#include "session/watch.h"
+#include "watch.h"
 
 enum {
     SECOND_US = 1000 * 1000
@@ -30,35 +30,35 @@ static void schedule(struct hall *hall)
     }
 }
 
-void show_stir(struct show *show)
+void live_game_stir(struct live_game *live)
 {
-    show->is_stale = true;
-    if (show->next == NULL) {
-        int64_t wait_ms = show->round_began_ms + show->hall->config->watching.frame_ms - clock_ms();
-        timer_ensure(&show->timer, wait_ms > 0 ? wait_ms : 0);
+    live->is_stale = true;
+    if (live->next == NULL) {
+        int64_t wait_ms = live->round_began_ms + live->hall->config->watching.frame_ms - clock_ms();
+        timer_ensure(&live->timer, wait_ms > 0 ? wait_ms : 0);
     }
 }
 
 void watch_hub_begin_round(void *context)
 {
-    struct show *show = context;
-    show->is_stale = false;
-    show->round_began_ms = clock_ms();
-    show->next = TAILQ_FIRST(&show->seats);
-    TAILQ_INSERT_TAIL(&show->hall->hub->due, show, in_due);
-    schedule(show->hall);
+    struct live_game *live = context;
+    live->is_stale = false;
+    live->round_began_ms = clock_ms();
+    live->next = TAILQ_FIRST(&live->seats);
+    TAILQ_INSERT_TAIL(&live->hall->hub->due, live, in_due);
+    schedule(live->hall);
 }
 
-/* The show goes to the back of the queue, so that a crowded one does not hold up the others. */
-void watch_hub_pass_seat(struct show *show)
+/* The game goes to the back of the queue, so that a crowded one does not hold up the others. */
+void watch_hub_pass_seat(struct live_game *live)
 {
-    struct watch_hub *hub = show->hall->hub;
-    TAILQ_REMOVE(&hub->due, show, in_due);
-    show->next = TAILQ_NEXT(show->next, in_show);
-    if (show->next != NULL) {
-        TAILQ_INSERT_TAIL(&hub->due, show, in_due);
-    } else if (show->is_stale) {
-        show_stir(show);
+    struct watch_hub *hub = live->hall->hub;
+    TAILQ_REMOVE(&hub->due, live, in_due);
+    live->next = TAILQ_NEXT(live->next, in_live_game);
+    if (live->next != NULL) {
+        TAILQ_INSERT_TAIL(&hub->due, live, in_due);
+    } else if (live->is_stale) {
+        live_game_stir(live);
     }
 }
 
@@ -68,10 +68,10 @@ static void serve_slice(void *context)
     struct watch_hub *hub = hall->hub;
     int64_t until_us = clock_us() + slice_us(hall);
     int64_t began_us = clock_thread_us();
-    struct show *show;
-    while (clock_us() < until_us && (show = TAILQ_FIRST(&hub->due)) != NULL) {
-        struct session *session = show->next->session;
-        watch_hub_pass_seat(show);
+    struct live_game *live;
+    while (clock_us() < until_us && (live = TAILQ_FIRST(&hub->due)) != NULL) {
+        struct session *session = live->next->session;
+        watch_hub_pass_seat(live);
         watch_serve(session);
     }
     rate_spend(&hub->work, work_rate(hall), clock_ms(), clock_thread_us() - began_us);
@@ -104,14 +104,14 @@ static struct game_entry entry_of(const struct hall *hall, const struct player *
                                   int64_t now_ms)
 {
     const struct session *session = player->owner;
-    const struct show *show = show_find(hall, player->account.id);
+    const struct live_game *live = live_game_find(hall, player->account.id);
     struct game_entry entry = {
         .account = player->account.id,
         .name = player->account.name,
         .is_daily = player->delve->state.closes_at != 0,
         .depth = player->delve->state.run.depth,
         .idle_seconds = (int)((now_ms - session->active_ms) / 1000),
-        .watchers = show != NULL ? show->seat_count : 0,
+        .watchers = live != NULL ? live->seat_count : 0,
     };
     text_copy(entry.mode, sizeof entry.mode, player->character.mode);
     return entry;

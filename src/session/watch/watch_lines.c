@@ -3,14 +3,15 @@
 
 #include "roguehold/base/memory.h"
 #include "roguehold/view/prose/prose_dungeon.h"
-#include "session/lines.h"
-#include "session/watch.h"
-#include "session/watcher.h"
+#include "session/lines/lines.h"
+#include "watch.h"
+#include "watcher.h"
 
 void watch_lines_follow(struct session *session)
 {
     struct watcher *watcher = session->watching.watcher;
-    if (!watcher->has_news || !watcher_sees_hero(watcher) || watcher->show->phase != SHOW_PLAYING) {
+    if (!watcher->has_news || !watcher_sees_hero(watcher) ||
+        watcher->live->phase != LIVE_GAME_PLAYING) {
         return;
     }
     if (watcher->told == NULL) {
@@ -24,8 +25,8 @@ void watch_lines_follow(struct session *session)
 struct phrase watch_lines_prompt(const struct session *session)
 {
     const struct watcher *watcher = session->watching.watcher;
-    const struct sight *sight = &watcher->show->sight;
-    const struct arg name = ARG_TEXT("name", watcher->show->name.text);
+    const struct sight *sight = &watcher->live->sight;
+    const struct arg name = ARG_TEXT("name", watcher->live->name.text);
     if (!watcher_sees_hero(watcher)) {
         return catalog_say(session->words, "watch.prompt.interval", ARGS(name));
     }

@@ -1,5 +1,5 @@
 #include "parts.h"
-#include "roguehold/view/keymap.h"
+#include "roguehold/view/keys/keymap.h"
 
 enum {
     PAGE_ROWS = 10 /* that a paging key scrolls */

@@ -6,7 +6,7 @@
 
 #include "column.h"
 #include "picture.h"
-#include "roguehold/view/night.h"
+#include "roguehold/view/screens/night.h"
 #include "roguehold/view/widgets.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "picture.h"
 
-#include "roguehold/view/sprite.h"
+#include "roguehold/view/ui/sprite.h"
 
 typedef const char *const bitmap[2 * PICTURE_HEIGHT];
 

@@ -1,6 +1,6 @@
 #include "signs.h"
 
-#include "roguehold/view/sprite.h"
+#include "roguehold/view/ui/sprite.h"
 
 /* clang-format off */
 static const char *const signs[SHOP_COUNT][2 * SIGN_HEIGHT] = {

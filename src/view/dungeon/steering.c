@@ -1,7 +1,7 @@
 #include "roguehold/view/dungeon/steering.h"
 
 #include "roguehold/domain/dungeon/sight.h"
-#include "roguehold/view/keymap.h"
+#include "roguehold/view/keys/keymap.h"
 
 enum {
     SIGHTS_MOST =

@@ -1,7 +1,7 @@
 #include "roguehold/view/dungeon/storefront.h"
 
 #include "column.h"
-#include "roguehold/view/keymap.h"
+#include "roguehold/view/keys/keymap.h"
 #include "roguehold/view/widgets.h"
 #include "signs.h"
 #include "wares.h"

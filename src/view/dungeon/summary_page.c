@@ -2,7 +2,7 @@
 
 #include "roguehold/base/text.h"
 #include "roguehold/view/dungeon/summary.h"
-#include "roguehold/view/page.h"
+#include "roguehold/view/ui/page.h"
 
 static int count_lines(const char *text)
 {

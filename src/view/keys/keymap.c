@@ -1,4 +1,4 @@
-#include "roguehold/view/keymap.h"
+#include "roguehold/view/keys/keymap.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 
 #include "roguehold/base/text.h"
 #include "roguehold/base/util.h"
-#include "roguehold/view/keymap.h"
+#include "roguehold/view/keys/keymap.h"
 
 static const char control_prefix[] = "ctrl-";
 

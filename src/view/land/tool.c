@@ -1,6 +1,6 @@
 #include "roguehold/view/land/tool.h"
 
-#include "roguehold/view/keymap.h"
+#include "roguehold/view/keys/keymap.h"
 
 enum {
     FIRST_RADIUS = 2

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "roguehold/view/page.h"
+#include "roguehold/view/ui/page.h"
 #include "roguehold/view/widgets.h"
 
 enum {

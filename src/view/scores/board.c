@@ -6,7 +6,7 @@
 #include "roguehold/base/buffer.h"
 #include "roguehold/base/text.h"
 #include "roguehold/domain/bot_mode.h"
-#include "roguehold/view/page.h"
+#include "roguehold/view/ui/page.h"
 
 enum {
     HEAD_ROWS = 4, /* which board it is, two of headings, and a rule */

@@ -1,7 +1,7 @@
 #include "roguehold/view/scores/career_view.h"
 
-#include "roguehold/view/page.h"
 #include "roguehold/view/scores/board.h"
+#include "roguehold/view/ui/page.h"
 
 enum {
     MODES_AT = 3,

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "roguehold/base/text.h"
-#include "roguehold/view/page.h"
 #include "roguehold/view/screens/watching.h"
+#include "roguehold/view/ui/page.h"
 
 enum {
     HEAD_ROWS = 2, /* the headings, and a rule */

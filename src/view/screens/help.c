@@ -4,7 +4,7 @@
 
 #include "help_keys.h"
 #include "roguehold/view/dungeon/guide.h"
-#include "roguehold/view/page.h"
+#include "roguehold/view/ui/page.h"
 
 enum {
     USAGE_WIDTH = 24,

@@ -1,6 +1,6 @@
 #include "help_keys.h"
 
-#include "roguehold/view/keymap.h"
+#include "roguehold/view/keys/keymap.h"
 
 enum {
     KEY_WIDTH = 10,

@@ -1,6 +1,6 @@
-#include "roguehold/view/night.h"
+#include "roguehold/view/screens/night.h"
 
-#include "roguehold/view/sprite.h"
+#include "roguehold/view/ui/sprite.h"
 
 enum {
     CELLS_A_STAR = 70,

@@ -1,6 +1,6 @@
 #include "roguehold/view/screens/roster.h"
 
-#include "roguehold/view/page.h"
+#include "roguehold/view/ui/page.h"
 
 enum {
     NAME_WIDTH = NAME_MOST_CHARACTERS + 2,

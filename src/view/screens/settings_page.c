@@ -1,4 +1,4 @@
-#include "roguehold/view/settings_page.h"
+#include "roguehold/view/screens/settings_page.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 /* A watcher's screens. */
 #include "roguehold/view/screens/watching.h"
 
-#include "roguehold/view/page.h"
 #include "roguehold/view/scores/board.h"
+#include "roguehold/view/ui/page.h"
 #include "roguehold/view/widgets.h"
 
 enum {

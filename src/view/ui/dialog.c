@@ -1,4 +1,4 @@
-#include "roguehold/view/dialog.h"
+#include "roguehold/view/ui/dialog.h"
 
 #include "roguehold/base/text.h"
 #include "roguehold/view/widgets.h"

@@ -2,7 +2,7 @@
  * The entries lie end to end, oldest first. Each is its text, a NUL and then its `struct entry`, so
  * that the feed can be walked from the newest, which is all that a frame usually needs.
  */
-#include "roguehold/view/feed.h"
+#include "roguehold/view/ui/feed.h"
 
 #include <limits.h>
 #include <stdio.h>

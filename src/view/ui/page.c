@@ -1,4 +1,4 @@
-#include "roguehold/view/page.h"
+#include "roguehold/view/ui/page.h"
 
 #include "roguehold/view/widgets.h"
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "roguehold/view/page.h"
+#include "roguehold/view/ui/page.h"
 
 void scroll_add(struct scroll *scroll, const char *line, size_t length)
 {

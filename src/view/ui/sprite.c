@@ -1,4 +1,4 @@
-#include "roguehold/view/sprite.h"
+#include "roguehold/view/ui/sprite.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #include "roguehold/data/runs/run_json.h"
 #include "roguehold/domain/dungeon/perception.h"
 #include "roguehold/domain/life/dialogue.h"
-#include "roguehold/service/estates.h"
-#include "roguehold/service/wilds.h"
+#include "roguehold/service/players/estates.h"
+#include "roguehold/service/world/wilds.h"
 #include "support/rig.h"
 #include "support/testing.h"
 

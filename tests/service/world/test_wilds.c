@@ -1,5 +1,5 @@
-#include "roguehold/service/estates.h"
-#include "roguehold/service/wilds.h"
+#include "roguehold/service/players/estates.h"
+#include "roguehold/service/world/wilds.h"
 #include "support/city_sketch.h"
 #include "support/rig.h"
 #include "support/testing.h"

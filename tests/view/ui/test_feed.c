@@ -1,4 +1,4 @@
-#include "roguehold/view/feed.h"
+#include "roguehold/view/ui/feed.h"
 
 #include <stdio.h>
 

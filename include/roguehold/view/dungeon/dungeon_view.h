@@ -7,7 +7,7 @@
 #include "roguehold/term/key.h"
 #include "roguehold/view/dungeon/dungeon_theme.h"
 #include "roguehold/view/dungeon/tip.h"
-#include "roguehold/view/feed.h"
+#include "roguehold/view/ui/feed.h"
 
 enum dungeon_page {
     PAGE_MAP,

@@ -7,7 +7,7 @@
 #define ROGUEHOLD_VIEW_KEYS_REMAP_H
 
 #include "roguehold/base/buffer.h"
-#include "roguehold/view/keymap.h"
+#include "roguehold/view/keys/keymap.h"
 
 enum remap_verdict {
     REMAP_FREE,

@@ -9,7 +9,7 @@
 #define ROGUEHOLD_VIEW_PROSE_PROSE_H
 
 #include "roguehold/term/teletype.h"
-#include "roguehold/view/feed.h"
+#include "roguehold/view/ui/feed.h"
 
 /* How much is told. A listener cannot skim, so a list ends in a count of the rest. */
 struct prose_scope {

@@ -6,10 +6,10 @@
 #include "roguehold/domain/city/scene.h"
 #include "roguehold/domain/preferences.h"
 #include "roguehold/term/profile.h"
-#include "roguehold/view/feed.h"
 #include "roguehold/view/gauges.h"
 #include "roguehold/view/town/town_eye.h"
 #include "roguehold/view/town/town_theme.h"
+#include "roguehold/view/ui/feed.h"
 
 #define TOWN_STILL INT64_MAX
 
