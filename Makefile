@@ -69,7 +69,7 @@ BENCH := $(OUT)/tests/bench/bench
 SCENARIOS ?=
 
 .PHONY: all run test test-unit test-e2e test-tsan test-sweep test-crash programs e2e-programs lint clean libraries
-.PHONY: xterm xterm-if-possible install deb fuzz run-fuzzers bench run-bench
+.PHONY: test-balance xterm xterm-if-possible install deb fuzz run-fuzzers bench run-bench
 .DELETE_ON_ERROR:
 
 all: build/roguehold
@@ -128,6 +128,11 @@ test-sweep:
 	@scripts/packages.sh install build test
 	@$(SUBMAKE) $(OUT)/tests/service/test_write_sweep
 	@ROGUEHOLD_SWEEP_ALL=1 scripts/run-unit-tests.sh $(OUT)/tests/service/test_write_sweep
+
+test-balance:
+	@scripts/packages.sh install build test
+	@$(SUBMAKE) all e2e-programs
+	ROGUEHOLD_BUILD=$(OUT) ROGUEHOLD_GAMES=1000 $(PYTHON) -m pytest -q -n $(JOBS) tests/e2e/test_balance.py
 
 test-crash: KILLS ?= 200
 test-crash:

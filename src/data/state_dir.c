@@ -11,7 +11,7 @@
 #include "roguehold/base/log.h"
 #include "roguehold/data/document.h"
 
-static const char *const own_files[] = {"roguehold.*", STATE_HOST_KEY "*", "[0-9]*.sql",
+static const char *const own_files[] = {"roguehold.*", (STATE_HOST_KEY "*"), "[0-9]*.sql",
                                         "lost+found", "backups"};
 
 static bool make_directories(const char *path, struct fault *fault)

@@ -31,7 +31,7 @@ def test_only_an_argon2id_hash_is_stored_and_no_password_is_logged_or_shown(game
     game.telnet().at_title().press("lAlice\rwrong guess\r").sees("Wrong password")
     game.telnet().at_title().press(f"l{PASSWORD}\rx\r").sees("Nobody has that name")
     assert game.sql("SELECT password_hash FROM accounts")[0][0].startswith("$argon2id$")
-    stored = b"".join(path.read_bytes() for path in game.state.iterdir())
+    stored = b"".join(path.read_bytes() for path in game.state.iterdir() if path.is_file())
     for everything in (stored, game.log().encode(), player.raw):
         assert PASSWORD.encode() not in everything and b"wrong guess" not in everything
 

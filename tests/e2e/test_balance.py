@@ -5,12 +5,14 @@ optimised build: the sanitizers see the same code in the catalogue and in the un
 """
 
 import json
+import os
 import subprocess
 
 import pytest
 
 from doors import BUILD, ROOT
 
+GAMES = int(os.environ.get("ROGUEHOLD_GAMES", 300))  # `make test-balance` plays 1,000
 CATALOGUE = (ROOT / "tests/e2e/seed_catalogue.txt").read_text()
 
 # All that a game needs, which is quicker to build than the whole server.
@@ -49,22 +51,22 @@ def test_clang_plays_the_catalogue_of_seeds(tmp_path):
 
 @pytest.mark.parametrize("mode", ["classic", "campaign"])
 def test_care_wins_sometimes_and_deaths_have_many_causes(mode):
-    careful = sim(mode, "careful", 1000)
-    assert 150 <= careful["wins"] <= 400
+    careful = sim(mode, "careful", GAMES)
+    assert 0.15 <= careful["wins"] / GAMES <= 0.4
     depths, killers = careful["deaths_by_depth"], careful["deaths_by_killer"]
     assert len(depths) >= 19 and max(depths.values()) < careful["deaths"] * 0.2
     assert max(killers.values()) < careful["deaths"] * 0.4
-    assert sim(mode, "reckless", 1000)["wins"] < 20
+    assert sim(mode, "reckless", GAMES)["wins"] / GAMES < 0.02
 
 
 def test_endless_always_ends_in_death():
-    report = sim("endless", "careful", 100)
-    assert report["deaths"] == 100 and max(map(int, report["deaths_by_depth"])) > 21
+    report = sim("endless", "careful", GAMES // 10)
+    assert report["deaths"] == GAMES // 10 and max(map(int, report["deaths_by_depth"])) > 21
 
 
 def test_no_trick_pays():
-    careful, looper, runner, martyr = (sim("campaign", bot, 100) for bot in
+    careful, looper, runner, martyr = (sim("campaign", bot, GAMES // 10) for bot in
                                        ("careful", "looper", "hit_and_run", "martyr"))
     assert looper["mean_treasure"] <= careful["mean_treasure"]
-    assert runner["wins"] <= careful["wins"] + 10
+    assert runner["wins"] <= careful["wins"] + GAMES // 100
     assert martyr["mean_treasure"] < careful["mean_treasure"]
