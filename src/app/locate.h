@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_APP_LOCATE_H
 #define ROGUEHOLD_APP_LOCATE_H
 
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 
 /*
  * etc/roguehold.conf in the working directory. Or else the nearest above the program itself: that

@@ -4,7 +4,7 @@
 #include "commands.h"
 #include "roguehold/data/config.h"
 #include "roguehold/data/content/city_file.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/state_dir.h"
 #include "roguehold/service/world/land.h"
 

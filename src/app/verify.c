@@ -5,7 +5,7 @@
 
 #include "commands.h"
 #include "roguehold/data/config.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/migrate.h"
 #include "roguehold/data/replays/verification.h"
 #include "roguehold/data/state_dir.h"

@@ -7,7 +7,7 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
 #include "roguehold/data/config.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "settings.h"
 
 /* A file on its way through inih. */

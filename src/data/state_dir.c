@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "roguehold/base/log.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 
 static const char *const own_files[] = {"roguehold.*", (STATE_HOST_KEY "*"), "[0-9]*.sql",
                                         "lost+found", "backups"};

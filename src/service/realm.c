@@ -5,7 +5,7 @@
 
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/migrate.h"
 #include "roguehold/data/runs/journal.h"
 #include "roguehold/data/state_dir.h"

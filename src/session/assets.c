@@ -3,7 +3,7 @@
 #include "roguehold/base/log.h"
 #include "roguehold/data/content/city_file.h"
 #include "roguehold/data/content/lore_file.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/net/address.h"
 
 static const char *const parts[ASSETS_PARTS] = {

@@ -4,7 +4,7 @@
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/state_dir.h"
 #include "roguehold/session/reload.h"
 #include "session.h"

@@ -5,7 +5,7 @@
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/data/content/inks.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/view/keys/keymap.h"
 
 static bool load_languages(struct looks *looks, const struct config *config, struct fault *fault)

@@ -6,7 +6,7 @@
 
 #include "roguehold/data/content/content.h"
 #include "roguehold/data/database.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/net/link.h"
 
 struct server {

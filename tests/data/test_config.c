@@ -2,7 +2,7 @@
 
 #include "data/settings.h"
 #include "roguehold/data/config.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "support/testing.h"
 
 static char *printed(struct config *config)

@@ -5,7 +5,7 @@
 #include "fuzz.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/data/config.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/net/address.h"
 
 static const char NAME[] = "test.conf";

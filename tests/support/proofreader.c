@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "roguehold/base/text.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 #include "term/reduce.h"
 
 enum {

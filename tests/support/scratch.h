@@ -2,7 +2,7 @@
 #ifndef ROGUEHOLD_TESTS_SCRATCH_H
 #define ROGUEHOLD_TESTS_SCRATCH_H
 
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/runs/run_store.h"
 #include "roguehold/data/stores/account_store.h"
 

@@ -5,7 +5,7 @@
 #ifndef ROGUEHOLD_TESTS_TOUR_H
 #define ROGUEHOLD_TESTS_TOUR_H
 
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/session/assets.h"
 #include "session/session.h"
 

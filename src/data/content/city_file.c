@@ -2,7 +2,7 @@
 
 #include "city_file_private.h"
 #include "roguehold/base/text.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/domain/city/flaw.h"
 
 struct loading {

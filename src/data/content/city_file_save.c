@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "roguehold/data/content/city_file.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 
 /* Neither suffix is ".json", so neither file is taken for a city. */
 static struct path path_of(const char *directory, const struct city *city, const char *suffix)

@@ -8,7 +8,7 @@
 #include "content_private.h"
 #include "roguehold/base/digest.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 
 /* A file may refer to the ids of those above it. */
 static const struct part {

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 
 enum {
     DEEPEST = 4, /* a link may lead in a circle */

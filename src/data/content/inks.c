@@ -4,7 +4,7 @@
 
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/json/reader.h"
 
 static void read_glyphs(struct node node, struct ink *ink)

@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 
 #include "roguehold/base/text.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/json/reader.h"
 
 static const char reference_code[] = "en";

@@ -3,7 +3,7 @@
 #define ROGUEHOLD_DATA_CONTENT_LORE_PRIVATE_H
 
 #include "roguehold/data/content/lore_file.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/json/reader.h"
 
 enum {

@@ -6,7 +6,7 @@
 
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 
 static const char stem[] = "motd.";
 static const char extension[] = ".txt";

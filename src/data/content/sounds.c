@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "roguehold/base/synth.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/json/reader.h"
 
 enum {

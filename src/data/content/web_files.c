@@ -9,7 +9,7 @@
 #include <zlib.h>
 
 #include "roguehold/base/memory.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 
 enum {
     FILE_MOST_BYTES = 8 * 1024 * 1024,

@@ -3,7 +3,7 @@
 #include <strings.h>
 
 #include "roguehold/base/text.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 
 static const char comments[] = "; JSON has no comments, but any object may have a \"comment\" key";
 static const char curly[] = "; that is a curly quote, and JSON takes straight ones (\")";

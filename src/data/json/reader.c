@@ -11,7 +11,7 @@
 #include "roguehold/base/buffer.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 
 static const char comment_key[] = "comment";
 

@@ -4,7 +4,7 @@
 
 #include "roguehold/base/digest.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "run_json_form.h"
 
 static const char snapshot_name[] = "snapshot";

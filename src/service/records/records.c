@@ -5,7 +5,7 @@
 
 #include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/replays/record_store.h"
 #include "roguehold/data/state_dir.h"
 #include "scribe.h"

@@ -4,7 +4,7 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
 #include "roguehold/data/content/city_file.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/stores/land_store.h"
 
 struct save_job {

@@ -6,7 +6,7 @@
 
 #include "admin.h"
 #include "roguehold/base/memory.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/state_dir.h"
 #include "roguehold/net/control_socket.h"
 

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/migrate.h"
 #include "roguehold/data/state_dir.h"
 

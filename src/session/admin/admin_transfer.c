@@ -6,7 +6,7 @@
 #include "admin_table.h"
 #include "roguehold/base/text.h"
 #include "roguehold/data/backup/import.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/runs/journal.h"
 #include "roguehold/domain/life/estate.h"
 #include "roguehold/domain/name_list.h"

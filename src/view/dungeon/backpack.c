@@ -5,7 +5,7 @@
 #include "describe.h"
 #include "parts.h"
 #include "roguehold/base/text.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     MENU_WIDTH = 59,

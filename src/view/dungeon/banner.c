@@ -1,5 +1,5 @@
 #include "parts.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     BANNER_WIDTH = 45,

@@ -3,7 +3,7 @@
 #include "parts.h"
 #include "roguehold/base/text.h"
 #include "roguehold/view/dungeon/inspect.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     CARD_WIDTH = 35,

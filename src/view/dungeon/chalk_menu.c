@@ -1,6 +1,6 @@
 #include "roguehold/view/dungeon/chalk_menu.h"
 
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     WIDTH = 54

@@ -2,7 +2,7 @@
 #include "column.h"
 #include "describe.h"
 #include "parts.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     MENU_WIDTH = 59,

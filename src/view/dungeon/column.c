@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "roguehold/base/text.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 static void skip_rows(struct column *column, int rows)
 {

@@ -1,7 +1,7 @@
 #include "roguehold/view/dungeon/dungeon_view.h"
 
 #include "parts.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     SIDEBAR_WIDTH = 20,

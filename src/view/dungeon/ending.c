@@ -7,7 +7,7 @@
 #include "column.h"
 #include "picture.h"
 #include "roguehold/view/screens/night.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     ACCOUNT_WIDTH = 33,

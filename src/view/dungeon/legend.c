@@ -5,7 +5,7 @@
 #include "roguehold/base/text.h"
 #include "roguehold/domain/dungeon/odds.h"
 #include "roguehold/domain/dungeon/sight.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     BEING_ROWS = 2

@@ -1,7 +1,7 @@
 /* The character sheet. */
 #include "column.h"
 #include "parts.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     SHEET_WIDTH = 59,

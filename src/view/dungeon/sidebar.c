@@ -1,7 +1,7 @@
 #include "column.h"
 #include "parts.h"
 #include "roguehold/base/text.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 static struct phrase name_of_place(const struct dungeon_scene *scene, const struct catalog *words)
 {

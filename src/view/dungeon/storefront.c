@@ -2,7 +2,7 @@
 
 #include "column.h"
 #include "roguehold/view/keys/keymap.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 #include "signs.h"
 #include "wares.h"
 

@@ -1,6 +1,6 @@
 #include "roguehold/view/land/timetable.h"
 
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     WIDTH = 60,

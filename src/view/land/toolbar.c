@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "roguehold/base/text.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     BUTTONS_MOST = 10

@@ -1,7 +1,7 @@
 #include "roguehold/view/life/parley.h"
 
 #include "roguehold/base/text.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     BOX_WIDTH = 80,

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "roguehold/view/ui/page.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     GRID_COLUMNS = 5,

@@ -2,7 +2,7 @@
 
 #include "roguehold/domain/bot_mode.h"
 #include "roguehold/view/scores/board.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     STATUS_WIDTH = 20,

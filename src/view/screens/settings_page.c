@@ -4,7 +4,7 @@
 
 #include "roguehold/base/text.h"
 #include "roguehold/base/util.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     MOST_COLUMNS = 92,

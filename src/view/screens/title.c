@@ -5,7 +5,7 @@
 #include "roguehold/base/text.h"
 #include "roguehold/view/screens/night.h"
 #include "roguehold/view/ui/sprite.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     SERVER_NAME_BYTES = 256,

@@ -3,7 +3,7 @@
 
 #include "roguehold/view/scores/board.h"
 #include "roguehold/view/ui/page.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     CARD_WIDTH = 52,

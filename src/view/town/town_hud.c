@@ -1,6 +1,6 @@
 /* The top row, the debug overlay under it, and the hero's line. */
 #include "roguehold/base/text.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 #include "town_private.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "roguehold/base/text.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 #include "town_private.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "roguehold/view/ui/dialog.h"
 
 #include "roguehold/base/text.h"
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     TEXT_WIDTH = 54

@@ -1,6 +1,6 @@
 #include "roguehold/view/ui/page.h"
 
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 /* Beyond these, the eye loses a row between its two ends. */
 enum {

@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "support/city_sketch.h"
 #include "support/testing.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "support/testing.h"
 
 /* Loads a theme of two files, a.json and b.json. */

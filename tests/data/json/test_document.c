@@ -3,7 +3,7 @@
 
 #include "roguehold/data/config.h"
 #include "roguehold/data/content/motd.h"
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

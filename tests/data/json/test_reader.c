@@ -1,4 +1,4 @@
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 #include "roguehold/data/json/reader.h"
 #include "support/testing.h"
 

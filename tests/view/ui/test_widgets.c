@@ -1,4 +1,4 @@
-#include "roguehold/view/widgets.h"
+#include "roguehold/view/ui/widgets.h"
 
 #include "support/stage.h"
 #include "support/testing.h"

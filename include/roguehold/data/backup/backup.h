@@ -5,7 +5,7 @@
 #ifndef ROGUEHOLD_DATA_BACKUP_BACKUP_H
 #define ROGUEHOLD_DATA_BACKUP_BACKUP_H
 
-#include "roguehold/data/document.h"
+#include "roguehold/data/json/document.h"
 
 struct backup_order {
     const char *state_dir;

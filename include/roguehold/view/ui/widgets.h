@@ -1,6 +1,6 @@
 /* The parts that screens are made of. */
-#ifndef ROGUEHOLD_VIEW_WIDGETS_H
-#define ROGUEHOLD_VIEW_WIDGETS_H
+#ifndef ROGUEHOLD_VIEW_UI_WIDGETS_H
+#define ROGUEHOLD_VIEW_UI_WIDGETS_H
 
 #include "roguehold/term/editor.h"
 #include "roguehold/view/ui/canvas.h"

@@ -1,6 +1,6 @@
 /* Files as people really save them: with a BOM, with CRLF, in UTF-16, or named in other case. */
-#ifndef ROGUEHOLD_DATA_DOCUMENT_H
-#define ROGUEHOLD_DATA_DOCUMENT_H
+#ifndef ROGUEHOLD_DATA_JSON_DOCUMENT_H
+#define ROGUEHOLD_DATA_JSON_DOCUMENT_H
 
 #include <jansson.h>
 
