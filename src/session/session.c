@@ -12,7 +12,7 @@
 bool session_is_waiting(const struct session *session)
 {
     return session->account_request != NULL || session->scores_request != NULL ||
-           (session->panel != NULL && session->panel->is_waiting) ||
+           (session->panel != NULL && session->panel->is_waiting) || watch_is_waiting(session) ||
            session->post_request != NULL || (session->player != NULL && session->player->busy);
 }
 

@@ -109,6 +109,18 @@ def test_todays_daily_is_shown_only_to_those_who_have_finished_it(game):
     bob.command("watch Ada").sees("You are watching Ada: Daily", "Turn 2")
 
 
+def test_lines_typed_ahead_wait_to_hear_whether_a_daily_may_be_watched(game):
+    delver(game, mode="daily")
+    bob = typist(game).create("Bob")
+    assert "Finish it yourself" in bob.ask("watch Ada")
+    told = bob.ask("watch Ada\r\nscore", "renown")
+    assert told.index("Finish it yourself") < told.index("renown")
+    for line in ("delve daily", "abandon", "yes"):
+        bob.ask(line)
+    told = bob.ask("watch Ada\r\nscore", "Ada, Daily")
+    assert "You are watching Ada" in told and "One moment" not in told
+
+
 def test_a_watcher_who_does_not_read_skips_frames_and_holds_nobody_up(game):
     ada, transport = delver(game), game.guest()
     transport.default_window_size = WINDOW

@@ -54,6 +54,12 @@ int64_t watch_game(const struct session *session)
                : 0;
 }
 
+bool watch_is_waiting(const struct session *session)
+{
+    const struct watcher *watcher = session->watching.watcher;
+    return session->lines != NULL && watcher != NULL && watcher->pass_request != NULL;
+}
+
 void watch_stop(struct session *session)
 {
     struct watcher *watcher = session->watching.watcher;
@@ -99,7 +105,7 @@ static void send_away(struct session *session, const char *why)
         prompt_close(session);
         panel_open_games(session, catalog_say(session->words, why, args).text);
     }
-    frame_send(session);
+    session_go_on(session);
 }
 
 static void on_pass(void *context, bool has_finished)
@@ -110,6 +116,7 @@ static void on_pass(void *context, bool has_finished)
     if (has_finished) {
         watcher->passed_run = watcher->asked_run;
         watch_serve(session);
+        session_wake(session);
     } else {
         send_away(session, "watch.refusal.daily");
     }

@@ -42,6 +42,9 @@ void panel_open_games(struct session *session, const char *notice); /* which may
 /* Does nothing for a session that watches nobody. */
 void watch_stop(struct session *session);
 
+/* In line mode, whether a daily may be watched is part of the answer, and the next line waits. */
+bool watch_is_waiting(const struct session *session);
+
 /* What session_say() does for a watcher. */
 void watch_tell(struct session *session, enum tone tone, const char *text);
 
