@@ -1,7 +1,7 @@
 """Turns what a terminal was sent into a PNG.
 
     screenshot.py --size 80x24 session.raw screen.png
-    tmux capture-pane -e -p | screenshot.py --capture - screen.png
+    tmux capture-pane -N -e -p | screenshot.py --capture - screen.png
 
 Needs Debian's python3-pyte, python3-pil and fonts-dejavu-core.
 """
