@@ -70,13 +70,15 @@ static void work_through(struct queue *queue, const char *doing)
     int64_t moved_us = began_us;
     while (queue->seasoned < queue->end) {
         int before = queue->seasoned;
+        int64_t steps = queue->guests->venue.steps; /* a long game takes a minute to type */
         admit_some(queue);
         for (int wait_us = LOOK_EVERY_US; throng_listen(queue->guests->throng, wait_us);) {
             wait_us = 0;
         }
         lead_in(queue);
         season(queue);
-        moved_us = queue->seasoned > before ? clock_us() : moved_us;
+        bool has_moved = queue->seasoned > before || queue->guests->venue.steps > steps;
+        moved_us = has_moved ? clock_us() : moved_us;
         if (clock_us() - moved_us > PATIENCE_US) {
             bench_fail("player %d got no further", before + 1);
         }
