@@ -169,6 +169,10 @@ def test_teleport_goes_to_a_free_cell_in_town_and_is_saved(game, door):
     game.enter(door).log_in("Ada").sees("66, 62")
 
 
+def test_a_view_that_is_chosen_in_the_dungeon_is_confirmed_in_words(game):
+    game.telnet().guest().delve().command("view iso").sees("shown in the isometric view")
+
+
 def test_preferences_are_kept_with_the_account(game):
     player = game.telnet().register("Ada").command("sound loud").sees("Usage: /sound")
     for line in ["view iso", "animation reduced", "camera jump", "sound 35", "sound off",

@@ -59,6 +59,11 @@ static void set_view(struct session *session, enum viewpoint view)
     struct preferences chosen = chosen_by(session);
     chosen.view = view;
     player_set_preferences(session->player, chosen);
+    if (session->lines != NULL || session->player->whereabouts != PLAYER_IN_TOWN) {
+        /* Nothing else would show that it worked. */
+        session_say(session, TONE_NOTICE, "option.now",
+                    ARGS(ARG_NOUN("state", "option.view", views[view])));
+    }
 }
 
 static void switch_view(struct session *session)
