@@ -9,10 +9,11 @@ import stat
 import subprocess
 import tempfile
 
+import paramiko
 import pytest
 
 from admin import admin, command_line
-from doors import PATIENCE, ROOT, Terminal
+from doors import PATIENCE, ROOT, Terminal, wait_until
 from game import PASSWORD, Game, Player
 from stored import store_runs
 from test_accounts import run
@@ -210,6 +211,30 @@ def test_a_password_is_piped_typed_unseen_or_made_up_and_never_logged(game):
     written = admin(game, "audit") + game.log()
     assert "passwd Ada" in written
     assert not re.search(f"secret[ -](piped|typed|misplaced|given)|Lovelace|{made_up}", written)
+
+
+def test_a_reset_shuts_out_ssh_that_has_logged_in_and_not_yet_asked_for_anything(game):
+    for name in ("Ada", "Bob"):
+        admin(game, "adduser", name, PASSWORD)
+    thief, bystander = game.transport(), game.transport()
+    thief.auth_password("Ada", PASSWORD)
+    bystander.auth_password("Bob", PASSWORD)
+    admin(game, "passwd", "Ada", "other words")
+    with pytest.raises((paramiko.SSHException, EOFError, ConnectionError)):
+        run(thief, "export")
+    assert run(bystander, "export")[0] == 0
+
+
+def test_a_reset_shuts_out_a_login_that_is_waiting_its_turn(tmp_path):
+    with Game(tmp_path, limits__login_free_failures=0, limits__login_delay_ms=2000) as game:
+        admin(game, "adduser", "Ada", PASSWORD)
+        assert "Wrong password" in typist(game).ask("connect Ada a guess")
+        thief = typist(game).send(f"connect Ada {PASSWORD}\r\n")
+        wait_until(lambda: 'queue="hashers"} 1' in fetch(game, "/metrics").text
+                   or "msg=login " in game.log(), "the delay")
+        admin(game, "passwd", "Ada", "other words")
+        # On a slow machine the delay is over first, and the reset ends the session.
+        thief.read_until(lambda text: re.search(r"Wrong password|reset\syour\spassword", text))
 
 
 def test_a_rename_reaches_the_player_and_the_scores_and_a_deletion_ends_them(game):

@@ -5,6 +5,7 @@
 
 #include "net/doors_private.h"
 #include "roguehold/base/text.h"
+#include "roguehold/net/doors_revoke.h"
 #include "sshd_host.h"
 #include "sshd_session.h"
 
@@ -47,6 +48,17 @@ void sshd_auth_answer(struct sshd_host *host, struct doors_ticket ticket,
         sshd->auth.verdict = verdict;
         sshd->auth.account = verdict == DOORS_ACCOUNT ? account : 0;
         link_loop_watch(&sshd->link);
+    }
+}
+
+void doors_revoke(struct doors *doors, int64_t account)
+{
+    struct link *link;
+    LIST_FOREACH (link, &doors->links, place) {
+        if (link->transport == &SSHD_TRANSPORT && !link->has_opened &&
+            CONTAINER_OF(link, struct sshd, link)->auth.account == account) {
+            link_cut(link, LINK_END_CLOSED);
+        }
     }
 }
 

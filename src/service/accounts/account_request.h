@@ -32,6 +32,7 @@ struct account_request {
 /* The steps that run on workers. Each takes a request's job, and may set its answer. */
 void account_work_find(struct job *job, struct database *database);
 void account_work_check(struct job *job, struct database *database);
+void account_work_recheck(struct job *job, struct database *database);
 void account_work_hash(struct job *job, struct database *database);
 void account_work_store(struct job *job, struct database *database);
 

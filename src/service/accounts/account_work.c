@@ -60,6 +60,17 @@ void account_work_check(struct job *job, struct database *database)
     }
 }
 
+/* What was checked is as old as the wait in the line, and may have been reset since. */
+void account_work_recheck(struct job *job, struct database *database)
+{
+    struct account_request *request = request_of(job);
+    struct account now = account_store_by_id(database, request->account.id);
+    if (strcmp(now.password_hash, request->account.password_hash) != 0 ||
+        strcmp(now.resume_hash.text, request->account.resume_hash.text) != 0) {
+        request->answer.verdict = ACCOUNT_WRONG;
+    }
+}
+
 void account_work_hash(struct job *job, struct database *database)
 {
     (void)database;

@@ -1,9 +1,9 @@
 /*
  * The way of a request:
  *
- *     log in, resume    find > line up > delay > check
+ *     log in, resume    find > line up > delay > check > recheck
  *     register          find > line up > hash > store
- *     confirm           find > line up > delay > check
+ *     confirm           find > line up > delay > check > recheck
  *     change password   find > line up > delay > check and hash > store
  *     find, list keys   find
  *     the others        store
@@ -158,6 +158,16 @@ static void note_home(struct accounts *accounts, const struct account *account,
     }
 }
 
+static void on_rechecked(struct job *job)
+{
+    struct account_request *request = take_back(job);
+    enum account_verdict verdict = job->failed ? ACCOUNT_FAILED : request->answer.verdict;
+    if (verdict == ACCOUNT_GRANTED) {
+        note_home(request->accounts, &request->account, &request->plea.origin);
+    }
+    conclude(request, verdict);
+}
+
 static void on_checked(struct job *job)
 {
     struct account_request *request = take_back(job);
@@ -165,16 +175,17 @@ static void on_checked(struct job *job)
     const struct origin *origin = &request->plea.origin;
     if (request->answer.verdict == ACCOUNT_WRONG) {
         throttle_note_failure(&accounts->throttle, origin, request->account.id, clock_ms());
-    } else if (request->answer.verdict == ACCOUNT_GRANTED) {
-        throttle_note_success(&accounts->throttle, origin, clock_ms());
-        note_home(accounts, &request->account, origin);
     }
-    if (request->answer.verdict == ACCOUNT_GRANTED &&
-        request->plea.purpose == ACCOUNT_CHANGE_PASSWORD) {
-        leave_line(request);
+    if (request->answer.verdict != ACCOUNT_GRANTED) {
+        conclude(request, request->answer.verdict);
+        return;
+    }
+    throttle_note_success(&accounts->throttle, origin, clock_ms());
+    leave_line(request);
+    if (request->plea.purpose == ACCOUNT_CHANGE_PASSWORD) {
         store(request);
     } else {
-        conclude(request, request->answer.verdict);
+        store_read(accounts->players->store, send_off(request, account_work_recheck, on_rechecked));
     }
 }
 

@@ -8,6 +8,7 @@
 #include "moderation.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/data/stores/dossier_store.h"
+#include "roguehold/net/doors_revoke.h"
 #include "session/session.h"
 
 struct reset {
@@ -131,6 +132,7 @@ static void end_sessions(struct admin_call *call)
 {
     const struct account *account = &((const struct reset *)call->state)->account;
     players_update(&call->hall->realm->players, account);
+    doors_revoke(call->hall->doors, account->id);
     if (account->id != call->account) {
         moderation_dismiss(call->hall, &(struct moderation_order){.target.account = account->id,
                                                                   .cause = "reset"});
