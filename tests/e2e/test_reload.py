@@ -296,3 +296,12 @@ def test_a_reload_during_the_shutdown_is_refused(server):
     assert server.process.wait(PATIENCE) == 0
     assert "reload refused" in server.log() and "msg=reloaded" not in server.log()
     server.start().telnet().log_in("Ada").sees("Turn 1")
+
+
+def test_again_does_not_repeat_a_line_that_has_since_come_to_mean_again(server):
+    ada = typist(server).create("Ada")
+    ada.ask("encore")
+    with server.editing("lang/en/lines_commands.json") as messages:
+        messages["command"]["again"]["words"] += " encore"
+    server.reload()
+    ada.ask("again", "nothing to repeat")

@@ -76,27 +76,34 @@ static void run(struct session *session, char *line)
     }
 }
 
-/* What `again` and the Up key bring back. */
-static void keep_as_last(struct session *session, const char *line)
+/* Not `again` itself, which would never end, nor a line that may hold a password. */
+static bool is_repeatable(const struct session *session, const char *line)
 {
     struct editor copy;
     editor_start(&copy, EDITOR_MOST_CHARACTERS);
     editor_set(&copy, line);
     char *rest = copy.text + (line[0] == '/');
     const char *command = commands_meant(session, commands_take_word(&rest));
-    if (session->player != NULL && words_before_password(command) == 0 &&
-        (command == NULL || strcmp(command, "again") != 0)) {
-        text_copy(session->lines->last, sizeof session->lines->last, line);
-    }
     editor_wipe(&copy);
+    return words_before_password(command) == 0 &&
+           (command == NULL || strcmp(command, "again") != 0);
 }
 
+/* What `again` and the Up key bring back. */
+static void keep_as_last(struct session *session, const char *line)
+{
+    if (session->player != NULL && is_repeatable(session, line)) {
+        text_copy(session->lines->last, sizeof session->lines->last, line);
+    }
+}
+
+/* A word's meaning goes by the place and the language, so it may have changed since it was kept. */
 bool lines_again(struct session *session, char *arguments)
 {
     (void)arguments;
     struct phrase line;
     text_copy(line.text, sizeof line.text, session->lines->last);
-    if (line.text[0] == '\0') {
+    if (line.text[0] == '\0' || !is_repeatable(session, line.text)) {
         session_say(session, TONE_WARNING, "lines.nothing_to_repeat", NULL);
     } else {
         run(session, line.text);
