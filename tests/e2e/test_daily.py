@@ -5,8 +5,9 @@ import time
 import pytest
 
 from doors import wait_until
-from game import Game
+from game import PASSWORD, Game
 from transfers import own_export
+from typist import typist
 
 DAY = 24 * 60 * 60
 SPENT = "You have had today's try"
@@ -149,3 +150,22 @@ def test_the_board_opens_on_today_and_turns_to_yesterday_and_to_all_days(game):
     bob.press("t").sees("Daily, all days", "1-2 of 2", "Your best run has rank 2")
     ada.press("t").sees("Yesterday you had rank 1")
     assert [run["outcome"] for run in own_export(game, "Ada")["runs"]] == ["day_over"]
+
+
+def test_a_line_typed_before_the_days_end_is_shown_does_not_end_the_run_twice(game):
+    began = time.time()
+    game.restart()
+    typist(game).create("Ada").ask("delve daily", "closes in")
+    game.stop()
+    closes_at = int(2 * time.time() - began) + 3
+    end_the_day(game, closes_at)
+    game.configure(limits__output_kb_per_second=1)
+    game.start()
+    ada = typist(game)
+    ada.ask(f"connect Ada {PASSWORD}", "closes in")
+    wait_until(lambda: time.time() > closes_at - 1, "the day's last second")
+    ada.ask("help all")  # so long that the next answer is held back for some seconds
+    wait_until(lambda: game.sql("SELECT * FROM scores"), "the score")
+    ada.ask("north")
+    assert b"THE DAY IS OVER" in ada.raw
+    assert "error" not in game.log()

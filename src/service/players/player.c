@@ -201,7 +201,7 @@ void player_close_day(struct player *player)
 
 bool player_act(struct player *player, struct action action, struct events *events)
 {
-    if (delves_is_overdue(&player->delve->state)) {
+    if (player_has_living_hero(player) && delves_is_overdue(&player->delve->state)) {
         events->count = 0;
         player_close_day(player);
         return false;
