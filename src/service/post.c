@@ -95,7 +95,7 @@ static void on_worked(struct job *job)
         asker->ignores = request->ignores;
     }
     if (is_done && request->plea.purpose == POST_TELL) {
-        post_collect(request->players, request->named.id, false);
+        post_collect(request->players, request->named.id, NULL);
     } else if (is_done && request->plea.purpose == POST_REPORT) {
         log_warn("report id=%lld by=%s about=%s reason=%s", (long long)request->report,
                  request->asker.name.text, request->named.name.text, log_quote(request->text).text);
@@ -147,7 +147,12 @@ struct post_request *post_ask(struct player *player, const struct chat *chat,
     request->answer.purpose = plea->purpose;
     text_copy(request->answer.name.text, sizeof request->answer.name.text, plea->name);
     text_copy(request->text, sizeof request->text, plea->text);
-    store_read(request->players->store, &request->job);
+    if (plea->purpose == POST_MAIL) {
+        request->job = (struct job){.done = answer};
+        post_collect(request->players, request->asker.id, &request->job);
+    } else {
+        store_read(request->players->store, &request->job);
+    }
     return request;
 }
 

@@ -9,7 +9,7 @@ struct collection {
     struct job job;
     struct players *players;
     int64_t account;
-    bool even_none;
+    struct job *asked; /* may be NULL */
     struct letters letters;
 };
 
@@ -48,7 +48,7 @@ static void keep_unseen(struct letters *letters, const struct player *player)
     letters->count = kept;
 }
 
-static void on_letters_read(struct job *job)
+static void hand_over(struct job *job)
 {
     struct collection *self = collection_of(job);
     struct player *player = players_by_id(self->players, self->account);
@@ -58,7 +58,7 @@ static void on_letters_read(struct job *job)
     }
     keep_unseen(&self->letters, player);
     const struct letters *letters = &self->letters;
-    bool is_shown = (letters->count > 0 || self->even_none) &&
+    bool is_shown = (letters->count > 0 || self->asked != NULL) &&
                     self->players->hooks.letters(player->owner, letters);
     if (!is_shown || letters->count == 0) {
         free(self);
@@ -69,7 +69,18 @@ static void on_letters_read(struct job *job)
     store_write_now(self->players->store, job);
 }
 
-void post_collect(struct players *players, int64_t account, bool even_none)
+static void on_letters_read(struct job *job)
+{
+    struct job *asked = collection_of(job)->asked;
+    bool failed = job->failed;
+    hand_over(job);
+    if (asked != NULL) {
+        asked->failed = failed;
+        asked->done(asked);
+    }
+}
+
+void post_collect(struct players *players, int64_t account, struct job *asked)
 {
     if (players_by_id(players, account) == NULL) {
         return;
@@ -78,6 +89,6 @@ void post_collect(struct players *players, int64_t account, bool even_none)
     self->job = (struct job){.work = read_letters, .done = on_letters_read};
     self->players = players;
     self->account = account;
-    self->even_none = even_none;
+    self->asked = asked;
     store_read_fresh(players->store, &self->job);
 }

@@ -213,3 +213,9 @@ def test_what_is_piped_in_during_a_long_wait_is_still_answered(tmp_path):
         script = f"create Ada {PASSWORD}\ndelve\nwait\nwait\nscore"
         text = game.run(game.openssh("-T", user="guest"), input=script.encode()).stdout
     assert re.search(rb"working on it.*floor 1, turn 2", text, re.S)
+
+
+def test_mail_is_answered_in_its_turn(game):
+    ada = typist(game).create("Ada")
+    text = ada.send("mail\r\nstop\r\nquit\r\n").to_end()
+    assert text.startswith("No tells are waiting"), text

@@ -16,6 +16,7 @@ enum post_purpose {
     POST_UNIGNORE,
     POST_REPORT,
     POST_LIST_IGNORED, /* names nobody */
+    POST_MAIL,         /* likewise; answered once the `letters` hook has been called */
     POST_PURPOSE_COUNT
 };
 
@@ -54,8 +55,9 @@ void post_cancel(struct post_request *request);
 
 /*
  * Looks for an account's letters. If it is then online, the oldest go to the `letters` hook, and
- * are forgotten. With `even_none` the hook is called though there are none.
+ * are forgotten. `asked` may be NULL. If not, the account must be online: the hook is called though
+ * there are none, and that job's `done` after it.
  */
-void post_collect(struct players *players, int64_t account, bool even_none);
+void post_collect(struct players *players, int64_t account, struct job *asked);
 
 #endif

@@ -72,7 +72,7 @@ static void welcome(struct session *session)
     }
     greet(session);
     bulletins_welcome(session);
-    post_collect(player->players, player->account.id, false);
+    post_collect(player->players, player->account.id, NULL);
     tidings_collect(player->players, player->account.id);
 }
 

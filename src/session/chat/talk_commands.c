@@ -47,7 +47,7 @@ static void on_answer(void *context, const struct post_answer *answer)
     session->post_request = NULL;
     if (answer->purpose == POST_LIST_IGNORED && answer->verdict == POST_DONE) {
         list_ignored(session, answer);
-    } else {
+    } else if (answer->purpose != POST_MAIL || answer->verdict != POST_DONE) {
         session_say(session, answer->verdict == POST_DONE ? TONE_NOTICE : TONE_WARNING,
                     message_for(answer), ARGS(ARG_TEXT("name", answer->name.text)));
     }
@@ -120,9 +120,7 @@ bool talk_command_tell(struct session *session, char *arguments)
 bool talk_command_mail(struct session *session, char *arguments)
 {
     (void)arguments;
-    if (session_may_act(session)) {
-        post_collect(session->player->players, session->player->account.id, true);
-    }
+    ask(session, POST_MAIL, "", "");
     return true;
 }
 
