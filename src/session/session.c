@@ -110,6 +110,9 @@ void session_log_out(struct session *session)
         lines_prose(session); /* takes what the feeds still had to say */
     }
     personalise_release(session);
+    if (session->is_welcomed) {
+        session->chose_language = false; /* or it would replace the next account's own */
+    }
     feed_release(&session->chat);
     feed_release(&session->log);
     sodium_memzero(&session->code, sizeof session->code);

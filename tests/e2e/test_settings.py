@@ -8,7 +8,7 @@ import sys
 
 import pytest
 from doors import ROOT
-from game import Game
+from game import PASSWORD, Game
 from typist import typist
 
 sys.path.insert(0, str(ROOT / "scripts"))
@@ -168,3 +168,13 @@ def test_the_colour_blind_palette_parts_what_dichromats_confuse(game, depth):
     changed = bars(player)
     assert difference(changed[0], changed[2]) > max(30, 2 * usual)
     assert all(difference(*pair) > 12 for pair in itertools.combinations(changed, 2))
+
+
+def test_the_language_of_one_who_logs_out_does_not_replace_that_of_the_next(game):
+    player = typist(game).create("Bob")
+    for line in "language en", "logout":
+        player.ask(line)
+    player.create("Ada")
+    for line in "language ru", "logout":
+        player.ask(line)
+    assert "Welcome back" in player.ask(f"connect Bob {PASSWORD}", "Bob")
