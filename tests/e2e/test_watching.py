@@ -179,3 +179,11 @@ def test_watching_works_in_line_mode(game):
     ada.command("town")
     watcher.answer("Ada is in town")
     assert "Emberford" in watcher.ask("unwatch", "stopped watching")
+
+
+def test_a_watcher_can_read_the_players_page_and_the_message_of_the_day(game):
+    delver(game)
+    watcher = typist(game)
+    watcher.ask("watch Ada", "You are watching Ada")
+    for line in "player Ada", "motd":
+        assert "only watching" not in watcher.ask(line)

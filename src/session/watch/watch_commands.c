@@ -82,10 +82,10 @@ static bool is_among(const char *name, const char *const *names)
 bool watch_take_command(struct session *session, const char *name, char *arguments)
 {
     static const char *const harmless[] = {
-        "watch",    "unwatch", "watchers", "chat", "tell",     "mail",    "ignore",
-        "unignore", "report",  "who",      "top",  "stats",    "summary", "help",
-        "again",    "set",     "settings", "bind", "language", "colour",  "display",
-        "mode",     "sound",   "register", "code", "quit",     NULL};
+        "watch",    "unwatch", "watchers", "chat",   "tell",    "mail", "ignore", "unignore",
+        "report",   "who",     "top",      "stats",  "summary", "help", "again",  "set",
+        "settings", "bind",    "language", "colour", "display", "mode", "sound",  "register",
+        "code",     "quit",    "player",   "motd",   NULL};
     static const char *const leaving[] = {"delve",   "town",   "replay", "logout", "guest",
                                           "connect", "resume", "create", NULL};
     if (session->watching.watcher == NULL || is_among(name, harmless)) {
