@@ -216,6 +216,7 @@ static void news_that_overflows_the_log_is_pointed_out_and_kept_in_the_history(v
         feed_add(&theatre->log, TONE_PLAIN, line);
     }
     assert_contains(theatre_draw(theatre), "m more happened");
+    assert_null(strstr(theatre_draw(theatre), "to the exit"));
     assert_null(strstr(theatre_type(theatre, "m"), "line A"));
     theatre_press(theatre, KEY_PAGE_UP);
     assert_contains(theatre_draw(theatre), "line A");
