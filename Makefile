@@ -112,8 +112,9 @@ e2e-programs: $(OUT)/roguehold $(TEST_TOOLS)
 test-unit: $(UNIT_TESTS) $(FUZZ_PROGRAMS)
 	@scripts/run-unit-tests.sh $^
 
+# An end-to-end test waits about as much as it works, so a core takes two.
 test-e2e: e2e-programs xterm
-	ROGUEHOLD_BUILD=$(OUT) $(PYTHON) -m pytest -q -n $(JOBS) tests/e2e $(PYTEST_FLAGS)
+	ROGUEHOLD_BUILD=$(OUT) $(PYTHON) -m pytest -q -n $$((2 * $(JOBS))) tests/e2e $(PYTEST_FLAGS)
 
 # Older ThreadSanitizers cannot start under a kernel that spreads its mappings widely. setarch turns
 # that off, where it is allowed to.
