@@ -71,6 +71,15 @@ def test_a_player_can_run_no_operators_command_and_is_shown_none(tmp_path):
         assert game.sql("SELECT * FROM audit") == [] and " admin " not in game.log()
 
 
+def test_a_line_in_which_an_operator_gives_a_password_is_not_kept(game):
+    lin = operator(game, typist(game).create("Lin"))
+    lin.answer("You are an operator now")
+    lin.ask("users")
+    lin.ask("adduser Cy open sesame")
+    lin.ask("repass Cy sesame again")
+    assert "Lin telnet" in lin.ask("again")
+
+
 def test_an_operator_has_the_commands_on_a_screen_and_in_line_mode(game):
     ada = operator(game, game.telnet().register("Ada")).sees("You are an operator now")
     lin = operator(game, typist(game).create("Lin"))

@@ -17,7 +17,8 @@ static int words_before_password(const char *command)
     static const struct {
         const char *command;
         int words;
-    } commands[] = {{"connect", 2}, {"create", 2}, {"register", 2}, {"password", 1}};
+    } commands[] = {{"connect", 2},  {"create", 2}, {"register", 2},
+                    {"password", 1}, {"repass", 2}, {"adduser", 2}};
     for (int i = 0; command != NULL && i < COUNT_OF(commands); i++) {
         if (strcmp(command, commands[i].command) == 0) {
             return commands[i].words;

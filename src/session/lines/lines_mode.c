@@ -84,7 +84,7 @@ void lines_follow_link(struct session *session, bool is_first)
     } else if (!is_first) {
         screen_leave(&session->screen, out);
     }
-    if (!session_is_waiting(session)) {
+    if (!session_is_waiting(session) || (session->panel != NULL && session->panel->draw == NULL)) {
         session_set_panel(session, NULL);
     }
     prompt_close(session);

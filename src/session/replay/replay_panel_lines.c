@@ -56,7 +56,7 @@ static void tell_summary(const struct replay_panel *replay, struct prose *prose)
         struct phrase line = {""};
         size_t length = strcspn(text, "\n");
         memcpy(line.text, text, size_min(length, sizeof line.text - 1));
-        text += length + 1;
+        text += length + (text[length] == '\n');
         if (line.text[0] == ' ') {
             prose_add(prose, TONE_PLAIN, text_trim(line.text));
         } else if (length > 0) {

@@ -29,8 +29,8 @@ static void send_piece(struct download *self, const struct run_document_piece *p
 {
     self->held = NULL;
     self->is_sent = piece->is_last;
-    if (piece->refusal != NULL || piece->text.length == 0) {
-        web_stream_end(self->call.request, piece->refusal == NULL);
+    if (piece->refusal != NULL) {
+        web_stream_end(self->call.request, false);
         drop(self);
     } else {
         web_stream_add(self->call.request, piece->text.bytes, piece->text.length);
