@@ -56,6 +56,8 @@ struct world {
     struct {
         int64_t since_ms, worked_us; /* at the last look */
         int skipped_ms;              /* added to the time between frames */
+        double percent;              /* of the time that the loop has lately worked */
+        bool is_near_limit;
     } strain;
 };
 

@@ -7,6 +7,7 @@
 
 enum {
     LOOK_EVERY_MS = 250,
+    MEMORY_MS = 1000, /* a moment of haste is not a busy loop */
     /* So far under the limit, there is room for a few more frames. */
     SLACK_PERCENT = 5,
     RECOVERY_DIVISOR = 4, /* of the time that has passed */
@@ -23,7 +24,9 @@ static void look(struct world *world, int64_t now_ms)
     const struct world_settings *settings = &world->settings;
     int64_t passed_ms = now_ms - world->strain.since_ms;
     int64_t worked = worked_us(world);
-    int64_t percent = 100 * (worked - world->strain.worked_us) / (1000 * passed_ms);
+    double latest = (double)(worked - world->strain.worked_us) / (double)(10 * passed_ms);
+    double weight = passed_ms < MEMORY_MS ? (double)passed_ms / MEMORY_MS : 1;
+    double percent = world->strain.percent += weight * (latest - world->strain.percent);
     int64_t skipped_ms = world->strain.skipped_ms;
     if (settings->busy_percent == 0) {
         skipped_ms = 0;
@@ -34,6 +37,8 @@ static void look(struct world *world, int64_t now_ms)
     }
     int most_ms = int_max(0, settings->slowest_frame_ms - settings->tick_ms);
     world->strain.skipped_ms = skipped_ms > 0 ? int_min((int)skipped_ms, most_ms) : 0;
+    world->strain.is_near_limit =
+        settings->busy_percent > 0 && 2 * percent > settings->busy_percent;
     world->strain.since_ms = now_ms;
     world->strain.worked_us = worked;
 }

@@ -100,8 +100,20 @@ static void begin_tick(struct district *district, int64_t now_ms)
     choose_viewers(district, now_ms);
 }
 
+/* A walker's own step has just shown them everything, so theirs is the frame that is least missed.
+ */
+static bool may_wait(const struct world *world, const struct presence *viewer)
+{
+    return world->strain.is_near_limit &&
+           world_now(world) - viewer->figure.moved_ms < world->settings.tick_ms * 2 / 5;
+}
+
 static void visit(struct district *district, struct presence *viewer)
 {
+    if (may_wait(district->world, viewer)) {
+        want_tick_after(district, world_now(district->world));
+        return;
+    }
     bool stale = viewer->seen_notices != district->notices ||
                  crowd_changed(district->crowd, viewer->window, viewer->seen_crowd);
     world_mark_seen(viewer);

@@ -402,6 +402,25 @@ TEST(a_busy_loop_thins_out_the_frames_of_bystanders_and_loses_no_step)
     assert_int_equal(watch_pacing(f, walker, bystander), 50);
 }
 
+TEST(on_a_half_busy_loop_one_who_has_just_stepped_waits_a_tick_for_others_steps)
+{
+    struct fixture *f = *state;
+    struct player *walker = join(f, "home", 2, 1);
+    struct player *other = join(f, "home", 6, 1);
+    for (f->busy_percent = 20; f->busy_percent <= 60; f->busy_percent += 40) {
+        watch_pacing(f, walker, other);
+        pass(f, 1000);
+        pass(f, (int)(190 - f->now_ms % 100));
+        walker->redraws = 0;
+        world_step(&walker->presence, EAST);
+        world_step(&other->presence, EAST);
+        pass(f, 20);
+        assert_int_equal(walker->redraws, f->busy_percent == 20);
+        pass(f, 100);
+        assert_int_equal(walker->redraws, 1);
+    }
+}
+
 TEST(any_hook_may_remove_and_free_anyone)
 {
     struct fixture *f = *state;
@@ -464,6 +483,9 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(
             a_busy_loop_thins_out_the_frames_of_bystanders_and_loses_no_step, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            on_a_half_busy_loop_one_who_has_just_stepped_waits_a_tick_for_others_steps, set_up,
+            tear_down),
         cmocka_unit_test_setup_teardown(any_hook_may_remove_and_free_anyone, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             on_the_real_clock_the_loop_plays_everything_out_and_runs_dry, set_up, tear_down),
