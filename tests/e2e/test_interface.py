@@ -82,7 +82,8 @@ def test_the_seed_of_todays_daily_is_in_nothing_that_a_player_can_get(game):
 def cells(player):
     """With their colours, above the messages. A blank cell's foreground does not show."""
     buffer = player.settle().screen.buffer
-    return [(cell.data, cell.bg, cell.data != " " and (cell.fg, cell.bold))
+    cleared = {"default": "080808"}  # pyte forgets the colour in which the screen was cleared
+    return [(cell.data, cleared.get(cell.bg, cell.bg), cell.data != " " and (cell.fg, cell.bold))
             for cell in (buffer[y][x] for y in range(18) for x in range(80))]
 
 
