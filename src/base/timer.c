@@ -19,14 +19,27 @@ struct timer timer_make(struct event_base *base, void (*ring)(void *context), vo
     return (struct timer){.base = base, .ring = ring, .context = context};
 }
 
-void timer_set(struct timer *timer, int64_t ms)
+static void add(struct timer *timer, const struct timeval *delay)
 {
     if (timer->event == NULL) {
         timer->event = memory_require(evtimer_new(timer->base, on_time, timer));
     }
-    struct timeval delay = clock_delay(ms);
-    evtimer_add(timer->event, &delay);
+    evtimer_add(timer->event, delay);
     timer->is_set = true;
+}
+
+void timer_set(struct timer *timer, int64_t ms)
+{
+    struct timeval delay = clock_delay(ms);
+    add(timer, &delay);
+}
+
+/* libevent has queues for 256 lengths. */
+void timer_set_usual(struct timer *timer, int64_t ms)
+{
+    struct timeval delay = clock_delay(ms);
+    const struct timeval *queued = event_base_init_common_timeout(timer->base, &delay);
+    add(timer, queued != NULL ? queued : &delay);
 }
 
 void timer_ensure(struct timer *timer, int64_t ms)

@@ -19,6 +19,7 @@ enum {
 static void on_socket(evutil_socket_t fd, short what, void *link)
 {
     (void)fd;
+    memory_prefetch(link, sizeof(struct link));
     link_loop_step(link, (short)(what & (EV_READ | EV_WRITE)));
 }
 

@@ -77,6 +77,19 @@ static bool may_fade(const struct session *session)
             session->player->character.preferences.animation == ANIMATION_FULL);
 }
 
+/* A fade whose next step had to queue would leave the screen dim. */
+static bool has_time(const struct session *session, int64_t now_ms)
+{
+    return rate_wait(&session->hall->animation_work, work_rate(session), now_ms) <
+           session->hall->config->view.fade_ms / FADE_STEPS;
+}
+
+bool animation_may_fade_now(const struct session *session)
+{
+    const struct animator *animator = &session->animator;
+    return animator->place != places_current(session) || animator->sent_ms < animator->fade_ends_ms;
+}
+
 void animation_fade(struct session *session, const struct canvas *canvas)
 {
     struct animator *animator = &session->animator;
@@ -85,7 +98,7 @@ void animation_fade(struct session *session, const struct canvas *canvas)
     int64_t now_ms = clock_ms();
     if (!may_fade(session)) {
         animator->fade_ends_ms = 0;
-    } else if (animator->place != place && animator->place != NULL) {
+    } else if (animator->place != place && animator->place != NULL && has_time(session, now_ms)) {
         animator->fade_ends_ms = now_ms + fade_ms;
     }
     animator->place = place;
@@ -151,5 +164,14 @@ void animation_ring(void *owner)
         ring_at(animator, now_ms + wait_ms, now_ms);
     } else {
         frame_send(session);
+    }
+}
+
+void animation_hurry(void *owner)
+{
+    struct session *session = owner;
+    animation_want(session, clock_ms());
+    if (!session->animator.has_turn) {
+        animation_ring(session);
     }
 }

@@ -14,6 +14,7 @@ struct place;
 
 struct animator {
     struct timer timer;
+    struct timer marks_timer; /* is set while the dungeon shows a blow */
     bool is_wanted;
     int64_t wanted_ms, rings_ms;
     bool has_turn; /* the timer rings when the server has time for this frame */
@@ -30,6 +31,9 @@ int64_t animation_hold_ms(const struct session *session);
 /* While a frame is drawn: asks for another at that time, or soon after. */
 void animation_want(struct session *session, int64_t at_ms);
 
+/* Before it is drawn: false if animation_fade() will surely leave it alone. */
+bool animation_may_fade_now(const struct session *session);
+
 /* After it is drawn: if the screen has just changed, dims it. Its text stays as it is. */
 void animation_fade(struct session *session, const struct canvas *canvas);
 
@@ -38,5 +42,8 @@ void animation_begin(struct session *session);
 void animation_end(struct session *session, size_t bytes);
 
 void animation_ring(void *owner);
+
+/* Asks for a frame now, or as soon as the budgets allow. */
+void animation_hurry(void *owner);
 
 #endif

@@ -1,9 +1,11 @@
 /*
- * A frame is drawn whole and sent as a difference. One that cannot go now is not drawn at all: the
- * session only remembers that it owes one, so a slow client gets the newest state and no backlog.
+ * A frame is drawn, whole or as a patch, and sent as a difference. One that cannot go now is not
+ * drawn at all: the session only remembers that it owes one, so a slow client gets the newest state
+ * and no backlog.
  */
 #include "places.h"
 #include "roguehold/base/clock.h"
+#include "roguehold/term/patch.h"
 #include "roguehold/view/ui/dialog.h"
 #include "session.h"
 #include "session/lines/lines.h"
@@ -131,6 +133,15 @@ static void render(struct session *session)
                (int64_t)hall->output.length);
 }
 
+/* The dungeon's map with nothing over it, which is what most keys are answered with. */
+static bool may_patch(const struct session *session)
+{
+    return places_current(session) == &place_dungeon && session->panel == NULL &&
+           session->prompt == NULL && dungeon_view_is_plain(&session->dungeon_view) &&
+           !session->hall->is_paused && !session_is_waiting(session) &&
+           !frame_is_too_small(session) && !animation_may_fade_now(session);
+}
+
 static void send_screen(struct session *session)
 {
     struct hall *hall = session->hall;
@@ -138,7 +149,13 @@ static void send_screen(struct session *session)
     const struct canvas canvas = {&hall->grid, session->words, &hall->looks->theme,
                                   session->screen.profile.unicode};
     animation_begin(session);
-    canvas_begin(&canvas, terminal->columns, terminal->rows);
+    if (may_patch(session)) {
+        patch_begin(&hall->grid, &session->screen,
+                    (struct point){terminal->columns, terminal->rows},
+                    canvas_style(&canvas, INK_SCREEN).bg);
+    } else {
+        canvas_begin(&canvas, terminal->columns, terminal->rows);
+    }
     if (frame_is_too_small(session)) {
         dialog_draw_too_small(&canvas);
     } else {

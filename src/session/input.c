@@ -171,9 +171,28 @@ static size_t set_aside(struct session *session, const uint8_t *bytes, size_t le
     return taken;
 }
 
+/* Among thousands of sessions, this one has left the processor's cache since its last key. */
+static void prefetch(const struct session *session)
+{
+    memory_prefetch(session, sizeof *session);
+    const struct player *player = session->player;
+    if (player != NULL) {
+        memory_prefetch(&player->whereabouts,
+                        sizeof *player - offsetof(struct player, whereabouts));
+        memory_prefetch(&player->account.id, 1);
+        memory_prefetch(&player->character.preferences, sizeof(struct preferences));
+        memory_prefetch(session->screen.stamps,
+                        (size_t)session->screen.height * sizeof(struct row_stamps));
+        if (player->whereabouts == PLAYER_IN_DUNGEON) {
+            run_prefetch(&player->delve->state.run);
+        }
+    }
+}
+
 size_t input_take(void *owner, const uint8_t *bytes, size_t length)
 {
     struct session *session = owner;
+    prefetch(session);
     if (session->exec != NULL) {
         return exec_take_input(session, bytes, length);
     }

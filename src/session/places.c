@@ -2,6 +2,7 @@
 #include "places.h"
 
 #include "roguehold/base/clock.h"
+#include "roguehold/term/patch.h"
 #include "roguehold/view/dungeon/narrator.h"
 #include "session/admin/moderation.h"
 #include "session/dungeon/tips.h"
@@ -56,6 +57,7 @@ static void open_dungeon(struct session *session)
         feed_release(&session->log);
     }
     session->dungeon_view = (struct dungeon_view){0};
+    patch_forget(&session->screen);
     close_hero_panel(session);
 }
 

@@ -58,10 +58,10 @@ static void let_go(struct session *session, const char *reason)
     session_log_out(session);
     exec_cancel(session);
     hall_remove(session->hall, session);
-    struct timer *timers[] = {&session->escape_timer,   &session->pace_timer,
-                              &session->deadline_timer, &session->frame_timer,
-                              &session->wait_timer,     &session->pointer.timer,
-                              &session->animator.timer, &session->autopilot.timer};
+    struct timer *timers[] = {
+        &session->escape_timer,   &session->pace_timer,           &session->deadline_timer,
+        &session->frame_timer,    &session->wait_timer,           &session->pointer.timer,
+        &session->animator.timer, &session->animator.marks_timer, &session->autopilot.timer};
     for (int i = 0; i < COUNT_OF(timers); i++) {
         timer_release(timers[i]);
     }
@@ -137,6 +137,7 @@ static struct session *session_new(struct hall *hall, struct link *link)
     session->wait_timer = timer_make(hall->base, frame_show_wait, session);
     session->pointer.timer = timer_make(hall->base, town_mouse_ring, session);
     session->animator.timer = timer_make(hall->base, animation_ring, session);
+    session->animator.marks_timer = timer_make(hall->base, animation_hurry, session);
     session->autopilot.timer = timer_make(hall->base, autopilot_ring, session);
     session->bulletins_read = hall->desk->bulletins.posted;
     hall_add(hall, session);

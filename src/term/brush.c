@@ -23,18 +23,22 @@ static struct sequence sequence_start(struct brush *brush)
     return (struct sequence){start, start + OPENING_BYTES};
 }
 
+/* Under 10,000. A leading zero is written over, which is cheaper than a branch. */
 static inline void add_number(struct sequence *sequence, int number)
 {
     if (sequence->end > sequence->start + OPENING_BYTES) {
         *sequence->end++ = ';';
     }
-    unsigned rest = (unsigned)number;
-    sequence->end += 1 + (rest >= 10) + (rest >= 100) + (rest >= 1000) + (rest >= 10000);
-    uint8_t *digit = sequence->end;
-    do {
-        *--digit = (uint8_t)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
+    unsigned whole = (unsigned)number;
+    uint8_t *end = sequence->end;
+    *end = (uint8_t)('0' + whole / 1000);
+    end += whole >= 1000;
+    *end = (uint8_t)('0' + whole / 100 % 10);
+    end += whole >= 100;
+    *end = (uint8_t)('0' + whole / 10 % 10);
+    end += whole >= 10;
+    *end++ = (uint8_t)('0' + whole % 10);
+    sequence->end = end;
 }
 
 static void send(struct brush *brush, struct sequence *sequence, char command)
@@ -54,8 +58,8 @@ static void send_count(struct brush *brush, int count, char command)
 }
 
 /* `base` is 30 for the foreground and 40 for the background. */
-static void add_colour(struct sequence *sequence, int base, uint32_t colour,
-                       enum colour_depth depth)
+static inline void add_colour(struct sequence *sequence, int base, uint32_t colour,
+                              enum colour_depth depth)
 {
     if (depth == COLOURS_16) {
         add_number(sequence, base + (int)(colour & 7) + (colour > 7 ? 60 : 0));
@@ -78,7 +82,7 @@ static void add_attributes(struct sequence *sequence, uint32_t from, uint32_t to
         uint32_t attribute;
         int on, off;
     } codes[] = {{STYLE_BOLD, 1, 22}, {STYLE_ITALIC, 3, 23}, {STYLE_UNDERLINE, 4, 24}};
-    for (int i = 0; i < COUNT_OF(codes); i++) {
+    for (int i = 0; from != to && i < COUNT_OF(codes); i++) {
         if ((from ^ to) & codes[i].attribute) {
             add_number(sequence, to & codes[i].attribute ? codes[i].on : codes[i].off);
         }
@@ -153,22 +157,40 @@ static void write_unicode(struct brush *brush, const struct cell *cell, bool wid
     brush->adrift |= wide || count > 0 || cell->glyph > 0xffff;
 }
 
+static void advance(struct screen *screen, int columns)
+{
+    screen->at.x += columns;
+    if (screen->at.x >= screen->width) {
+        screen->at.x = -1; /* terminals differ on where the last column leaves the cursor */
+    }
+}
+
 void brush_write(struct brush *brush, const struct cell *cell, bool wide)
 {
-    struct screen *screen = brush->screen;
-    if (cell->glyph <= '~' && cell->mark_page == 0 && !wide) {
-        *buffer_reserve(brush->out, 1) = (uint8_t)cell->glyph;
-        buffer_extend(brush->out, 1);
-    } else if (screen->profile.unicode) {
+    if (brush->screen->profile.unicode) {
         write_unicode(brush, cell, wide);
     } else {
         char text[2] = {reduce_glyph(cell->glyph), ' '};
         buffer_add(brush->out, text, wide ? 2 : 1);
     }
-    screen->at.x += wide ? 2 : 1;
-    if (screen->at.x >= screen->width) {
-        screen->at.x = -1; /* terminals differ on where the last column leaves the cursor */
+    advance(brush->screen, wide ? 2 : 1);
+}
+
+void brush_write_run(struct brush *brush, const struct cell *cells, int count)
+{
+    char *start = (char *)buffer_reserve(brush->out, (size_t)count * TEXT_CHAR_BYTES);
+    char *end = start;
+    for (const struct cell *cell = cells; cell < cells + count; cell++) {
+        if (cell->glyph <= '~') {
+            *end++ = (char)cell->glyph;
+        } else if (brush->screen->profile.unicode) {
+            end += text_encode(cell->glyph, end);
+        } else {
+            *end++ = reduce_glyph(cell->glyph);
+        }
     }
+    buffer_extend(brush->out, (size_t)(end - start));
+    advance(brush->screen, count);
 }
 
 void brush_erase(struct brush *brush, int count)

@@ -38,6 +38,15 @@ void brush_move(struct brush *brush, struct point to);
 /* Writes a cell at the cursor, in the current pen. */
 void brush_write(struct brush *brush, const struct cell *cell, bool wide);
 
+/* Whether every terminal takes the cell for one column. */
+static inline bool brush_can_run(const struct cell *cell)
+{
+    return cell->mark_page == 0 && cell_is_surely_narrow(cell->glyph);
+}
+
+/* Writes several such cells, faster. */
+void brush_write_run(struct brush *brush, const struct cell *cells, int count);
+
 /* Blanks `count` cells from the cursor, which stays where it is. */
 void brush_erase(struct brush *brush, int count);
 

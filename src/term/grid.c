@@ -16,13 +16,27 @@ static struct cell *cell_at(struct cell_grid *grid, int x, int y)
     return &grid->cells[(ptrdiff_t)y * grid->width + x];
 }
 
-/* Copies the first cell over the rest in doubling blocks, which is far faster than one by one. */
+/* Four cells fill whole vector registers, so they are copied far faster than one by one. */
 static void repeat_cell(struct cell *cells, size_t count, struct cell cell)
 {
-    cells[0] = cell;
-    for (size_t done = 1; done < count; done *= 2) {
-        memcpy(cells + done, cells, size_min(done, count - done) * sizeof *cells);
+    const struct cell block[] = {cell, cell, cell, cell};
+    size_t done = 0;
+    for (; done + COUNT_OF(block) <= count; done += COUNT_OF(block)) {
+        memcpy(cells + done, block, sizeof block);
     }
+    for (; done < count; done++) {
+        cells[done] = cell;
+    }
+}
+
+void grid_reuse(struct cell_grid *grid, uint32_t background)
+{
+    grid->background = background & COLOUR_MASK;
+    grid->clip = grid_area(grid);
+    grid->cursor_shown = false;
+    grid->drift = (struct drift){0};
+    grid->patch =
+        (struct grid_patch){.strips = grid->patch.strips, .capacity = grid->patch.capacity};
 }
 
 void grid_reset(struct cell_grid *grid, int width, int height, uint32_t background)
@@ -34,16 +48,19 @@ void grid_reset(struct cell_grid *grid, int width, int height, uint32_t backgrou
         grid->cells = memory_resize(grid->cells, count, sizeof *grid->cells);
         grid->capacity = count;
     }
-    grid->background = background & COLOUR_MASK;
-    grid->clip = grid_area(grid);
-    grid->cursor_shown = false;
-    grid->drift = (struct drift){0};
+    if (LANE_COUNT * grid->height > grid->patch.capacity) {
+        grid->patch.capacity = LANE_COUNT * grid->height;
+        grid->patch.strips = memory_resize(grid->patch.strips, (size_t)grid->patch.capacity,
+                                           sizeof *grid->patch.strips);
+    }
+    grid_reuse(grid, background);
     repeat_cell(grid->cells, count, (struct cell){.glyph = ' ', .bg = background & COLOUR_MASK});
 }
 
 void grid_release(struct cell_grid *grid)
 {
     free(grid->cells);
+    free(grid->patch.strips);
     *grid = (struct cell_grid){0};
 }
 
@@ -61,6 +78,14 @@ static inline void cut_at(struct cell_grid *grid, int x, int y)
         cell_set(cell_at(grid, x - 1, y), ' ', style_of(0));
         cell_set(cell_at(grid, x, y), ' ', style_of(0));
     }
+}
+
+void grid_erase(struct cell_grid *grid, struct rect strip)
+{
+    cut_at(grid, strip.x, strip.y);
+    cut_at(grid, strip.x + strip.w, strip.y);
+    repeat_cell(cell_at(grid, strip.x, strip.y), (size_t)strip.w,
+                (struct cell){.glyph = ' ', .bg = grid->background & COLOUR_MASK});
 }
 
 static inline void put_narrow(struct cell_grid *grid, int x, int y, uint32_t code,
@@ -113,16 +138,9 @@ int cell_marks(const struct cell *cell, uint32_t marks[CELL_MARKS])
     return cell->mark_page == 0 ? 0 : 1 + (marks[1] != marks[0]);
 }
 
-/* Nearly all that is drawn is in these ranges, which spares a search of Unicode's tables. */
-static bool is_surely_narrow(uint32_t code)
-{
-    return (code >= ' ' && code <= '~') || code == U'·' || (code >= U'─' && code <= U'◆') ||
-           (code >= U'А' && code <= U'я');
-}
-
 int grid_put(struct cell_grid *grid, int x, int y, uint32_t code, struct style style)
 {
-    int width = is_surely_narrow(code) ? 1 : text_char_width(code);
+    int width = cell_is_surely_narrow(code) ? 1 : text_char_width(code);
     if (width == 1) {
         put_narrow(grid, x, y, code, style);
     } else if (width == 2) {

@@ -157,15 +157,10 @@ static uint32_t legible_of_16(uint32_t fg, uint32_t bg_index)
     return colour_brightness(behind) < PALE ? WHITE : BLACK;
 }
 
-/* Half blocks are pixels, not text, and neighbouring pixels may well be alike. */
+/* Neighbouring pixels may well be alike. */
 static bool must_be_legible(const struct cell *cell)
 {
-    return cell->fg != cell->bg && cell->glyph != U'▀' && cell->glyph != U'▄';
-}
-
-static bool is_blank(const struct cell *cell)
-{
-    return cell->glyph == ' ' && cell->attributes == 0;
+    return cell->fg != cell->bg && !cell_is_pixels(cell);
 }
 
 struct style reduce_style(const struct cell *cell, enum colour_depth depth)
@@ -174,7 +169,7 @@ struct style reduce_style(const struct cell *cell, enum colour_depth depth)
     if (depth != COLOURS_24_BIT) {
         style.bg = depth == COLOURS_256 ? nearest_of_256(cell->bg) : background_of_16(cell->bg);
     }
-    if (is_blank(cell)) {
+    if (cell_is_blank(cell)) {
         style.fg = COLOUR_NONE;
     } else if (depth == COLOURS_256) {
         style.fg = must_be_legible(cell) ? legible_of_256(cell->fg, cell->bg, style.bg)
@@ -192,7 +187,7 @@ struct style reduce_with(struct pen_case *pens, const struct cell *cell, enum co
         return reduce_style(cell, depth);
     }
     /* All that the colours depend on. It is never 0, which marks an empty slot. */
-    unsigned kind = is_blank(cell) ? 1 : must_be_legible(cell) ? 2 : 3;
+    unsigned kind = cell_is_blank(cell) ? 1 : must_be_legible(cell) ? 2 : 3;
     uint64_t recipe = (uint64_t)(depth << 2 | kind) << 48 | (uint64_t)cell->fg << 24 | cell->bg;
     struct pen_slot *slot = &pens->slots[recipe * 0x9e3779b97f4a7c15U >> (64 - PEN_CASE_BITS)];
     if (slot->recipe != recipe) {

@@ -1,179 +1,13 @@
-/*
- * A frame is compared with the last one, and each difference becomes a stroke: one character, or
- * one run of blanks. A change of colour costs several times as much as a jump of the cursor, so a
- * few strokes are sent colour by colour. Many are sent in reading order, where they lie together.
- */
+/* A frame is compared with the last one, strip by strip, and each difference becomes a stroke. */
 #include "roguehold/term/screen.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "brush.h"
 #include "drift.h"
 #include "reduce.h"
 #include "roguehold/base/memory.h"
-
-enum {
-    FEW_STROKES = 160,
-    SHORT_GAP = 4,      /* up to this many cells are cheaper to write again than to jump over */
-    SHORTEST_ERASE = 9, /* fewer blanks are cheaper as spaces */
-};
-
-struct stroke {
-    struct point at;
-    int blanks; /* how many to erase; 0 for a character */
-    struct style pen;
-};
-
-struct painter {
-    struct brush brush;
-    const struct cell_grid *frame;
-    struct stroke *strokes; /* FEW_STROKES of them */
-    int count;
-    bool in_order; /* there proved to be many */
-};
-
-static bool cells_equal(const struct cell *a, const struct cell *b)
-{
-    return memcmp(a, b, sizeof *a) == 0;
-}
-
-static struct style pen_for(const struct screen *screen, const struct cell *cell)
-{
-    return reduce_with(screen->pens, cell, screen->profile.depth);
-}
-
-static bool is_wide(const struct cell_grid *frame, struct point at)
-{
-    return at.x + 1 < frame->width && grid_at(frame, at.x + 1, at.y)->glyph == GRID_TAIL;
-}
-
-/* Writing a short gap again also keeps words and the spaces between them whole in the stream. */
-static void cross_short_gap(struct painter *painter, struct point to)
-{
-    struct brush *brush = &painter->brush;
-    struct point at = brush->screen->at;
-    if (at.y != to.y || at.x < 0 || to.x - at.x > SHORT_GAP || brush->adrift) {
-        return;
-    }
-    for (int x = at.x; x < to.x; x++) {
-        const struct cell *cell = grid_at(painter->frame, x, at.y);
-        if (cell->glyph < ' ' || cell->glyph > '~' || cell->mark_page != 0 ||
-            !brush_holds(brush, pen_for(brush->screen, cell))) {
-            return;
-        }
-    }
-    for (int x = at.x; x < to.x; x++) {
-        brush_write(brush, grid_at(painter->frame, x, at.y), false);
-    }
-}
-
-static void paint(struct painter *painter, const struct stroke *stroke)
-{
-    struct brush *brush = &painter->brush;
-    bool wide = is_wide(painter->frame, stroke->at);
-    if (brush->adrift && !wide) {
-        brush->screen->at.x = -1; /* so that a wrong width cannot push the rest of the row */
-    }
-    cross_short_gap(painter, stroke->at);
-    brush_move(brush, stroke->at);
-    brush_take(brush, stroke->pen);
-    if (stroke->blanks > 0) {
-        brush_erase(brush, stroke->blanks);
-    } else {
-        brush_write(brush, grid_at(painter->frame, stroke->at.x, stroke->at.y), wide);
-    }
-}
-
-/* The first stroke that keeps one of the colours in hand, and so costs half as much; or else 0. */
-static int cheapest_stroke(const struct painter *painter)
-{
-    struct style held = painter->brush.screen->pen;
-    for (int i = 0; i < painter->count; i++) {
-        if (painter->strokes[i].pen.bg == held.bg || painter->strokes[i].pen.fg == held.fg) {
-            return i;
-        }
-    }
-    return 0;
-}
-
-/* Each pass takes up a pen, and paints all that it can. */
-static void paint_by_colour(struct painter *painter)
-{
-    while (painter->count > 0) {
-        int first = cheapest_stroke(painter);
-        int left = first;
-        for (int i = first; i < painter->count; i++) {
-            const struct stroke *stroke = &painter->strokes[i];
-            if (i == first || brush_holds(&painter->brush, stroke->pen)) {
-                paint(painter, stroke);
-            } else {
-                painter->strokes[left++] = *stroke;
-            }
-        }
-        painter->count = left;
-    }
-}
-
-static void add_stroke(struct painter *painter, struct stroke stroke)
-{
-    if (painter->count == FEW_STROKES) {
-        for (int i = 0; i < painter->count; i++) {
-            paint(painter, &painter->strokes[i]);
-        }
-        painter->count = 0;
-        painter->in_order = true;
-    }
-    if (painter->in_order) {
-        paint(painter, &stroke);
-    } else {
-        painter->strokes[painter->count++] = stroke;
-    }
-}
-
-/* Cells that differ may still look alike in fewer colours. */
-static bool looks_alike(const struct screen *screen, const struct cell *old, const struct cell *new,
-                        struct style pen)
-{
-    if (old->glyph != new->glyph || old->mark_page != 0 || new->mark_page != 0) {
-        return false;
-    }
-    struct style old_pen = pen_for(screen, old);
-    return memcmp(&old_pen, &pen, sizeof pen) == 0;
-}
-
-/* The length of the run of blanks at `new`, if enough of it changed to be worth erasing; or 0. */
-static int blanks_to_erase(const struct cell *old, const struct cell *new, int room)
-{
-    int length = 0;
-    int changed = 0;
-    while (length < room && cells_equal(&new[length], new)) {
-        changed += !cells_equal(&old[length], new);
-        length++;
-    }
-    return changed >= SHORTEST_ERASE ? length : 0;
-}
-
-static void compare_row(struct painter *painter, const struct cell *old, int y)
-{
-    const struct screen *screen = painter->brush.screen;
-    const struct cell *new = grid_at(painter->frame, 0, y);
-    int width = painter->frame->width;
-    for (int x = 0; x < width; x++) {
-        if (cells_equal(&old[x], &new[x]) || new[x].glyph == GRID_TAIL) {
-            continue;
-        }
-        struct stroke stroke = {{x, y}, 0, pen_for(screen, &new[x])};
-        if (looks_alike(screen, &old[x], &new[x], stroke.pen)) {
-            continue;
-        }
-        if (stroke.pen.fg == COLOUR_NONE && screen->profile.erases_in_colour) {
-            stroke.blanks = blanks_to_erase(&old[x], &new[x], width - x);
-        }
-        add_stroke(painter, stroke);
-        x += int_max(0, stroke.blanks - 1);
-    }
-}
+#include "strokes.h"
 
 /* Where erasing leaves the terminal's own background, the cells are left matching nothing. */
 static void start_afresh(struct painter *painter)
@@ -184,7 +18,7 @@ static void start_afresh(struct painter *painter)
     size_t count = (size_t)screen->width * (size_t)screen->height;
     screen->shown = memory_resize(screen->shown, count, sizeof *screen->shown);
     struct cell blank = {.glyph = ' ', .bg = painter->frame->background & COLOUR_MASK};
-    brush_clear(&painter->brush, pen_for(screen, &blank));
+    brush_clear(&painter->brush, reduce_style(&blank, screen->profile.depth));
     for (size_t i = 0; i < count; i++) {
         screen->shown[i] = screen->profile.erases_in_colour ? blank : (struct cell){.glyph = '\n'};
     }
@@ -203,6 +37,12 @@ static void place_cursor(struct painter *painter)
     brush_show_cursor(brush, painter->frame->cursor_shown);
 }
 
+static bool is_too_long(const struct painter *painter, size_t start)
+{
+    size_t most = painter->brush.screen->most_bytes;
+    return most > 0 && painter->brush.out->length - start >= most;
+}
+
 static bool compare_rows(struct painter *painter)
 {
     struct screen *screen = painter->brush.screen;
@@ -211,18 +51,28 @@ static bool compare_rows(struct painter *painter)
     size_t start = painter->brush.out->length;
     for (int i = 0; i < frame->height; i++) {
         int y = (screen->first_row + i) % frame->height;
-        struct cell *old = screen->shown + (ptrdiff_t)y * frame->width;
-        if (screen->most_bytes > 0 && painter->brush.out->length - start >= screen->most_bytes) {
+        if (is_too_long(painter, start)) {
             screen->first_row = y;
             return false;
         }
-        if (memcmp(old, grid_at(frame, 0, y), row_bytes) != 0) {
-            compare_row(painter, old, y);
-            memcpy(old, grid_at(frame, 0, y), row_bytes);
+        if (memcmp(screen->shown + (ptrdiff_t)y * frame->width, grid_at(frame, 0, y), row_bytes) !=
+            0) {
+            strokes_compare(painter, (struct rect){0, y, frame->width, 1});
         }
     }
     screen->first_row = 0;
     return true;
+}
+
+static bool compare_strips(struct painter *painter)
+{
+    const struct grid_patch *patch = &painter->frame->patch;
+    size_t start = painter->brush.out->length;
+    int done = 0;
+    for (; done < patch->count && !is_too_long(painter, start); done++) {
+        strokes_compare(painter, patch->strips[done]);
+    }
+    return done == patch->count;
 }
 
 bool screen_render(struct screen *screen, const struct cell_grid *frame, struct buffer *out)
@@ -234,9 +84,10 @@ bool screen_render(struct screen *screen, const struct cell_grid *frame, struct 
     } else {
         drift_apply(&painter.brush, frame->drift);
     }
-    bool is_whole = compare_rows(&painter);
-    paint_by_colour(&painter);
+    bool is_whole = grid_is_patch(frame) ? compare_strips(&painter) : compare_rows(&painter);
+    strokes_finish(&painter);
     place_cursor(&painter);
+    screen->is_stamped = is_whole && frame->patch.stamps != NULL;
     return is_whole;
 }
 
@@ -269,6 +120,7 @@ void screen_forget(struct screen *screen)
 {
     free(screen->shown);
     screen->shown = NULL;
+    screen->is_stamped = false;
 }
 
 void screen_set_profile(struct screen *screen, struct profile profile)
@@ -285,5 +137,6 @@ void screen_bell(struct buffer *out)
 void screen_release(struct screen *screen)
 {
     free(screen->shown);
+    free(screen->stamps);
     *screen = (struct screen){0};
 }

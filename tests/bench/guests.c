@@ -87,9 +87,9 @@ void guests_settle(struct guests *guests)
 {
     bool has_town = guests->each[0].stage == GUEST_WALKS;
     for (int64_t until_us = clock_us() + PATIENCE_US; clock_us() < until_us;) {
-        double before = server_usage(&guests->server).all_seconds;
+        double before = server_usage(&guests->server).loop_seconds;
         throng_listen_for(guests->throng, QUIET_US);
-        double worked_us = (server_usage(&guests->server).all_seconds - before) * SECOND_US;
+        double worked_us = (server_usage(&guests->server).loop_seconds - before) * SECOND_US;
         if ((has_town || worked_us * 100 < QUIET_US * QUIET_PERCENT) &&
             proof_count(&guests->venue, "SELECT count(*) FROM unfiled_runs") == 0) {
             return;

@@ -24,6 +24,18 @@ void *memory_resize(void *memory, size_t count, size_t size) __attribute__((retu
 
 char *memory_copy_string(const char *string) __attribute__((returns_nonnull));
 
+/* Starts to bring memory into the processor's cache. Many lines at once cost little more than one.
+ */
+static inline void memory_prefetch(const void *memory, size_t size)
+{
+    enum {
+        LINE_BYTES = 64
+    };
+    for (size_t at = 0; at < size; at += LINE_BYTES) {
+        __builtin_prefetch((const char *)memory + at, 0, 2);
+    }
+}
+
 /* Passes on what a library allocated, and aborts if that is NULL. */
 void *memory_require(void *allocated) __attribute__((returns_nonnull));
 

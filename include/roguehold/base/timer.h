@@ -20,6 +20,12 @@ struct timer timer_make(struct event_base *base, void (*ring)(void *context), vo
 /* Replaces any earlier time. With 0 it rings once the loop has looked at its sockets again. */
 void timer_set(struct timer *timer, int64_t ms);
 
+/*
+ * For a length that thousands of timers share. They wait in one queue, not in libevent's heap,
+ * where each would cost some twenty misses of the processor's cache.
+ */
+void timer_set_usual(struct timer *timer, int64_t ms);
+
 /* Sets it unless it is set already. */
 void timer_ensure(struct timer *timer, int64_t ms);
 

@@ -40,6 +40,24 @@ struct drift {
     struct point by;
 };
 
+enum lane {
+    LANE_LEFT,
+    LANE_RIGHT,
+    LANE_COUNT
+};
+
+struct row_stamps {
+    uint64_t lanes[LANE_COUNT];
+};
+
+/* See patch.h. */
+struct grid_patch {
+    struct row_stamps *stamps; /* the screen's; NULL if this frame keeps none */
+    const struct cell *shown;  /* the screen's; NULL if this frame is drawn whole */
+    struct rect *strips;       /* those that were drawn */
+    int count, capacity;
+};
+
 struct cell_grid {
     int width, height;
     struct cell *cells; /* row by row */
@@ -49,6 +67,7 @@ struct cell_grid {
     bool cursor_shown;
     struct point cursor;
     struct drift drift;
+    struct grid_patch patch;
 };
 
 /*
@@ -57,6 +76,17 @@ struct cell_grid {
  */
 void grid_reset(struct cell_grid *grid, int width, int height, uint32_t background);
 void grid_release(struct cell_grid *grid);
+
+/* Starts a frame of the last one's size, and leaves its cells as they are. */
+void grid_reuse(struct cell_grid *grid, uint32_t background);
+
+/* Makes part of one row blank again, whatever the clip. It must be on the grid. */
+void grid_erase(struct cell_grid *grid, struct rect strip);
+
+static inline bool grid_is_patch(const struct cell_grid *grid)
+{
+    return grid->patch.shown != NULL;
+}
 
 /* Narrows the clip to `area`, and returns the old one for the caller to put back in grid->clip. */
 struct rect grid_clip(struct cell_grid *grid, struct rect area);
@@ -114,6 +144,24 @@ static inline void cell_set(struct cell *cell, uint32_t code, struct style style
     cell->first_mark = 0;
     cell->bg = bg & COLOUR_MASK;
     cell->second_mark = 0;
+}
+
+static inline bool cell_is_blank(const struct cell *cell)
+{
+    return cell->glyph == ' ' && cell->attributes == 0;
+}
+
+/* Half blocks are not text, but two pixels. */
+static inline bool cell_is_pixels(const struct cell *cell)
+{
+    return cell->glyph == U'▀' || cell->glyph == U'▄';
+}
+
+/* Nearly all that is drawn is in these ranges, which spares a search of Unicode's tables. */
+static inline bool cell_is_surely_narrow(uint32_t code)
+{
+    return (code >= ' ' && code <= '~') || code == U'·' || (code >= U'─' && code <= U'◆') ||
+           (code >= U'А' && code <= U'я');
 }
 
 /* Returns how many combining marks the cell has. */

@@ -30,11 +30,13 @@ struct screen {
     struct profile profile;
     struct pen_case *pens; /* may be NULL */
     int width, height;
-    struct cell *shown; /* the last frame; NULL when the next must be painted whole */
-    struct style pen;   /* the terminal's current style, in the colours of its depth */
-    struct point at;    /* the terminal's cursor; a coordinate is -1 when it is not known */
-    size_t most_bytes;  /* a frame stops within a few rows after this many; 0 for no limit */
-    int first_row;      /* where the last frame stopped, so that every row gets its turn */
+    struct cell *shown;        /* the last frame; NULL when the next must be painted whole */
+    struct row_stamps *stamps; /* see patch.h */
+    bool is_stamped;           /* they are those of what is shown */
+    struct style pen;          /* the terminal's current style, in the colours of its depth */
+    struct point at;           /* the terminal's cursor; a coordinate is -1 when it is not known */
+    size_t most_bytes;         /* a frame stops within a few rows after this many; 0 for no limit */
+    int first_row;             /* where the last frame stopped, so that every row gets its turn */
     bool cursor_shown;
     bool reports_mouse;
 };

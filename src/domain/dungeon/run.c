@@ -6,6 +6,7 @@
 #include "layout.h"
 #include "legacy.h"
 #include "offer.h"
+#include "roguehold/base/memory.h"
 #include "secret.h"
 #include "stock.h"
 #include "use.h"
@@ -54,6 +55,20 @@ void run_start(const struct rules *rules, int mode, uint64_t seed, struct run *r
     run->killer = RULES_NONE;
     run->hero = hero_new(rules);
     run_enter_floor(rules, run, 1);
+}
+
+void run_prefetch(const struct run *run)
+{
+    const struct floor *floor = &run->floor;
+    memory_prefetch(run, offsetof(struct run, floor.grid.cells));
+    memory_prefetch(floor->adventurers, sizeof *floor - offsetof(struct floor, adventurers));
+    memory_prefetch(&run->reputation, sizeof run->reputation + offsetof(struct trade, bought));
+    memory_prefetch(floor->rooms, sizeof floor->rooms);
+    memory_prefetch(&run->ledger.records[ledger_slot(run->depth)], 1);
+    memory_prefetch(floor->grid.cells, (size_t)floor->grid.height * sizeof *floor->grid.cells);
+    memory_prefetch(floor->monsters, (size_t)floor->monster_count * sizeof *floor->monsters);
+    memory_prefetch(floor->items, (size_t)floor->item_count * sizeof *floor->items);
+    memory_prefetch(floor->features, (size_t)floor->feature_count * sizeof *floor->features);
 }
 
 static bool wait_a_turn(struct turn *turn, struct action action)

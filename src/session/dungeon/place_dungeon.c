@@ -1,5 +1,4 @@
 /* The dungeon, and the screen at the end of a run. */
-#include "roguehold/base/clock.h"
 #include "roguehold/view/dungeon/ending.h"
 #include "roguehold/view/dungeon/steering.h"
 #include "roguehold/view/keys/keymap.h"
@@ -83,19 +82,14 @@ void places_time_marks(struct session *session, struct dungeon_view *view)
     const struct player *player = session->player;
     view->effects =
         player != NULL ? effects[player->character.preferences.animation] : EFFECTS_FULL;
-    if (view->mark_count == 0 || view->effects == EFFECTS_NONE) {
+    struct timer *timer = &session->animator.marks_timer;
+    if (view->mark_count > 0 && view->marks_are_new && view->effects != EFFECTS_NONE) {
+        timer_set_usual(timer, session->hall->config->view.hit_ms);
+    } else if (view->mark_count == 0 || view->effects == EFFECTS_NONE || !timer->is_set) {
         view->mark_count = 0;
-        return;
+        timer_cancel(timer);
     }
-    int64_t now_ms = clock_ms();
-    if (view->marks_end_ms == 0) {
-        view->marks_end_ms = now_ms + session->hall->config->view.hit_ms;
-    }
-    if (now_ms < view->marks_end_ms) {
-        animation_want(session, view->marks_end_ms);
-    } else {
-        view->mark_count = 0;
-    }
+    view->marks_are_new = false;
 }
 
 static void heed_preferences(struct session *session)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "roguehold/base/memory.h"
+#include "roguehold/term/patch.h"
 #include "roguehold/view/keys/remap.h"
 #include "session/lines/lines.h"
 #include "session/session.h"
@@ -20,6 +21,7 @@ void personalise_set_words(struct session *session, const struct catalog *words)
         keymap_teach(&own->words, &own->keymap);
     }
     session->words = own != NULL ? &own->words : words;
+    patch_forget(&session->screen);
     lines_take_words(session);
 }
 

@@ -32,6 +32,11 @@ static void draw_warning(const struct dungeon_scene *scene, const struct canvas 
     }
 }
 
+bool banner_is_shown(const struct dungeon_scene *scene)
+{
+    return boss_in_sight(scene) != NULL;
+}
+
 void banner_draw(const struct dungeon_scene *scene, const struct canvas *canvas, struct rect area)
 {
     const struct seen_monster *boss = boss_in_sight(scene);

@@ -127,14 +127,19 @@ void cards_draw_look(const struct dungeon_view *view, const struct dungeon_scene
 }
 
 /* At the edge of the map that is further from the hero. */
+bool cards_tip_is_below(const struct dungeon_view *view, const struct sight *sight)
+{
+    struct rect map = viewport_frame(view, sight);
+    return viewport_place_of(view, sight->hero.at).y <= map.y + map.h / 2;
+}
+
 void cards_draw_tip(const struct dungeon_view *view, const struct dungeon_scene *scene,
                     const struct canvas *canvas)
 {
     struct phrase text = tip_say(canvas->words, view->tip, false);
     struct rect map = viewport_frame(view, scene->sight);
     struct rect card = widget_centre(map, TIP_WIDTH, rows_of(&text, TIP_WIDTH - 4) + 2);
-    bool is_below = viewport_place_of(view, scene->sight->hero.at).y <= map.y + map.h / 2;
-    card.y = is_below ? map.y + map.h - card.h : map.y + 1;
+    card.y = cards_tip_is_below(view, scene->sight) ? map.y + map.h - card.h : map.y + 1;
     struct rect inside =
         widget_panel(canvas, card, catalog_say(canvas->words, "tip.title", NULL).text);
     canvas_wrapped(canvas, inside, canvas_style(canvas, INK_BRIGHT), text.text);

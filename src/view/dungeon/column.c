@@ -19,6 +19,24 @@ struct rect column_take(struct column *column)
     return row;
 }
 
+bool column_renews(struct column *column, int rows, uint64_t stamp)
+{
+    struct rect area = column->rest;
+    area.h = int_min(rows, area.h);
+    bool renews = patch_renews(column->canvas->grid, LANE_LEFT, area, stamp);
+    if (!renews) {
+        skip_rows(column, rows);
+    }
+    return renews;
+}
+
+void column_finish(struct column *column)
+{
+    while (column->rest.h > 0) {
+        patch_renews(column->canvas->grid, LANE_LEFT, column_take(column), 0);
+    }
+}
+
 void column_text(struct column *column, enum ink_id ink, const char *text)
 {
     struct rect row = column_take(column);

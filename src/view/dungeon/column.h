@@ -4,6 +4,7 @@
 
 #include "roguehold/domain/dungeon/hero.h"
 #include "roguehold/domain/dungeon/statistics.h"
+#include "roguehold/term/patch.h"
 #include "roguehold/view/ui/canvas.h"
 
 struct column {
@@ -13,6 +14,12 @@ struct column {
 
 /* Takes the next row for the caller to draw in; it has no width if there is none. */
 struct rect column_take(struct column *column);
+
+/* For the sidebar: whether its next rows must be drawn (see patch.h). If not, it passes them. */
+bool column_renews(struct column *column, int rows, uint64_t stamp);
+
+/* For the sidebar, at its end: the rest is blank. */
+void column_finish(struct column *column);
 
 void column_text(struct column *column, enum ink_id ink, const char *text);
 void column_paragraph(struct column *column, enum ink_id ink, const char *text);

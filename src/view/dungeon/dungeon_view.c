@@ -81,22 +81,44 @@ void dungeon_view_draw_page(struct dungeon_view *view, const struct dungeon_scen
     draw_page(view, scene, canvas, body, body);
 }
 
+static void draw_map(struct dungeon_view *view, const struct dungeon_scene *scene,
+                     const struct canvas *canvas)
+{
+    viewport_aim(view, scene->sight);
+    enum tip tip = dungeon_view_is_plain(view) ? view->tip : TIP_NONE;
+    uint64_t covers = STAMP(tip, tip != TIP_NONE && cards_tip_is_below(view, scene->sight),
+                            banner_is_shown(scene) ? view->frames : 0);
+    viewport_draw(view, scene, canvas, stamp_add(covers, overlay_stamp(view, scene)));
+    overlay_draw(view, scene, canvas);
+    if (tip != TIP_NONE) {
+        cards_draw_tip(view, scene, canvas);
+    }
+    banner_draw(scene, canvas, view->map);
+}
+
+static void draw_log(struct dungeon_view *view, const struct dungeon_scene *scene,
+                     const struct canvas *canvas, struct rect area)
+{
+    if (patch_renews(canvas->grid, LANE_RIGHT, area, feed_stamp(scene->log))) {
+        struct rect lines = {area.x + 1, area.y, area.w - 1, area.h};
+        canvas_fill(canvas, area, &scene->theme->inks[DUNGEON_INK_LOG]);
+        feed_draw(scene->log, canvas, lines, 0);
+        view->news_overflows = feed_new_height(scene->log, lines.w) > lines.h;
+    }
+}
+
 void dungeon_view_draw(struct dungeon_view *view, const struct dungeon_scene *scene,
                        const struct canvas *canvas)
 {
     struct layout layout = lay_out(canvas->grid->width, canvas->grid->height);
-    sidebar_draw(scene, canvas, layout.sidebar);
-    canvas_fill(canvas, layout.divider, &canvas->theme->inks[INK_DIVIDER]);
+    view->frames++;
     view->map = layout.map;
-    viewport_draw(view, scene, canvas);
-    overlay_draw(view, scene, canvas);
-    if (view->tip != TIP_NONE && view->page == PAGE_MAP && !dungeon_view_has_cursor(view)) {
-        cards_draw_tip(view, scene, canvas);
+    sidebar_draw(scene, canvas, layout.sidebar);
+    if (!grid_is_patch(canvas->grid)) {
+        canvas_fill(canvas, layout.divider, &canvas->theme->inks[INK_DIVIDER]);
     }
-    banner_draw(scene, canvas, layout.map);
-    canvas_fill(canvas, layout.log, &scene->theme->inks[DUNGEON_INK_LOG]);
-    struct rect lines = {layout.log.x + 1, layout.log.y, layout.log.w - 1, layout.log.h};
-    feed_draw(scene->log, canvas, lines, 0);
+    draw_map(view, scene, canvas);
+    draw_log(view, scene, canvas, layout.log);
     if (view->page != PAGE_MAP) {
         draw_page(view, scene, canvas, layout.body, layout.map);
         return;
@@ -104,6 +126,5 @@ void dungeon_view_draw(struct dungeon_view *view, const struct dungeon_scene *sc
     if (dungeon_view_has_cursor(view)) {
         cards_draw_look(view, scene, canvas, rect_union(layout.map, layout.log));
     }
-    bool overflowed = feed_new_height(scene->log, lines.w) > lines.h;
-    widget_hints(canvas, hints_for_map(view, scene, canvas->words, overflowed).text);
+    hints_draw_for_map(view, scene, canvas, view->news_overflows);
 }

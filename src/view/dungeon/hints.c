@@ -5,6 +5,7 @@
 #include "parts.h"
 #include "roguehold/domain/dungeon/sight.h"
 #include "roguehold/view/dungeon/inspect.h"
+#include "roguehold/view/ui/widgets.h"
 
 static bool foe_is_adjacent(const struct sight *sight)
 {
@@ -108,26 +109,37 @@ static struct phrase hints_for_cursor(const struct dungeon_view *view,
     return row;
 }
 
-struct phrase hints_for_map(const struct dungeon_view *view, const struct dungeon_scene *scene,
-                            const struct catalog *words, bool overflowed)
+static struct phrase hints_for_play(const struct pack *pack, const struct catalog *words,
+                                    const char *here, const char *now)
 {
-    if (dungeon_view_has_cursor(view)) {
-        return hints_for_cursor(view, scene, words);
-    }
-    if (view->stance == STANCE_RUN || view->is_travelling) {
-        return catalog_say_in(words, "dungeon.hints", view->is_travelling ? "travel" : "run", NULL);
-    }
     struct phrase row = {""};
-    const char *here = chance_here(scene->sight);
     if (here != NULL) {
         row = catalog_say_in(words, "dungeon.here", here, NULL);
     }
-    const char *now = situation(scene, overflowed);
     describe_append(&row, "  ", catalog_say_in(words, "dungeon.hints", now, NULL));
     if (strcmp(now, "fight") == 0) {
-        add_supplies(&row, &scene->sight->hero.pack, words);
+        add_supplies(&row, pack, words);
     }
     return row;
+}
+
+void hints_draw_for_map(const struct dungeon_view *view, const struct dungeon_scene *scene,
+                        const struct canvas *canvas, bool overflowed)
+{
+    if (dungeon_view_has_cursor(view)) {
+        widget_hints(canvas, hints_for_cursor(view, scene, canvas->words).text);
+        return;
+    }
+    const struct pack *pack = &scene->sight->hero.pack;
+    const char *going = view->is_travelling ? "travel" : view->stance == STANCE_RUN ? "run" : NULL;
+    const char *here = going != NULL ? NULL : chance_here(scene->sight);
+    const char *now = going != NULL ? going : situation(scene, overflowed);
+    uint64_t stamp = STAMP((intptr_t)here, (intptr_t)now, pack->counts[ITEM_FOOD] > 0,
+                           pack->counts[ITEM_ELIXIR] > 0, pack->counts[ITEM_SCROLL] > 0);
+    struct rect row = {0, canvas->grid->height - 1, canvas->grid->width, 1};
+    if (patch_renews(canvas->grid, LANE_LEFT, row, stamp)) {
+        widget_hints(canvas, hints_for_play(pack, canvas->words, here, now).text);
+    }
 }
 
 struct phrase hints_for_page(const struct dungeon_view *view, const struct sight *sight,

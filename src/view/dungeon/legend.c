@@ -13,7 +13,7 @@ enum {
 
 struct legend {
     const struct dungeon_scene *scene;
-    struct column column;
+    struct column *column;
     int unlisted;
     bool sees_exit, sees_way_back;
     bool is_full;
@@ -31,6 +31,13 @@ static bool is_lit(const struct sight *sight, struct point at)
     return grid_visibility(&sight->grid, at) == CELL_LIT;
 }
 
+/* Players' names stand in for some adventurers', and sign the chalk. */
+static uint64_t with_names(uint64_t stamp, const struct sight *sight)
+{
+    stamp = stamp_add(stamp, (uint64_t)sight->fallen.type);
+    return stamp_add_text(stamp_add_text(stamp, sight->fallen.name.text), sight->chalker.text);
+}
+
 /* A row is kept for the count of what does not fit. */
 static bool make_room(struct legend *legend, int rows)
 {
@@ -38,7 +45,7 @@ static bool make_room(struct legend *legend, int rows)
         legend->unlisted++;
         return false;
     }
-    if (legend->is_full || legend->column.rest.h < rows + (legend->unlisted > 1)) {
+    if (legend->is_full || legend->column->rest.h < rows + (legend->unlisted > 1)) {
         legend->is_full = true;
         return false;
     }
@@ -62,27 +69,36 @@ void legend_draw_foe_bar(const struct dungeon_scene *scene, const struct canvas 
 static void list_monster(struct legend *legend, const struct seen_monster *seen)
 {
     static const enum ink_id inks[PERIL_COUNT] = {INK_GOOD, INK_TEXT, INK_WARNING, INK_BAD};
-    const struct canvas *canvas = legend->column.canvas;
+    const struct canvas *canvas = legend->column->canvas;
     const struct monster_type *type = &legend->scene->rules->monsters[seen->type];
+    enum peril peril = odds_against(legend->scene->rules, &legend->scene->sight->hero, seen).peril;
+    if (!column_renews(legend->column, BEING_ROWS,
+                       STAMP(seen->type, peril, seen->state, seen->health, seen->max_health))) {
+        return;
+    }
     struct ink ink = column_ink_of(canvas, &type->look);
     ink.style.attributes = STYLE_BOLD;
-    struct rect rest = column_named(&legend->column, &ink,
+    struct rect rest = column_named(legend->column, &ink,
                                     catalog_say_in(canvas->words, "monster", type->id, NULL).text);
-    enum peril peril = odds_against(legend->scene->rules, &legend->scene->sight->hero, seen).peril;
     struct phrase word = catalog_say_in(canvas->words, "peril", peril_names[peril], NULL);
     if (text_width(word.text) <= rest.w && type->move_count == 0) {
         canvas_right(canvas, rest.x, rest.y, rest.w, canvas_style(canvas, inks[peril]), word.text);
     }
-    struct rect row = column_take(&legend->column);
+    struct rect row = column_take(legend->column);
     legend_draw_foe_bar(legend->scene, canvas, (struct rect){row.x + 2, row.y, row.w - 2, 1}, seen);
 }
 
 static void list_item(struct legend *legend, struct item item)
 {
     const struct dungeon_scene *scene = legend->scene;
-    struct rect rest = column_item(&legend->column, scene->rules, item);
-    if (scene->rules->items[item.type].kind == ITEM_WEAPON) {
-        backpack_draw_comparison(scene, legend->column.canvas, rest, item);
+    bool is_weapon = scene->rules->items[item.type].kind == ITEM_WEAPON;
+    if (!column_renews(legend->column, 1,
+                       STAMP(item.type, is_weapon ? describe_gain(scene, item) : 0))) {
+        return;
+    }
+    struct rect rest = column_item(legend->column, scene->rules, item);
+    if (is_weapon) {
+        backpack_draw_comparison(scene, legend->column->canvas, rest, item);
     }
 }
 
@@ -119,14 +135,19 @@ static struct phrase note_on(const struct dungeon_scene *scene, const struct cat
 static void list_adventurer(struct legend *legend, const struct seen_adventurer *seen)
 {
     const struct dungeon_scene *scene = legend->scene;
-    const struct canvas *canvas = legend->column.canvas;
+    const struct canvas *canvas = legend->column->canvas;
     const struct adventurer_type *type = &scene->rules->deep.adventurers[seen->type];
+    struct phrase note = note_on(scene, canvas->words, seen);
+    uint64_t stamp = STAMP(seen->type, seen->state, seen->health, seen->max_health);
+    if (!column_renews(legend->column, BEING_ROWS,
+                       stamp_add_text(with_names(stamp, scene->sight), note.text))) {
+        return;
+    }
     struct ink ink = column_ink_of(canvas, &type->look);
-    struct rect rest = column_named(&legend->column, &ink,
+    struct rect rest = column_named(legend->column, &ink,
                                     describe_adventurer(scene, canvas->words, seen->type).text);
-    canvas_right(canvas, rest.x, rest.y, rest.w, canvas_style(canvas, INK_DIM),
-                 note_on(scene, canvas->words, seen).text);
-    struct rect row = column_take(&legend->column);
+    canvas_right(canvas, rest.x, rest.y, rest.w, canvas_style(canvas, INK_DIM), note.text);
+    struct rect row = column_take(legend->column);
     widget_bar(
         canvas, row.x + 2, row.y, row.w - 2, seen->health, seen->max_health,
         &scene->theme->inks[DUNGEON_INK_ALLY],
@@ -137,16 +158,18 @@ static void list_adventurer(struct legend *legend, const struct seen_adventurer 
 static void list_ways(struct legend *legend)
 {
     const struct dungeon_theme *theme = legend->scene->theme;
-    const struct catalog *words = legend->column.canvas->words;
+    const struct catalog *words = legend->column->canvas->words;
     bool is_door = describe_exit_is_door(legend->scene->sight);
-    if (legend->sees_exit && make_room(legend, 1)) {
-        column_named(&legend->column,
+    if (legend->sees_exit && make_room(legend, 1) &&
+        column_renews(legend->column, 1, STAMP(is_door))) {
+        column_named(legend->column,
                      is_door ? &theme->inks[DUNGEON_INK_HALL_DOOR]
                              : &theme->sceneries[0].tiles[LIGHT_NEAR][TILE_EXIT],
                      catalog_say(words, is_door ? "dungeon.hall_door" : "dungeon.exit", NULL).text);
     }
-    if (legend->sees_way_back && make_room(legend, 1)) {
-        column_named(&legend->column, &theme->inks[DUNGEON_INK_WAY_BACK],
+    if (legend->sees_way_back && make_room(legend, 1) &&
+        column_renews(legend->column, 1, STAMP(0))) {
+        column_named(legend->column, &theme->inks[DUNGEON_INK_WAY_BACK],
                      catalog_say(words, "dungeon.way_back", NULL).text);
     }
 }
@@ -155,7 +178,7 @@ static void list_ways(struct legend *legend)
 static void list_features(struct legend *legend, bool props)
 {
     const struct dungeon_scene *scene = legend->scene;
-    const struct canvas *canvas = legend->column.canvas;
+    const struct canvas *canvas = legend->column->canvas;
     const struct seen_feature *features = scene->sight->features;
     for (int i = 0; i < scene->sight->feature_count; i++) {
         bool wanted =
@@ -164,9 +187,11 @@ static void list_features(struct legend *legend, bool props)
             wanted = features[k].kind != features[i].kind || features[k].type != features[i].type ||
                      !is_lit(scene->sight, features[k].at);
         }
-        if (wanted && make_room(legend, 1)) {
+        if (wanted && make_room(legend, 1) &&
+            column_renews(legend->column, 1,
+                          with_names(STAMP(features[i].kind, features[i].type), scene->sight))) {
             struct ink ink = describe_feature_ink(scene, canvas, &features[i]);
-            column_named(&legend->column, &ink,
+            column_named(legend->column, &ink,
                          describe_feature(scene, canvas->words, &features[i]).text);
         }
     }
@@ -195,23 +220,25 @@ static void list_all(struct legend *legend)
     list_features(legend, true);
 }
 
-void legend_draw(const struct dungeon_scene *scene, const struct canvas *canvas, struct rect area)
+void legend_draw(const struct dungeon_scene *scene, struct column *column)
 {
     struct legend legend = {
         .scene = scene,
-        .column = {canvas, area},
+        .column = column,
         .sees_exit = sight_shows_tile(scene->sight, TILE_EXIT),
         .sees_way_back = scene->sight->in_hall && sight_shows_tile(scene->sight, TILE_DOOR),
         .is_counting = true,
     };
     list_all(&legend);
     legend.is_counting = false;
-    column_heading(&legend.column, "dungeon.in_sight");
+    if (column_renews(column, 1, STAMP(0))) {
+        column_heading(column, "dungeon.in_sight");
+    }
     list_all(&legend);
-    if (legend.unlisted > 0) {
-        column_text(
-            &legend.column, INK_DIM,
-            catalog_say(canvas->words, "dungeon.more", ARGS(ARG_NUMBER("count", legend.unlisted)))
-                .text);
+    if (legend.unlisted > 0 && column_renews(column, 1, STAMP(legend.unlisted))) {
+        column_text(column, INK_DIM,
+                    catalog_say(column->canvas->words, "dungeon.more",
+                                ARGS(ARG_NUMBER("count", legend.unlisted)))
+                        .text);
     }
 }

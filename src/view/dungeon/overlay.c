@@ -25,7 +25,7 @@ static void add_mark(struct dungeon_view *view, enum mark_kind kind, const struc
 void overlay_hear(struct dungeon_view *view, const struct events *events)
 {
     view->mark_count = 0;
-    view->marks_end_ms = 0;
+    view->marks_are_new = true;
     for (const struct event *event = events->list; event < events->list + events->count; event++) {
         enum event_kind kind = event->kind;
         if (kind == EVENT_HERO_HITS || kind == EVENT_MONSTER_SLAIN) {
@@ -83,7 +83,7 @@ static void draw_marks(const struct dungeon_view *view, const struct dungeon_sce
     for (int i = 0; i < view->mark_count; i++) {
         struct mark mark = view->marks[i];
         struct style style = scene->theme->inks[DUNGEON_INK_HIT + (int)mark.kind].style;
-        mark.at = mark.kind >= MARK_WOUND ? scene->sight->hero.at : mark.at;
+        mark.at = overlay_place_of(&mark, scene->sight);
         repaint(canvas, viewport_place_of(view, mark.at), style);
         if (view->effects == EFFECTS_FULL) {
             draw_figure(view, scene->sight, canvas, mark, style);
@@ -136,6 +136,11 @@ static void draw_alarm(const struct dungeon_view *view, const struct dungeon_sce
     grid_fill(canvas->grid, row, ' ', style);
     canvas_centred(canvas, row.x, row.y, row.w, style, text.text);
     repaint(canvas, viewport_place_of(view, scene->sight->hero.at), style);
+}
+
+uint64_t overlay_stamp(const struct dungeon_view *view, const struct dungeon_scene *scene)
+{
+    return STAMP((intptr_t)alarm_of(view, scene));
 }
 
 void overlay_draw(const struct dungeon_view *view, const struct dungeon_scene *scene,

@@ -2,11 +2,15 @@
 #ifndef ROGUEHOLD_VIEW_DUNGEON_PARTS_H
 #define ROGUEHOLD_VIEW_DUNGEON_PARTS_H
 
+#include "column.h"
 #include "roguehold/view/dungeon/dungeon_view.h"
 
-/* In the view's `map`. Moves the camera if the hero, or the cursor, has come near the edge. */
-void viewport_draw(struct dungeon_view *view, const struct dungeon_scene *scene,
-                   const struct canvas *canvas);
+/* Moves the camera if the hero, or the cursor, has come near the edge of the view's `map`. */
+void viewport_aim(struct dungeon_view *view, const struct sight *sight);
+
+/* `covers` is the stamp of what will be drawn over it, other than the marks of blows. */
+void viewport_draw(const struct dungeon_view *view, const struct dungeon_scene *scene,
+                   const struct canvas *canvas, uint64_t covers);
 
 /* Where a cell of the floor is on the screen. */
 static inline struct point viewport_place_of(const struct dungeon_view *view, struct point cell)
@@ -19,18 +23,25 @@ static inline struct point viewport_place_of(const struct dungeon_view *view, st
 struct rect viewport_frame(const struct dungeon_view *view, const struct sight *sight);
 
 void overlay_hear(struct dungeon_view *view, const struct events *events);
+static inline struct point overlay_place_of(const struct mark *mark, const struct sight *sight)
+{
+    return mark->kind >= MARK_WOUND ? sight->hero.at : mark->at;
+}
+
+uint64_t overlay_stamp(const struct dungeon_view *view, const struct dungeon_scene *scene);
 void overlay_draw(const struct dungeon_view *view, const struct dungeon_scene *scene,
                   const struct canvas *canvas);
 
 void cards_draw_look(const struct dungeon_view *view, const struct dungeon_scene *scene,
                      const struct canvas *canvas, struct rect area);
+bool cards_tip_is_below(const struct dungeon_view *view, const struct sight *sight);
 void cards_draw_tip(const struct dungeon_view *view, const struct dungeon_scene *scene,
                     const struct canvas *canvas);
 
 void sidebar_draw(const struct dungeon_scene *scene, const struct canvas *canvas, struct rect area);
 
 /* What is in sight, nearest first. */
-void legend_draw(const struct dungeon_scene *scene, const struct canvas *canvas, struct rect area);
+void legend_draw(const struct dungeon_scene *scene, struct column *column);
 
 /* A monster's state and health. */
 void legend_draw_foe_bar(const struct dungeon_scene *scene, const struct canvas *canvas,
@@ -41,11 +52,12 @@ void backpack_draw_comparison(const struct dungeon_scene *scene, const struct ca
                               struct rect area, struct item weapon);
 
 /* A boss's name, its health and its coming move, over the top of the map. */
+bool banner_is_shown(const struct dungeon_scene *scene);
 void banner_draw(const struct dungeon_scene *scene, const struct canvas *canvas, struct rect area);
 
 /* The row of keys. `overflowed` says that this turn's news did not fit in the log. */
-struct phrase hints_for_map(const struct dungeon_view *view, const struct dungeon_scene *scene,
-                            const struct catalog *words, bool overflowed);
+void hints_draw_for_map(const struct dungeon_view *view, const struct dungeon_scene *scene,
+                        const struct canvas *canvas, bool overflowed);
 struct phrase hints_for_page(const struct dungeon_view *view, const struct sight *sight,
                              const struct catalog *words);
 

@@ -1,3 +1,4 @@
+/* Each row, or group of rows, first gives the stamp of all that it shows: see patch.h. */
 #include "column.h"
 #include "parts.h"
 #include "roguehold/base/text.h"
@@ -20,17 +21,19 @@ static void draw_progress(struct column *column, const struct dungeon_scene *sce
         catalog_say(canvas->words, "dungeon.floor", ARGS(ARG_NUMBER("floor", sight->floor)));
     struct phrase turn =
         catalog_say(canvas->words, "dungeon.turn", ARGS(ARG_NUMBER("turn", sight->turn)));
-    struct rect first = column_take(column);
-    struct rect second = column_take(column);
-    int used = canvas_text(canvas, first.x, first.y, first.w, canvas_style(canvas, INK_BRIGHT),
-                           floor.text);
-    bool shares = used + text_width(turn.text) < first.w;
-    struct rect row = shares ? first : second;
-    if (shares) {
-        canvas_text(canvas, second.x, second.y, second.w, canvas_style(canvas, INK_DIM),
-                    name_of_place(scene, canvas->words).text);
+    struct style dim = canvas_style(canvas, INK_DIM);
+    bool shares = text_width(floor.text) + text_width(turn.text) < column->rest.w;
+    if (column_renews(column, 1, STAMP(sight->floor, sight->turn))) {
+        struct rect row = column_take(column);
+        canvas_text(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_BRIGHT), floor.text);
+        canvas_right(canvas, row.x, row.y, row.w, dim, shares ? turn.text : "");
     }
-    canvas_right(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_DIM), turn.text);
+    if (shares && column_renews(column, 1, STAMP(sight->mode, sight->floor, sight->in_hall))) {
+        column_text(column, INK_DIM, name_of_place(scene, canvas->words).text);
+    } else if (!shares && column_renews(column, 1, STAMP(sight->turn))) {
+        struct rect row = column_take(column);
+        canvas_right(canvas, row.x, row.y, row.w, dim, turn.text);
+    }
 }
 
 /* A stat that an elixir has raised stands out. */
@@ -45,24 +48,47 @@ static enum ink_id ink_of_stat(const struct dungeon_scene *scene, enum stat_kind
     return INK_BRIGHT;
 }
 
+static void draw_number(struct column *column, const char *key, enum ink_id ink, int64_t number)
+{
+    if (column_renews(column, 1, STAMP((intptr_t)key, ink, number))) {
+        column_number(column, key, ink, number);
+    }
+}
+
+static void draw_message(struct column *column, enum ink_id ink, const char *key, int count)
+{
+    if (column_renews(column, 1, STAMP((intptr_t)key, count))) {
+        column_text(column, ink,
+                    catalog_say(column->canvas->words, key, ARGS(ARG_NUMBER("count", count))).text);
+    }
+}
+
 static void draw_stats(struct column *column, const struct dungeon_scene *scene)
 {
     const struct hero *hero = &scene->sight->hero;
-    struct fighter fighter = hero_as_fighter(scene->rules, hero);
-    column_number(column, "dungeon.label.treasure", INK_GOLD, scene->sight->statistics.treasure);
+    draw_number(column, "dungeon.label.treasure", INK_GOLD, scene->sight->statistics.treasure);
     if (systems_have(scene->sight->systems, SYSTEM_SAFE_PLACES)) {
-        column_number(column, "dungeon.label.purse", INK_GOLD, hero->purse);
+        draw_number(column, "dungeon.label.purse", INK_GOLD, hero->purse);
     }
-    column_number(column, "dungeon.label.strength", ink_of_stat(scene, STAT_STRENGTH),
-                  hero->stats[STAT_STRENGTH]);
-    column_number(column, "dungeon.label.agility", ink_of_stat(scene, STAT_AGILITY),
-                  hero->stats[STAT_AGILITY]);
-    column_weapon(column, scene->rules, &fighter);
+    draw_number(column, "dungeon.label.strength", ink_of_stat(scene, STAT_STRENGTH),
+                hero->stats[STAT_STRENGTH]);
+    draw_number(column, "dungeon.label.agility", ink_of_stat(scene, STAT_AGILITY),
+                hero->stats[STAT_AGILITY]);
+    struct fighter fighter = hero_as_fighter(scene->rules, hero);
+    struct range damage = combat_damage(scene->rules, &fighter);
+    if (column_renews(column, 2, STAMP(damage.lowest, damage.highest, fighter.weapon.type))) {
+        column_weapon(column, scene->rules, &fighter);
+    }
 }
 
 static void draw_effect(struct column *column, const struct dungeon_scene *scene,
                         const struct effect *effect)
 {
+    if (!column_renews(
+            column, 1,
+            STAMP(effect->item, effect->amount, effect->turns_left, effect->turns_total))) {
+        return;
+    }
     const char *stat = stat_names[scene->rules->items[effect->item].stat];
     struct phrase label = catalog_say(
         column->canvas->words, "dungeon.effect",
@@ -81,7 +107,7 @@ static void draw_keys(struct column *column, const struct dungeon_scene *scene)
             scene->rules->items[pouch->items[i].type].kind == ITEM_KEY ? pouch->items[i].value : 0;
     }
     if (keys > 0) {
-        column_number(column, "dungeon.label.keys", INK_BRIGHT, keys);
+        draw_number(column, "dungeon.label.keys", INK_BRIGHT, keys);
     }
 }
 
@@ -90,7 +116,7 @@ static void draw_findings(struct column *column, const struct dungeon_scene *sce
 {
     const struct sight *sight = scene->sight;
     const struct catalog *words = column->canvas->words;
-    if (sight->countdown > 0) {
+    if (sight->countdown > 0 && column_renews(column, 1, STAMP(sight->countdown))) {
         struct rect row = column_take(column);
         widget_bar(
             column->canvas, row.x, row.y, row.w, sight->countdown, scene->rules->deep.wounded.turns,
@@ -99,8 +125,9 @@ static void draw_findings(struct column *column, const struct dungeon_scene *sce
                 .text);
     }
     if (sight->hall_entered && !sight->in_hall) {
-        column_text(column, INK_DIM, catalog_say(words, "dungeon.hall_spent", NULL).text);
-    } else if (sight->hint.type != RULES_NONE && !sight->in_hall) {
+        draw_message(column, INK_DIM, "dungeon.hall_spent", 0);
+    } else if (sight->hint.type != RULES_NONE && !sight->in_hall &&
+               column_renews(column, 1, STAMP(sight->hint.type, sight->hint.claim))) {
         column_text(
             column, INK_NOTICE,
             catalog_say(
@@ -110,7 +137,7 @@ static void draw_findings(struct column *column, const struct dungeon_scene *sce
                 .text);
     }
     if (sight->picked_clean) {
-        column_text(column, INK_DIM, catalog_say(words, "dungeon.picked_clean", NULL).text);
+        draw_message(column, INK_DIM, "dungeon.picked_clean", 0);
     }
 }
 
@@ -118,8 +145,12 @@ void sidebar_draw(const struct dungeon_scene *scene, const struct canvas *canvas
 {
     const struct hero *hero = &scene->sight->hero;
     struct column column = {canvas, area};
-    column_text(&column, INK_TITLE, scene->name);
-    column_health(&column, hero);
+    if (column_renews(&column, 1, stamp_add_text(0, scene->name))) {
+        column_text(&column, INK_TITLE, scene->name);
+    }
+    if (column_renews(&column, 1, STAMP(hero->health, hero->stats[STAT_MAX_HEALTH]))) {
+        column_health(&column, hero);
+    }
     draw_progress(&column, scene);
     draw_stats(&column, scene);
     draw_keys(&column, scene);
@@ -128,11 +159,11 @@ void sidebar_draw(const struct dungeon_scene *scene, const struct canvas *canvas
     }
     draw_findings(&column, scene);
     if (scene->watchers > 0) {
-        column_text(
-            &column, INK_NOTICE,
-            catalog_say(canvas->words, "watch.count", ARGS(ARG_NUMBER("count", scene->watchers)))
-                .text);
+        draw_message(&column, INK_NOTICE, "watch.count", scene->watchers);
     }
-    column_take(&column);
-    legend_draw(scene, canvas, column.rest);
+    if (column_renews(&column, 1, 0)) {
+        column_take(&column);
+    }
+    legend_draw(scene, &column);
+    column_finish(&column);
 }

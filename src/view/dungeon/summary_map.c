@@ -43,7 +43,9 @@ void summary_map_write(const struct summary *summary, int indent, struct buffer 
     struct cell_grid grid = {0};
     const struct canvas canvas = {.grid = &grid, .words = summary->words, .theme = summary->theme};
     canvas_begin(&canvas, GRID_WIDTH_MAX, GRID_HEIGHT_MAX);
-    viewport_draw(&(struct dungeon_view){.map = grid_area(&grid)}, summary->scene, &canvas);
+    struct dungeon_view view = {.map = grid_area(&grid)};
+    viewport_aim(&view, summary->scene->sight);
+    viewport_draw(&view, summary->scene, &canvas, 0);
     struct rect drawn = extent_of(&grid);
     for (int y = drawn.y; y < drawn.y + drawn.h; y++) {
         write_row(&grid, (struct rect){drawn.x, y, drawn.w, 1}, indent, out);

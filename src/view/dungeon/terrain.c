@@ -5,6 +5,7 @@
 #include "terrain.h"
 
 #include "describe.h"
+#include "roguehold/term/patch.h"
 
 enum {
     LITTER_ONE_IN = 11,
@@ -128,24 +129,57 @@ static const struct cell *look_of(const struct terrain *terrain, uint8_t cell, s
     return &terrain->looks[cell & GRID_LIT ? light_at(terrain->lamp, at) : LIGHT_MEMORY][tile];
 }
 
-void terrain_draw(const struct dungeon_scene *scene, const struct canvas *canvas,
-                  struct point origin, bool has_flat_light)
+static bool is_lit(const uint8_t *row)
 {
-    struct terrain terrain = {.sight = scene->sight, .lamp = lamp_of(scene)};
-    mix_looks(&terrain, scene, canvas, has_flat_light);
+    uint8_t flags = 0;
+    for (int x = 0; x < GRID_WIDTH_MAX; x++) {
+        flags |= row[x];
+    }
+    return (flags & GRID_LIT) != 0;
+}
+
+static void draw_row(const struct terrain *terrain, const uint8_t *shown, struct rect cells,
+                     struct cell *row)
+{
+    for (int x = cells.x; x < cells.x + cells.w; x++) {
+        if (shown[x] & GRID_SEEN) {
+            row[x - cells.x] = *look_of(terrain, shown[x], (struct point){x, cells.y});
+        }
+    }
+}
+
+void terrain_draw(const struct dungeon_scene *scene, const struct canvas *canvas,
+                  struct terrain_order *order)
+{
+    const struct sight *sight = scene->sight;
+    struct terrain terrain;
+    terrain.sight = sight;
+    terrain.lamp = lamp_of(scene);
+    mix_looks(&terrain, scene, canvas, order->has_flat_light);
     struct rect clip = canvas->grid->clip;
+    struct point origin = order->origin;
     struct rect cells = rect_overlap(
-        scene->sight->area, (struct rect){clip.x - origin.x, clip.y - origin.y, clip.w, clip.h});
-    for (int y = cells.y; y < cells.y + cells.h; y++) {
-        uint8_t shown[GRID_WIDTH_MAX];
-        if (!trim_row(&scene->sight->grid, y, shown)) {
+        sight->area, (struct rect){clip.x - origin.x, clip.y - origin.y, clip.w, clip.h});
+    uint64_t setting = STAMP((int64_t)order->covers, origin.x, origin.y, order->has_flat_light,
+                             sight->mode, sight->systems, sight->floor, sight->in_hall);
+    uint64_t light = order->has_flat_light ? 0 : STAMP(terrain.lamp.at.x, terrain.lamp.at.y);
+    for (int y = clip.y - origin.y; y < clip.y + clip.h - origin.y; y++) {
+        struct rect strip = {clip.x, origin.y + y, clip.w, 1};
+        if (y < cells.y || y >= cells.y + cells.h) {
+            patch_renews(canvas->grid, LANE_RIGHT, strip, setting);
             continue;
         }
-        struct cell *row = grid_row(canvas->grid, origin.y + y);
-        for (int x = cells.x; x < cells.x + cells.w; x++) {
-            if (shown[x] & GRID_SEEN) {
-                row[origin.x + x] = *look_of(&terrain, shown[x], (struct point){x, y});
-            }
+        uint8_t shown[GRID_WIDTH_MAX];
+        uint64_t stamp = stamp_add(setting, order->rows[y].stamp);
+        bool has_any = trim_row(&sight->grid, y, shown);
+        if (has_any) {
+            stamp =
+                stamp_add_words(stamp_add(stamp, is_lit(shown) ? light : 0), shown, sizeof shown);
+        }
+        order->rows[y].is_drawn = patch_renews(canvas->grid, LANE_RIGHT, strip, stamp);
+        if (order->rows[y].is_drawn && has_any) {
+            draw_row(&terrain, shown, (struct rect){cells.x, y, cells.w, 1},
+                     grid_row(canvas->grid, strip.y) + origin.x + cells.x);
         }
     }
 }

@@ -11,8 +11,7 @@ enum {
 struct viewport {
     const struct dungeon_scene *scene;
     const struct canvas *canvas;
-    struct point origin; /* where the floor's top left cell is on the screen */
-    bool is_flat;
+    struct terrain_order order;
 };
 
 /*
@@ -33,7 +32,8 @@ static int follow(int camera, int hero, int window, int floor)
 
 static void put(const struct viewport *viewport, struct point at, const struct ink *ink)
 {
-    canvas_put(viewport->canvas, viewport->origin.x + at.x, viewport->origin.y + at.y, ink);
+    struct point origin = viewport->order.origin;
+    canvas_put(viewport->canvas, origin.x + at.x, origin.y + at.y, ink);
 }
 
 static void put_thing(const struct viewport *viewport, struct point at, struct ink ink)
@@ -51,12 +51,16 @@ static void draw_things(const struct viewport *viewport)
     const struct dungeon_scene *scene = viewport->scene;
     for (int i = 0; i < scene->sight->feature_count; i++) {
         const struct seen_feature *seen = &scene->sight->features[i];
-        put_thing(viewport, seen->at, describe_feature_ink(scene, viewport->canvas, seen));
+        if (viewport->order.rows[seen->at.y].is_drawn) {
+            put_thing(viewport, seen->at, describe_feature_ink(scene, viewport->canvas, seen));
+        }
     }
     for (int i = scene->sight->item_count - 1; i >= 0; i--) {
         const struct seen_item *seen = &scene->sight->items[i];
-        put_thing(viewport, seen->at,
-                  column_ink_of(viewport->canvas, &scene->rules->items[seen->item.type].look));
+        if (viewport->order.rows[seen->at.y].is_drawn) {
+            put_thing(viewport, seen->at,
+                      column_ink_of(viewport->canvas, &scene->rules->items[seen->item.type].look));
+        }
     }
 }
 
@@ -79,25 +83,68 @@ static void draw_beings(const struct viewport *viewport)
         put_being(viewport, seen->at, &scene->rules->monsters[seen->type].look);
     }
     struct ink hero = scene->theme->inks[DUNGEON_INK_HERO];
-    hero.style.attributes = viewport->is_flat ? 0 : hero.style.attributes;
+    hero.style.attributes = viewport->order.has_flat_light ? 0 : hero.style.attributes;
     put(viewport, scene->sight->hero.at, &hero);
 }
 
-void viewport_draw(struct dungeon_view *view, const struct dungeon_scene *scene,
-                   const struct canvas *canvas)
+static void stamp_row(struct terrain_order *order, int y, uint64_t stamp)
 {
-    const struct sight *sight = scene->sight;
+    order->rows[y].stamp = stamp_add(order->rows[y].stamp, stamp);
+}
+
+static void stamp_things(struct terrain_order *order, const struct sight *sight)
+{
+    for (int i = 0; i < sight->feature_count; i++) {
+        const struct seen_feature *seen = &sight->features[i];
+        stamp_row(order, seen->at.y, STAMP(seen->at.x, seen->kind, seen->type));
+    }
+    for (int i = 0; i < sight->item_count; i++) {
+        const struct seen_item *seen = &sight->items[i];
+        stamp_row(order, seen->at.y, STAMP(seen->at.x, seen->item.type));
+    }
+    for (int i = 0; i < sight->adventurer_count; i++) {
+        const struct seen_adventurer *seen = &sight->adventurers[i];
+        stamp_row(order, seen->at.y, STAMP(seen->at.x, seen->type));
+    }
+    for (int i = 0; i < sight->monster_count; i++) {
+        const struct seen_monster *seen = &sight->monsters[i];
+        stamp_row(order, seen->at.y, STAMP(seen->at.x, seen->type));
+    }
+    stamp_row(order, sight->hero.at.y, STAMP(sight->hero.at.x));
+}
+
+/* A blow's figure goes on the row above or below it. */
+static void stamp_marks(struct terrain_order *order, const struct dungeon_view *view,
+                        const struct sight *sight)
+{
+    for (int i = 0; i < view->mark_count; i++) {
+        int y = overlay_place_of(&view->marks[i], sight).y;
+        for (int row = int_max(0, y - 1); row <= int_min(y + 1, GRID_HEIGHT_MAX - 1); row++) {
+            stamp_row(order, row, STAMP(view->frames));
+        }
+    }
+}
+
+void viewport_aim(struct dungeon_view *view, const struct sight *sight)
+{
     struct rect floor = sight->area;
-    struct rect area = view->map;
     struct point *camera = &view->camera;
     struct point focus = view->stance == STANCE_LOOK ? view->cursor : sight->hero.at;
-    camera->x = floor.x + follow(camera->x - floor.x, focus.x - floor.x, area.w, floor.w);
-    camera->y = floor.y + follow(camera->y - floor.y, focus.y - floor.y, area.h, floor.h);
+    camera->x = floor.x + follow(camera->x - floor.x, focus.x - floor.x, view->map.w, floor.w);
+    camera->y = floor.y + follow(camera->y - floor.y, focus.y - floor.y, view->map.h, floor.h);
+}
 
+void viewport_draw(const struct dungeon_view *view, const struct dungeon_scene *scene,
+                   const struct canvas *canvas, uint64_t covers)
+{
     struct viewport viewport = {
-        scene, canvas, {area.x - camera->x, area.y - camera->y}, view->has_flat_light};
-    struct rect clip = grid_clip(canvas->grid, area);
-    terrain_draw(scene, canvas, viewport.origin, viewport.is_flat);
+        scene,
+        canvas,
+        {viewport_place_of(view, (struct point){0, 0}), view->has_flat_light, .covers = covers}};
+    stamp_things(&viewport.order, scene->sight);
+    stamp_marks(&viewport.order, view, scene->sight);
+    struct rect clip = grid_clip(canvas->grid, view->map);
+    terrain_draw(scene, canvas, &viewport.order);
     draw_things(&viewport);
     draw_beings(&viewport);
     canvas->grid->clip = clip;

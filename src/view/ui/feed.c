@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "roguehold/base/memory.h"
+#include "roguehold/base/stamp.h"
 #include "roguehold/base/text.h"
 
 enum {
@@ -124,6 +125,11 @@ int feed_tell(struct feed *feed, feed_listener *hear, void *context)
 void feed_age(struct feed *feed)
 {
     feed->fresh = feed->length;
+}
+
+uint64_t feed_stamp(const struct feed *feed)
+{
+    return STAMP((int64_t)feed->added, (int64_t)feed->length, (int64_t)feed->fresh);
 }
 
 /* An entry as it is shown, with its count of repeats. */

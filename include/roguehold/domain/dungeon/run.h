@@ -50,6 +50,9 @@ void run_start(const struct rules *rules, int mode, uint64_t seed, struct run *r
 bool run_apply(const struct rules *rules, struct run *run, struct action action,
                struct events *events);
 
+/* Fetches what a turn will read into the processor's cache, far sooner than a piece at a time. */
+void run_prefetch(const struct run *run);
+
 /* Generates the next layout of `depth` and puts the hero at its start, for tools and tests. */
 void run_enter_floor(const struct rules *rules, struct run *run, int depth);
 

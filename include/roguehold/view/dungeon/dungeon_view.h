@@ -60,6 +60,8 @@ struct dungeon_view {
     int scroll;          /* rows back in PAGE_HISTORY */
     struct point camera; /* the cell in the map's top left corner */
     struct rect map;     /* where that was last drawn */
+    bool news_overflows; /* the log, when that was last drawn */
+    int64_t frames;      /* drawn so far: the stamp of whatever is always drawn anew */
 
     enum dungeon_stance stance;
     struct point cursor;
@@ -70,7 +72,7 @@ struct dungeon_view {
 
     struct mark marks[DUNGEON_MARKS]; /* the last action's blows, until the owner clears them */
     int mark_count;
-    int64_t marks_end_ms; /* for the owner; 0 when they are new */
+    bool marks_are_new; /* until the owner has timed them */
     enum tip tip;
     int tip_life;
 
@@ -84,6 +86,12 @@ struct dungeon_view {
 static inline bool dungeon_view_has_cursor(const struct dungeon_view *view)
 {
     return view->stance == STANCE_POINT || view->stance == STANCE_LOOK;
+}
+
+/* Nothing lies across the parts of the screen, so a frame may be a patch: see patch.h. */
+static inline bool dungeon_view_is_plain(const struct dungeon_view *view)
+{
+    return view->page == PAGE_MAP && !dungeon_view_has_cursor(view);
 }
 
 /* What a frame is drawn from. */
@@ -118,7 +126,7 @@ void dungeon_view_hear(struct dungeon_view *view, const struct events *events);
 void dungeon_view_draw_page(struct dungeon_view *view, const struct dungeon_scene *scene,
                             const struct canvas *canvas);
 
-/* Draws a whole frame, after canvas_begin(). It may move the camera. */
+/* Draws a frame, after canvas_begin() or, if it is plain, patch_begin(). It may move the camera. */
 void dungeon_view_draw(struct dungeon_view *view, const struct dungeon_scene *scene,
                        const struct canvas *canvas);
 

@@ -43,6 +43,9 @@ int feed_tell(struct feed *feed, feed_listener *hear, void *context);
 /* Makes every line so far an old one, which is drawn faded. */
 void feed_age(struct feed *feed);
 
+/* It changes whenever what feed_draw() shows does, short of feed_release(). */
+uint64_t feed_stamp(const struct feed *feed);
+
 /* The rows that all of it takes at this width. */
 int feed_height(const struct feed *feed, int width);
 
