@@ -11,6 +11,7 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/base/timer.h"
 #include "roguehold/base/version.h"
+#include "roguehold/data/database.h"
 #include "roguehold/session/reload.h"
 
 enum {
@@ -115,6 +116,7 @@ static enum status serve(struct config *config)
 {
     signal(SIGHUP, SIG_IGN); /* until there is something to reload */
     memory_steady_heap();
+    database_set_up();
     log_set_level(config->log.level);
     event_set_log_callback(on_libevent_message);
     struct assets assets;

@@ -70,9 +70,16 @@ static void prepare_to_write(struct database *database)
         fault_set(&database->cause, "its file system cannot hold a write-ahead log");
     }
     database_script(database, "PRAGMA synchronous = FULL;"
+                              "PRAGMA cache_size = -8192;"
+                              "PRAGMA wal_autocheckpoint = 3000;"
                               "PRAGMA journal_size_limit = 16777216;"
                               "PRAGMA temp_store = MEMORY;"
                               "PRAGMA foreign_keys = ON;");
+}
+
+void database_set_up(void)
+{
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
 }
 
 struct database *database_open(const char *path, enum database_access access, int patience_ms,

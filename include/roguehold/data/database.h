@@ -43,6 +43,9 @@ enum database_access {
     DATABASE_WRITE /* creates the file if it is missing */
 };
 
+/* Before the first connection: SQLite need not count its memory, which takes a lock each time. */
+void database_set_up(void);
+
 /* `patience_ms` is how long a statement waits for someone else's lock. */
 struct database *database_open(const char *path, enum database_access access, int patience_ms,
                                struct fault *fault);

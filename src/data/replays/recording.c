@@ -9,7 +9,7 @@
 #include "roguehold/base/text.h"
 
 enum {
-    ZLIB_LEVEL = 4 /* half the time of the usual 6, for 5% more bytes */
+    ZLIB_LEVEL = 2 /* a third of the time of the usual 6, for an eighth more bytes */
 };
 
 struct recording *recording_new(void)

@@ -41,23 +41,24 @@ static struct keepsake keepsake_of(struct rows rows)
 struct keepsake legacy_store_find_fallen(struct database *database, struct legacy_visit visit,
                                          int floors_off)
 {
-    return keepsake_of(database_query(database,
-                                      "SELECT fallen.id, name, '' FROM fallen"
-                                      " CROSS JOIN accounts ON accounts.id = account_id"
-                                      " WHERE depth BETWEEN ?2 - ?3 AND ?2 + ?3 AND last_run != ?4"
-                                      " AND" NOT_OF_THE_VISITOR " ORDER BY random() LIMIT 1",
-                                      SQL_VALUES(SQL_NUMBER(visit.account), SQL_NUMBER(visit.depth),
-                                                 SQL_NUMBER(floors_off), SQL_NUMBER(visit.run))));
+    return keepsake_of(
+        database_query(database,
+                       "SELECT picked.id, name, '' FROM (SELECT id, account_id FROM fallen"
+                       " WHERE depth BETWEEN ?2 - ?3 AND ?2 + ?3 AND last_run != ?4"
+                       " AND" NOT_OF_THE_VISITOR " ORDER BY random() LIMIT 1) AS picked"
+                       " CROSS JOIN accounts ON accounts.id = account_id",
+                       SQL_VALUES(SQL_NUMBER(visit.account), SQL_NUMBER(visit.depth),
+                                  SQL_NUMBER(floors_off), SQL_NUMBER(visit.run))));
 }
 
 struct keepsake legacy_store_find_chalk(struct database *database, struct legacy_visit visit)
 {
-    return keepsake_of(
-        database_query(database,
-                       "SELECT chalk.id, name, phrase FROM chalk"
-                       " CROSS JOIN accounts ON accounts.id = account_id"
-                       " WHERE depth = ?2 AND" NOT_OF_THE_VISITOR " ORDER BY random() LIMIT 1",
-                       SQL_VALUES(SQL_NUMBER(visit.account), SQL_NUMBER(visit.depth))));
+    return keepsake_of(database_query(
+        database,
+        "SELECT picked.id, name, phrase FROM (SELECT id, account_id, phrase FROM chalk"
+        " WHERE depth = ?2 AND" NOT_OF_THE_VISITOR " ORDER BY random() LIMIT 1) AS picked"
+        " CROSS JOIN accounts ON accounts.id = account_id",
+        SQL_VALUES(SQL_NUMBER(visit.account), SQL_NUMBER(visit.depth))));
 }
 
 void legacy_store_count_return(struct database *database, int64_t fallen, int64_t run, int most)
