@@ -159,6 +159,7 @@ const struct setting settings[] = {
     {"town.tick_ms", NUMBER(town.tick_ms), "100", 20, 1000},
     {"town.slice_ms", NUMBER(town.slice_ms), "1", 1, 100},
     {"town.slice_viewers", NUMBER(town.slice_viewers), "64", 1, 10000},
+    {"town.slice_frames", NUMBER(town.slice_frames), "4", 1, 10000},
     {"town.busy_percent", NUMBER(town.busy_percent), "95", 0, 100},
     {"town.slowest_frame_ms", NUMBER(town.slowest_frame_ms), "1000", 20, 10000},
     {"town.toast_ms", NUMBER(town.toast_ms), "3000", 100, 60000},

@@ -7,6 +7,7 @@ enum {
     FADE_STEPS = 2, /* each is a whole screen to send */
     FADE_PERCENT = 60,
     FADE_CELLS_MOST = 10000, /* a larger screen is too much to send three times over */
+    LINGERING_HITS = 2,
     LEAST_GIRTH = SCREEN_LEAST_COLUMNS + 2 * SCREEN_LEAST_ROWS,
 };
 
@@ -77,11 +78,16 @@ static bool may_fade(const struct session *session)
             session->player->character.preferences.animation == ANIMATION_FULL);
 }
 
-/* A fade whose next step had to queue would leave the screen dim. */
-static bool has_time(const struct session *session, int64_t now_ms)
+static struct world *world_of(const struct session *session)
 {
-    return rate_wait(&session->hall->animation_work, work_rate(session), now_ms) <
-           session->hall->config->view.fade_ms / FADE_STEPS;
+    return session->hall->realm->players.world;
+}
+
+/* Whether the server can afford mere ornament, within so long. */
+static bool has_time(const struct session *session, int64_t now_ms, int within_ms)
+{
+    return rate_wait(&session->hall->animation_work, work_rate(session), now_ms) < within_ms &&
+           !world_is_near_limit(world_of(session));
 }
 
 bool animation_may_fade_now(const struct session *session)
@@ -98,7 +104,8 @@ void animation_fade(struct session *session, const struct canvas *canvas)
     int64_t now_ms = clock_ms();
     if (!may_fade(session)) {
         animator->fade_ends_ms = 0;
-    } else if (animator->place != place && animator->place != NULL && has_time(session, now_ms)) {
+    } else if (animator->place != place && animator->place != NULL &&
+               has_time(session, now_ms, fade_ms / FADE_STEPS)) {
         animator->fade_ends_ms = now_ms + fade_ms;
     }
     animator->place = place;
@@ -136,8 +143,11 @@ static int64_t wait_for_turn(struct session *session, int64_t now_ms)
 {
     struct animator *animator = &session->animator;
     int64_t wait_ms = rate_wait(&animator->bytes, byte_rate(session, ANIMATION_BURST_MS), now_ms);
-    if (animator->wanted_ms > now_ms + wait_ms) {
-        wait_ms = animator->wanted_ms - now_ms;
+    int thinning_ms = world_frame_ms(world_of(session)) - session->hall->config->town.tick_ms;
+    int64_t due_ms = animator->sent_ms + thinning_ms;
+    due_ms = due_ms > animator->wanted_ms ? due_ms : animator->wanted_ms;
+    if (due_ms > now_ms + wait_ms) {
+        wait_ms = due_ms - now_ms;
     }
     if (wait_ms > 0) {
         return wait_ms;
@@ -167,11 +177,26 @@ void animation_ring(void *owner)
     }
 }
 
-void animation_hurry(void *owner)
+void animation_time_marks(struct session *session)
+{
+    session->animator.marks_linger = false;
+    timer_set_usual(&session->animator.marks_timer, session->hall->config->view.hit_ms);
+}
+
+/* On a busy server they stay a little longer, and mostly go with the next key's frame. */
+void animation_end_marks(void *owner)
 {
     struct session *session = owner;
-    animation_want(session, clock_ms());
-    if (!session->animator.has_turn) {
+    struct animator *animator = &session->animator;
+    int hit_ms = session->hall->config->view.hit_ms;
+    int64_t now_ms = clock_ms();
+    if (!animator->marks_linger && !has_time(session, now_ms, hit_ms)) {
+        animator->marks_linger = true;
+        timer_set_usual(&animator->marks_timer, (int64_t)LINGERING_HITS * hit_ms);
+        return;
+    }
+    animation_want(session, now_ms);
+    if (!animator->has_turn) {
         animation_ring(session);
     }
 }

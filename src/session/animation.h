@@ -15,6 +15,7 @@ struct place;
 struct animator {
     struct timer timer;
     struct timer marks_timer; /* is set while the dungeon shows a blow */
+    bool marks_linger;
     bool is_wanted;
     int64_t wanted_ms, rings_ms;
     bool has_turn; /* the timer rings when the server has time for this frame */
@@ -43,7 +44,8 @@ void animation_end(struct session *session, size_t bytes);
 
 void animation_ring(void *owner);
 
-/* Asks for a frame now, or as soon as the budgets allow. */
-void animation_hurry(void *owner);
+/* A blow is being drawn: sets the marks' timer, which asks for the frame that takes it away. */
+void animation_time_marks(struct session *session);
+void animation_end_marks(void *owner);
 
 #endif

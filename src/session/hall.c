@@ -22,10 +22,11 @@ static void go_round(void *context)
         hall->round_next = TAILQ_FIRST(&hall->sessions);
     }
     int64_t until_ms = clock_ms() + hall->config->town.slice_ms;
-    while (hall->round_next != NULL && clock_ms() < until_ms) {
+    int left = hall->config->town.slice_frames;
+    while (hall->round_next != NULL && left > 0 && clock_ms() < until_ms) {
         struct session *session = hall->round_next;
         hall->round_next = TAILQ_NEXT(session, in_hall);
-        session_catch_up(session);
+        left -= session_catch_up(session);
     }
     if (hall->round_next != NULL || hall->round_is_wanted) {
         timer_set(&hall->round_timer,

@@ -36,17 +36,20 @@ void session_go_on(struct session *session)
     session_wake(session);
 }
 
-void session_catch_up(struct session *session)
+bool session_catch_up(struct session *session)
 {
     const struct hall *hall = session->hall;
     const struct player *player = session->player;
     bool shows_online = session->watching.watcher == NULL &&
                         (player == NULL || player->whereabouts == PLAYER_IN_TOWN);
     bool has_bulletin = bulletins_read(session);
-    if (talk_listen(session) || has_bulletin || session->shown_paused != hall->is_paused ||
-        (shows_online && session->shown_online != hall->realm->players.online)) {
+    bool is_stale = talk_listen(session) || has_bulletin ||
+                    session->shown_paused != hall->is_paused ||
+                    (shows_online && session->shown_online != hall->realm->players.online);
+    if (is_stale) {
         frame_send(session);
     }
+    return is_stale;
 }
 
 void session_say(struct session *session, enum tone tone, const char *key, const struct arg *args)

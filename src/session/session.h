@@ -160,8 +160,8 @@ bool session_is_waiting(const struct session *session);
 void session_go_on(struct session *session);
 void session_wake(struct session *session);
 
-/* Takes in new chat and whatever else has changed for everyone. */
-void session_catch_up(struct session *session);
+/* Takes in new chat and whatever else has changed for everyone. True if that took a frame. */
+bool session_catch_up(struct session *session);
 
 /* Tells the player something, in whichever log is on the screen. */
 void session_say(struct session *session, enum tone tone, const char *key, const struct arg *args);

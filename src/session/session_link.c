@@ -137,7 +137,7 @@ static struct session *session_new(struct hall *hall, struct link *link)
     session->wait_timer = timer_make(hall->base, frame_show_wait, session);
     session->pointer.timer = timer_make(hall->base, town_mouse_ring, session);
     session->animator.timer = timer_make(hall->base, animation_ring, session);
-    session->animator.marks_timer = timer_make(hall->base, animation_hurry, session);
+    session->animator.marks_timer = timer_make(hall->base, animation_end_marks, session);
     session->autopilot.timer = timer_make(hall->base, autopilot_ring, session);
     session->bulletins_read = hall->desk->bulletins.posted;
     hall_add(hall, session);

@@ -160,6 +160,7 @@ struct config {
         int tick_ms;
         int slice_ms;
         int slice_viewers;
+        int slice_frames;
         int busy_percent;
         int slowest_frame_ms;
         int toast_ms;

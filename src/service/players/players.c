@@ -207,6 +207,7 @@ static struct world_settings world_settings_of(const struct config *config)
         .tick_ms = config->town.tick_ms,
         .slice_ms = config->town.slice_ms,
         .slice_viewers = config->town.slice_viewers,
+        .slice_frames = config->town.slice_frames,
         .busy_percent = config->town.busy_percent,
         .slowest_frame_ms = config->town.slowest_frame_ms,
         .toast_ms = config->town.toast_ms,

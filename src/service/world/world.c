@@ -232,5 +232,6 @@ struct scene world_peek(struct presence *presence)
 struct scene world_scene(struct presence *presence)
 {
     world_mark_seen(presence);
+    presence->shown_ms = world_now(presence->district->world);
     return world_peek(presence);
 }

@@ -37,7 +37,6 @@ struct district {
     STAILQ_ENTRY(district) in_ticking;
     bool is_stirring;             /* its life is moving, which the tick under way will show */
     struct presence *next_viewer; /* not NULL between the slices of a tick */
-    int64_t shown_ms;             /* when a tick last went round the viewers */
     int64_t work_us;              /* of the tick under way */
     int64_t last_work_us;
 };

@@ -52,3 +52,9 @@ int world_frame_ms(struct world *world)
     }
     return world->settings.tick_ms + world->strain.skipped_ms;
 }
+
+bool world_is_near_limit(struct world *world)
+{
+    world_frame_ms(world);
+    return world->strain.is_near_limit;
+}

@@ -70,19 +70,6 @@ static void stir_life(struct district *district, int64_t now_ms)
     }
 }
 
-/* Life keeps its pace on a busy loop. Only the frames wait, and a later tick makes up for them. */
-static void choose_viewers(struct district *district, int64_t now_ms)
-{
-    int tick_ms = district->world->settings.tick_ms;
-    int frame_ms = world_frame_ms(district->world);
-    if (frame_ms == tick_ms || now_ms + tick_ms / 2 >= district->shown_ms + frame_ms) {
-        district->shown_ms = now_ms;
-        district->next_viewer = LIST_FIRST(&district->presences);
-    } else if (district->population > 0) {
-        want_tick_after(district, now_ms);
-    }
-}
-
 static void begin_tick(struct district *district, int64_t now_ms)
 {
     district->tick_due_ms = WORLD_NEVER;
@@ -97,22 +84,27 @@ static void begin_tick(struct district *district, int64_t now_ms)
             want_tick_after(district, toast->ends_ms - 1);
         }
     }
-    choose_viewers(district, now_ms);
+    district->next_viewer = LIST_FIRST(&district->presences);
 }
 
-/* A walker's own step has just shown them everything, so theirs is the frame that is least missed.
+/*
+ * Life keeps its pace on a busy loop. Only the frames wait, and a later tick makes up for them. A
+ * walker's own step has shown them everything, so theirs is the frame that is least missed.
  */
-static bool may_wait(const struct world *world, const struct presence *viewer)
+static bool may_wait(struct world *world, const struct presence *viewer, int64_t now_ms)
 {
-    return world->strain.is_near_limit &&
-           world_now(world) - viewer->figure.moved_ms < world->settings.tick_ms * 2 / 5;
+    int tick_ms = world->settings.tick_ms;
+    int frame_ms = world_frame_ms(world);
+    return (frame_ms > tick_ms && now_ms + tick_ms / 2 < viewer->shown_ms + frame_ms) ||
+           (world->strain.is_near_limit && now_ms - viewer->figure.moved_ms < tick_ms * 2 / 5);
 }
 
-static void visit(struct district *district, struct presence *viewer)
+/* Returns whether it had the viewer drawn. */
+static bool visit(struct district *district, struct presence *viewer, int64_t now_ms)
 {
-    if (may_wait(district->world, viewer)) {
-        want_tick_after(district, world_now(district->world));
-        return;
+    if (may_wait(district->world, viewer, now_ms)) {
+        want_tick_after(district, now_ms);
+        return false;
     }
     bool stale = viewer->seen_notices != district->notices ||
                  crowd_changed(district->crowd, viewer->window, viewer->seen_crowd);
@@ -121,16 +113,21 @@ static void visit(struct district *district, struct presence *viewer)
         const struct world_hooks *hooks = &district->world->hooks;
         hooks->redraw(hooks->context, viewer);
     }
+    return stale;
 }
 
 static void run_slice(struct district *district, int64_t start_ms)
 {
     const struct world *world = district->world;
+    int frames = 0;
+    int64_t now_ms = start_ms;
     for (int i = 0; i < world->settings.slice_viewers && district->next_viewer != NULL; i++) {
         struct presence *viewer = district->next_viewer;
         district->next_viewer = LIST_NEXT(viewer, in_district);
-        visit(district, viewer);
-        if (world_now(world) - start_ms >= world->settings.slice_ms) {
+        frames += visit(district, viewer, now_ms);
+        now_ms = world_now(world);
+        if (frames == world->settings.slice_frames ||
+            now_ms - start_ms >= world->settings.slice_ms) {
             return;
         }
     }

@@ -3,6 +3,7 @@
 #include "roguehold/view/dungeon/steering.h"
 #include "roguehold/view/keys/keymap.h"
 #include "session/places.h"
+#include "tips.h"
 
 static struct journey journey_of(struct order order)
 {
@@ -84,7 +85,7 @@ void places_time_marks(struct session *session, struct dungeon_view *view)
         player != NULL ? effects[player->character.preferences.animation] : EFFECTS_FULL;
     struct timer *timer = &session->animator.marks_timer;
     if (view->mark_count > 0 && view->marks_are_new && view->effects != EFFECTS_NONE) {
-        timer_set_usual(timer, session->hall->config->view.hit_ms);
+        animation_time_marks(session);
     } else if (view->mark_count == 0 || view->effects == EFFECTS_NONE || !timer->is_set) {
         view->mark_count = 0;
         timer_cancel(timer);
@@ -110,6 +111,7 @@ static void dungeon_show(struct session *session, const struct canvas *canvas)
     heed_preferences(session);
     places_time_marks(session, &session->dungeon_view);
     const struct dungeon_scene scene = places_perceive(session);
+    tips_show(session, &scene);
     dungeon_view_draw(&session->dungeon_view, &scene, canvas);
 }
 

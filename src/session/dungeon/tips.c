@@ -20,18 +20,19 @@ static void present(struct session *session, enum tip tip)
     }
 }
 
-static void choose(struct session *session)
+static bool are_wanted(const struct session *session)
 {
     const struct player *player = session->player;
+    return player != NULL && player->whereabouts == PLAYER_IN_DUNGEON && !player->busy &&
+           player->character.preferences.tips && !session->autopilot.is_on;
+}
+
+static void choose(struct session *session, const struct dungeon_scene *scene)
+{
     struct dungeon_view *view = &session->dungeon_view;
-    if (player == NULL || player->whereabouts != PLAYER_IN_DUNGEON || player->busy ||
-        !player->character.preferences.tips || session->autopilot.is_on) {
-        return;
-    }
-    const struct dungeon_scene scene = places_perceive(session);
-    enum tip shown = view->tip != TIP_NONE && --view->tip_life > 0 ? view->tip : TIP_NONE;
-    view->tip =
-        tip_choose(scene.rules, scene.sight, player->character.preferences.tips_seen, shown);
+    enum tip shown = view->tip_life > 0 ? view->tip : TIP_NONE;
+    view->tip = tip_choose(scene->rules, scene->sight,
+                           session->player->character.preferences.tips_seen, shown);
     if (view->tip != TIP_NONE && view->tip != shown) {
         enum tip tip = view->tip;
         view->tip = TIP_NONE;
@@ -41,14 +42,28 @@ static void choose(struct session *session)
 
 void tips_offer(struct session *session)
 {
-    if (session->lines == NULL) {
-        choose(session);
+    struct dungeon_view *view = &session->dungeon_view;
+    if (session->lines == NULL && are_wanted(session)) {
+        view->tip_life -= view->tip_life > 0;
+        view->tip_is_due = true;
     }
+}
+
+void tips_show(struct session *session, const struct dungeon_scene *scene)
+{
+    if (session->dungeon_view.tip_is_due && are_wanted(session)) {
+        choose(session, scene);
+    }
+    session->dungeon_view.tip_is_due = false;
 }
 
 void tips_tell(struct session *session)
 {
-    choose(session);
+    if (are_wanted(session)) {
+        const struct dungeon_scene scene = places_perceive(session);
+        session->dungeon_view.tip_life = 0;
+        choose(session, &scene);
+    }
 }
 
 bool tips_health_is_low(const struct session *session)

@@ -4,10 +4,13 @@
 
 #include "session/session.h"
 
-/* When the hero has arrived, acted or ended a journey. In line mode a tip goes into the log. */
+/* When the hero has arrived, acted or ended a journey. */
 void tips_offer(struct session *session);
 
-/* In line mode a tip waits for this, so that it follows the description of what it is about. */
+/* On a full screen the tip is chosen with the next frame, from its scene. */
+void tips_show(struct session *session, const struct dungeon_scene *scene);
+
+/* In line mode a tip goes into the log here, after the description of what it is about. */
 void tips_tell(struct session *session);
 
 /* Whether the hero is below view.low_health_percent. */

@@ -1,4 +1,5 @@
 /* Who and what is in sight. */
+#include "roguehold/base/memory.h"
 #include "town_private.h"
 
 static void add(struct town_frame *frame, struct actor actor)
@@ -17,6 +18,7 @@ void town_cast_add(struct town_frame *frame, struct point at)
     }
     const struct figure *other = crowd_at(scene->crowd, at, scene->self);
     if (other != NULL) {
+        memory_prefetch(other, sizeof *other); /* for its name and colour */
         add(frame, (struct actor){.figure = other, .at = at});
     }
     if (point_equal(at, scene->self->stance.at)) {

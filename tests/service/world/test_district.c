@@ -14,6 +14,7 @@ static const struct world_settings SETTINGS = {
     .tick_ms = 1,
     .slice_ms = 100,
     .slice_viewers = 64,
+    .slice_frames = 64,
     .toast_ms = 1,
     .earshot = 2,
     .walk = {.steps_per_second = 1000, .burst = 1, .buffer = 4},

@@ -15,6 +15,7 @@ static const struct world_settings SETTINGS = {
     .tick_ms = 100,
     .slice_ms = 1,
     .slice_viewers = 64,
+    .slice_frames = 64,
     .busy_percent = 80,
     .slowest_frame_ms = 1000,
     .toast_ms = 3000,
@@ -363,6 +364,23 @@ TEST(a_tick_reaches_a_thousand_viewers_in_slices)
     }
 }
 
+TEST(a_slice_ends_after_a_few_frames_however_quick_they_are)
+{
+    struct fixture *f = *state;
+    struct world_settings settings = SETTINGS;
+    settings.slice_frames = 4;
+    world_change_settings(f->world, &settings);
+    for (int i = 0; i < 10; i++) {
+        join(f, "home", 2, 1);
+    }
+    settle(f);
+    world_city_changed(f->world, f->atlas.cities[1], city_bounds(f->atlas.cities[1]));
+    pass(f, 100);
+    assert_int_equal(f->redraws, 4);
+    turn_loop(f);
+    assert_int_equal(f->redraws, 8);
+}
+
 /* Returns the frames that a bystander gets in five seconds of someone's pacing. */
 static int watch_pacing(struct fixture *f, struct player *walker, struct player *bystander)
 {
@@ -486,6 +504,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(
             on_a_half_busy_loop_one_who_has_just_stepped_waits_a_tick_for_others_steps, set_up,
             tear_down),
+        cmocka_unit_test_setup_teardown(a_slice_ends_after_a_few_frames_however_quick_they_are,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(any_hook_may_remove_and_free_anyone, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             on_the_real_clock_the_loop_plays_everything_out_and_runs_dry, set_up, tear_down),

@@ -22,6 +22,7 @@ struct world_settings {
     int tick_ms;
     int slice_ms;      /* a tick gives way to the event loop after this long, */
     int slice_viewers; /* or after this many viewers */
+    int slice_frames;  /* or after this many of them were drawn */
     int busy_percent;  /* of the loop's time, past which viewers get fewer frames; 0 is never */
     int slowest_frame_ms;
     int toast_ms;
@@ -50,6 +51,7 @@ struct presence {
     bool is_on_trail;
     struct event *step_timer;
     uint64_t seen_crowd, seen_notices; /* the versions that its last scene showed */
+    int64_t shown_ms;                  /* when that was */
     uint64_t heard_effects;
     int64_t toasts_before[TOAST_KINDS];
 };
@@ -107,6 +109,9 @@ int64_t world_now(const struct world *world);
 
 /* How far apart frames that answer no key must be: a tick, or more while the loop is busy. */
 int world_frame_ms(struct world *world);
+
+/* Whether the loop works more than half of busy_percent, so that mere ornament should wait. */
+bool world_is_near_limit(struct world *world);
 
 /* The size of its window in cells of the map. May be set outside too, and is kept on leaving. */
 void world_set_window(struct presence *presence, int width, int height);

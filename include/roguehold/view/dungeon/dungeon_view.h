@@ -75,6 +75,7 @@ struct dungeon_view {
     bool marks_are_new; /* until the owner has timed them */
     enum tip tip;
     int tip_life;
+    bool tip_is_due;
 
     /* The owner sets these. */
     enum dungeon_effects effects;
