@@ -167,6 +167,8 @@ void guest_return(struct guest *guest, enum link_door door, int source)
     char keys[sizeof guest->code.text + 2];
     snprintf(keys, sizeof keys, "c%s\r", guest->code.text);
     client_type(&guest->typist.client, keys);
+    /* A menu is no part of a run, and the script's next key may pick from one. */
+    client_type(&guest->typist.client, guest->step.menu);
     enter(guest, GUEST_RETURNS);
 }
 

@@ -11,6 +11,11 @@ enum {
     ACTIONS_AT_ONCE = 8
 };
 
+#define CHOICES_KEY 'g'
+
+static const char MENU_KEYS[] = {
+    [ITEM_WEAPON] = 'h', [ITEM_FOOD] = 'j', [ITEM_ELIXIR] = 'k', [ITEM_SCROLL] = 'e'};
+
 struct rehearsal {
     const struct rules *rules;
     struct run run;
@@ -42,8 +47,6 @@ static char key_towards(const struct dungeon_view *view, const struct sight *sig
                         struct action action)
 {
     static const char moves[] = {[NORTH] = 'w', [EAST] = 'd', [SOUTH] = 's', [WEST] = 'a'};
-    static const char menus[] = {
-        [ITEM_WEAPON] = 'h', [ITEM_FOOD] = 'j', [ITEM_ELIXIR] = 'k', [ITEM_SCROLL] = 'e'};
     bool has_menu = view->page == PAGE_MENU && view->menu == action.item_kind;
     switch (action.kind) {
     case ACTION_MOVE:
@@ -53,12 +56,20 @@ static char key_towards(const struct dungeon_view *view, const struct sight *sig
     case ACTION_SEARCH:
         return 'f';
     case ACTION_USE:
-        return (char)(has_menu ? '1' + action.slot : menus[action.item_kind]);
+        return (char)(has_menu ? '1' + action.slot : MENU_KEYS[action.item_kind]);
     case ACTION_CHOOSE:
-        return (char)(view->page == PAGE_CHOICES ? digit_of_choice(sight, action) : 'g');
+        return (char)(view->page == PAGE_CHOICES ? digit_of_choice(sight, action) : CHOICES_KEY);
     default:
         return '\0';
     }
+}
+
+static char key_of_open_menu(const struct dungeon_view *view)
+{
+    if (view->page == PAGE_MENU) {
+        return MENU_KEYS[view->menu];
+    }
+    return view->page == PAGE_CHOICES ? CHOICES_KEY : '\0';
 }
 
 /* Presses a key at the view, and returns whether that came to an action. */
@@ -92,6 +103,7 @@ static void rehearse_action(struct script *script)
         }
         step.is_move = has_acted && action.kind == ACTION_MOVE;
         step.turn = self->run.statistics.turns;
+        step.menu[0] = key_of_open_menu(&self->view);
         buffer_add(&script->steps, &step, sizeof step);
     }
     if (self->run.outcome != OUTCOME_LIVING) {

@@ -14,6 +14,7 @@ struct step {
     char key[2];  /* empty for SCRIPT_ABANDON */
     bool is_move; /* or a blow */
     int turn;     /* after it */
+    char menu[2]; /* the key of the menu that it leaves open, if any */
 };
 
 struct script {
