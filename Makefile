@@ -204,7 +204,8 @@ $(UNIT_TESTS) $(TEST_TOOLS): %: %.o $(OUT)/libsupport.a $(OUT)/libroguehold.a
 # See tests/support/proofreader.h.
 PROOFREAD := canvas_begin canvas_text canvas_centred canvas_right canvas_wrapped canvas_wrapped_with \
     widget_hints
-$(OUT)/tests/session/test_screens: LINK += $(PROOFREAD:%=-Wl,--wrap=%)
+$(OUT)/tests/session/test_screens $(OUT)/tests/session/test_frames: \
+    LINK += $(PROOFREAD:%=-Wl,--wrap=%)
 
 # Tracing the judges would only slow the search down. libFuzzer's main() is found before replay.c's.
 $(FUZZ_OBJECTS): FLAGS_fuzz := $(FLAGS_asan)

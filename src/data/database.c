@@ -69,6 +69,7 @@ static void prepare_to_write(struct database *database)
         database->error = SQLITE_CANTOPEN;
         fault_set(&database->cause, "its file system cannot hold a write-ahead log");
     }
+    /* A full house writes the same pages again and again: rarer checkpoints copy each just once. */
     database_script(database, "PRAGMA synchronous = FULL;"
                               "PRAGMA cache_size = -8192;"
                               "PRAGMA wal_autocheckpoint = 3000;"

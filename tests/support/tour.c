@@ -216,6 +216,11 @@ static bool draws_now(struct session *session)
     return !session->frame_is_owed;
 }
 
+void tour_await_frame(struct tour *tour)
+{
+    UNTIL(tour, draws_now(tour->visitor));
+}
+
 void tour_draw(struct tour *tour, int columns, int rows, bool unicode)
 {
     struct session *session = tour->visitor;
@@ -225,7 +230,7 @@ void tour_draw(struct tour *tour, int columns, int rows, bool unicode)
     session->personalisation.charset = unicode ? CHOSEN_CHARSET_UNICODE : CHOSEN_CHARSET_ASCII;
     session->personalisation.depth = unicode ? CHOSEN_DEPTH_24_BIT : CHOSEN_DEPTH_16;
     frame_adapt(session);
-    UNTIL(tour, draws_now(session));
+    tour_await_frame(tour);
 }
 
 /* Four words for each cell, as the terminal would show it: glyph, colour, background, attributes.

@@ -49,7 +49,10 @@ void tour_look(struct tour *tour, const char *name);
 /* The same without a picture, for one of many variations on a screen. */
 void tour_glance(struct tour *tour, const char *name);
 
-/* Leaves the visitor's frame in hall->grid. */
+/* Has the visitor sent a frame, which may be a patch. */
+void tour_await_frame(struct tour *tour);
+
+/* Leaves the visitor's whole frame in hall->grid. */
 void tour_draw(struct tour *tour, int columns, int rows, bool unicode);
 
 #endif

@@ -24,8 +24,7 @@ void *memory_resize(void *memory, size_t count, size_t size) __attribute__((retu
 
 char *memory_copy_string(const char *string) __attribute__((returns_nonnull));
 
-/* Starts to bring memory into the processor's cache. Many lines at once cost little more than one.
- */
+/* Asks for memory in the processor's cache. Many lines at once cost little more than one. */
 static inline void memory_prefetch(const void *memory, size_t size)
 {
     enum {

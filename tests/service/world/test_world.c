@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "roguehold/base/memory.h"
+#include "roguehold/service/world/district.h"
 #include "support/city_sketch.h"
 #include "support/testing.h"
 
@@ -69,6 +70,7 @@ static void on_redraw(void *context, struct presence *presence)
     struct fixture *f = context;
     player_of(presence)->redraws++;
     f->redraws++;
+    world_scene(presence);
     f->now_ms += f->redraw_cost_ms;
     after_hook(f);
 }

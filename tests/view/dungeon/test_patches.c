@@ -34,9 +34,9 @@ static void assert_same(struct twins *twins)
 static void draw_both(struct twins *twins)
 {
     struct theatre *theatre = twins->theatre;
-    const struct dungeon_scene scene = {&theatre->theme, &theatre->scene.rules,
+    const struct dungeon_scene scene = {&theatre->theme,       &theatre->scene.rules,
                                         &theatre->scene.sight, &theatre->log,
-                                        .name = "Brienne", .watchers = twins->watchers};
+                                        .name = "Brienne",     .watchers = twins->watchers};
     struct canvas canvas = theatre->stage->canvas;
     twins->view = theatre->view;
     canvas_begin(&canvas, twins->size.x, twins->size.y);
