@@ -85,6 +85,7 @@ void session_set_panel(struct session *session, struct panel *panel)
     }
     free(session->panel);
     session->panel = panel;
+    deadline_follow(session);
     lines_speak_again(session);
 }
 

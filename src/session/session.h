@@ -11,6 +11,7 @@
 #define ROGUEHOLD_SESSION_SESSION_H
 
 #include "animation.h"
+#include "deadline.h"
 #include "hall_private.h"
 #include "roguehold/base/rate.h"
 #include "roguehold/service/records/scores.h"
@@ -37,6 +38,7 @@ struct panel {
     bool holds_lore; /* it is closed when the lore is reloaded */
     bool takes_mouse;
     bool is_waiting; /* for an answer of its own; the session waits with it */
+    bool is_replay;  /* see deadline.h */
 
     bool is_tool; /* it is used on the town, which gets the keys and clicks that it leaves */
 
@@ -93,8 +95,9 @@ struct session {
     struct typed_ahead *typed_ahead; /* during a long wait; usually NULL */
     bool is_reading; /* inside a run of keys, which is answered with one frame at its end */
     struct rate_meter key_meter, command_meter, chat_meter;
-    int64_t active_ms; /* the last key; before login, the start */
-    struct timer escape_timer, pace_timer, deadline_timer;
+    int64_t active_ms; /* the last key of a player or an onlooker, or the last move that one saw */
+    struct deadline deadline;
+    struct timer escape_timer, pace_timer;
 
     /* Frames. */
     struct screen screen;
@@ -141,7 +144,6 @@ struct session {
 
 /* session_link.c: its beginning and its end. */
 extern const struct link_handlers session_link_handlers;
-void session_start_deadline(struct session *session);
 
 /* Saves the player, gives the terminal back, and says the message "goodbye.REASON". */
 void session_end(struct session *session, const char *reason);

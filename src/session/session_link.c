@@ -1,9 +1,7 @@
-/* A session from the opening of its link to the closing: the handlers, the deadline, the goodbye.
- */
+/* A session from the opening of its link to the closing: the handlers and the goodbye. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
@@ -13,31 +11,6 @@
 #include "session/admin/moderation.h"
 #include "session/exec/exec.h"
 #include "session/lines/lines.h"
-
-/* The time is looked at only when the timer rings, so that a key costs no change to a timer. */
-static void check_deadline(void *owner)
-{
-    struct session *session = owner;
-    const struct config *config = session->hall->config;
-    bool is_in = session->player != NULL || session->watching.watcher != NULL;
-    int64_t allowed_ms = (int64_t)1000 * (session->player != NULL ? config->limits.idle_seconds
-                                          : is_in ? config->watching.stranger_seconds
-                                                  : config->limits.login_seconds);
-    int64_t left_ms = session->active_ms + allowed_ms - clock_ms();
-    if (allowed_ms == 0) {
-        timer_cancel(&session->deadline_timer);
-    } else if (left_ms > 0 || session_is_waiting(session)) {
-        timer_set(&session->deadline_timer, left_ms > 0 ? left_ms : allowed_ms);
-    } else {
-        session_end(session, is_in ? "idle" : "slow_login");
-    }
-}
-
-void session_start_deadline(struct session *session)
-{
-    session->active_ms = clock_ms();
-    check_deadline(session);
-}
 
 static void note_if_turned_away(const struct session *session, const char *reason)
 {
@@ -59,7 +32,7 @@ static void let_go(struct session *session, const char *reason)
     exec_cancel(session);
     hall_remove(session->hall, session);
     struct timer *timers[] = {
-        &session->escape_timer,   &session->pace_timer,           &session->deadline_timer,
+        &session->escape_timer,   &session->pace_timer,           &session->deadline.timer,
         &session->frame_timer,    &session->wait_timer,           &session->pointer.timer,
         &session->animator.timer, &session->animator.marks_timer, &session->autopilot.timer};
     for (int i = 0; i < COUNT_OF(timers); i++) {
@@ -132,7 +105,7 @@ static struct session *session_new(struct hall *hall, struct link *link)
     session->words = hall->looks->usual_language;
     session->escape_timer = timer_make(hall->base, input_flush_escape, session);
     session->pace_timer = timer_make(hall->base, input_resume, session);
-    session->deadline_timer = timer_make(hall->base, check_deadline, session);
+    session->deadline.timer = timer_make(hall->base, deadline_ring, session);
     session->frame_timer = timer_make(hall->base, on_frame_time, session);
     session->wait_timer = timer_make(hall->base, frame_show_wait, session);
     session->pointer.timer = timer_make(hall->base, town_mouse_ring, session);
@@ -157,7 +130,7 @@ static void *on_opened(void *context, struct link *link)
     if (moderation_turns_away(session, peer->account)) {
         return session;
     }
-    session_start_deadline(session);
+    deadline_restart(session);
     if (peer->account != 0) {
         login_as(session, peer->account);
     }

@@ -2,7 +2,9 @@
 
 import time
 
-from doors import wait_until
+import pytest
+
+from doors import PATIENCE, wait_until
 from game import ESC, Game
 from prepared import adopt, run_beside
 from typist import typist
@@ -162,6 +164,19 @@ def test_the_limits_on_watchers_hold_and_a_stranger_outstays_the_time_to_log_in(
         watcher.sees("Turn 2").to_end()
         assert time.monotonic() - moved > 2.5
         ada.sees("Turn 2").stops_seeing("1 watching")
+
+
+def test_watching_and_unwatching_does_not_renew_the_time_to_log_in(tmp_path):
+    with Game(tmp_path, limits__login_seconds=1, limits__commands_per_minute=1000000) as game:
+        ada = typist(game).guest()
+        ada.ask("delve classic")
+        visitor = typist(game)
+        until = time.monotonic() + PATIENCE
+        with pytest.raises(AssertionError, match="too long to log in"):
+            while time.monotonic() < until:
+                visitor.ask(f"watch {ada.name}", "You are watching")
+                visitor.ask("unwatch")
+                visitor.ask("help")
 
 
 def test_watching_works_in_line_mode(game):

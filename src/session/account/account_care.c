@@ -17,7 +17,7 @@ static void erase(struct session *session)
     log_info("logout name=%s reason=erasing", account.name.text);
     exec_bot_dismiss(session->hall, account.id);
     session_log_out(session);
-    session_start_deadline(session);
+    deadline_restart(session);
     login_ask(session, (struct account_plea){.purpose = ACCOUNT_ERASE, .account = account.id});
 }
 

@@ -54,7 +54,7 @@ static void welcome(struct session *session)
     session->chat_read = hall->realm->chat.posted;
     news_subscribe(session);
     link_mark_logged_in(session->link);
-    session_start_deadline(session);
+    deadline_restart(session);
     hall_spread_news(hall);
 
     /* A choice made just now on the title screen beats the one that was saved. */

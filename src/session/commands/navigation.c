@@ -70,7 +70,7 @@ bool navigation_logout(struct session *session, char *arguments)
     struct resume_code code = session->code;
     log_info("logout name=%s reason=logout", session->player->account.name.text);
     session_log_out(session);
-    session_start_deadline(session);
+    deadline_restart(session);
     const char *farewell = session->hall->is_paused ? "goodbye.unsaved" : "account.logged_out";
     session_say(session, TONE_NOTICE, code.text[0] != '\0' ? "goodbye.code" : farewell,
                 ARGS(ARG_TEXT("code", code.text)));

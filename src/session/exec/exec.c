@@ -243,7 +243,7 @@ void exec_take_over(struct session *session)
     link_write(session->link, buffer_string(&out), out.length);
     buffer_release(&out);
     begin(session);
-    session_start_deadline(session);
+    deadline_restart(session);
 }
 
 void exec_start(struct session *session)

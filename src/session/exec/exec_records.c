@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "exec.h"
-#include "roguehold/base/clock.h"
 #include "roguehold/base/memory.h"
 #include "session/commands/commands.h"
 #include "session/replay/run_document.h"
@@ -40,7 +39,6 @@ static void ask_more(struct session *session)
     struct run_document_task *self = task_of(session);
     if (self->may_ask) {
         self->may_ask = false;
-        session->active_ms = clock_ms();
         run_document_ask_more(self->document);
     }
 }

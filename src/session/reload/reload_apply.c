@@ -102,7 +102,7 @@ static void renew_session(struct session *session, const struct staging *staging
         session_set_panel(session, NULL);
         session_say(session, TONE_NOTICE, "reload.closed", NULL);
     }
-    timer_set(&session->deadline_timer, 0);
+    timer_set(&session->deadline.timer, 0);
     session_go_on(session);
 }
 

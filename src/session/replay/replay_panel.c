@@ -272,6 +272,7 @@ void panel_open_run(struct session *session, int64_t run, bool as_summary, bool 
                                  replay_panel_screen_draw,
                                  release,
                                  .covers_screen = true,
+                                 .is_replay = true,
                                  .speak = replay_panel_lines_speak,
                                  .answer = replay_panel_lines_answer};
     self->replay = replay;

@@ -79,9 +79,7 @@ void watch_stop(struct session *session)
     free(watcher->told);
     free(watcher);
     session->watching.watcher = NULL;
-    if (!session->is_ended) {
-        session_start_deadline(session);
-    }
+    deadline_follow(session);
 }
 
 /* The log is thrown away when the watching ends, so a player's own news goes to the chat too. */
@@ -267,7 +265,7 @@ const char *watch_start(struct session *session, const struct player *player)
     session->log = (struct feed){0};
     session->watching.watcher = watcher;
     session_set_panel(session, NULL);
-    session_start_deadline(session);
+    deadline_follow(session);
     watch_serve(session);
     return NULL;
 }
