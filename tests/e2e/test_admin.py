@@ -8,6 +8,7 @@ import socket
 import stat
 import subprocess
 import tempfile
+import termios
 
 import paramiko
 import pytest
@@ -212,6 +213,12 @@ def test_a_password_is_piped_typed_unseen_or_made_up_and_never_logged(game):
     game.clients.callback(shell.channel.close)
     shell.sees("New password").press("secret typed\r").sees("Again").press("secret typed\r")
     assert "secret" not in shell.sees("has a new password").text()
+    for keys, said in [("secret\x03", "no answer"), ("secret\x1a again\r", "no answer"),
+                       (("secret" * 200 + "\r") * 2, "too long")]:
+        terminal = Terminal(command_line(game, "passwd", "Ada"), game.environment())
+        game.clients.callback(terminal.close)
+        assert "secret" not in Player(terminal, (100, 30)).sees("New").press(keys).sees(said).text()
+        assert termios.tcgetattr(terminal.master)[3] & termios.ECHO
     typist(game).ask("connect Ada secret typed", "Welcome back")
     admin(game, "passwd", "secret-misplaced", "Ada Lovelace", status=1)
     guest = typist(game).guest()

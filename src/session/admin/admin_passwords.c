@@ -1,11 +1,11 @@
 /* passwd and adduser. A password is typed unseen, piped in, or made up; it is never logged. */
 #include <sodium.h>
+#include <stdio.h>
 #include <string.h>
-#include <termios.h>
-#include <unistd.h>
 
 #include "admin_table.h"
 #include "moderation.h"
+#include "password_prompt.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/data/stores/dossier_store.h"
 #include "roguehold/net/doors_revoke.h"
@@ -19,49 +19,13 @@ struct reset {
     struct account account;
 };
 
-/* One byte more than a password may have is kept, so that a longer one is refused and not cut. */
-static void read_line(struct buffer *line)
-{
-    for (int byte; (byte = getchar()) != EOF && byte != '\n' && line->length <= SECRET_BYTES;) {
-        if (byte != '\r') {
-            buffer_add_byte(line, (uint8_t)byte);
-        }
-    }
-}
-
-static enum admin_status ask_unseen(struct buffer *password, const struct termios *usual)
-{
-    struct termios quiet = *usual;
-    quiet.c_lflag = (quiet.c_lflag & ~(tcflag_t)ECHO) | ECHONL;
-    tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
-    struct buffer again = {0};
-    fputs("New password (Enter to have one made up): ", stderr);
-    read_line(password);
-    if (password->length > 0) {
-        fputs("Again: ", stderr);
-        read_line(&again);
-    }
-    tcsetattr(STDIN_FILENO, TCSANOW, usual);
-    bool is_same = strcmp(buffer_string(password), buffer_string(&again)) == 0;
-    buffer_release(&again);
-    if (!is_same || feof(stdin)) {
-        fprintf(stderr, "roguehold: %s; nothing was changed\n",
-                is_same ? "no answer" : "the passwords differ");
-        return ADMIN_FAILED;
-    }
-    return ADMIN_DONE;
-}
-
 static enum admin_status ask(struct admin_client *client)
 {
-    struct termios usual;
-    if (client->argc != 1) {
-        return ADMIN_DONE;
+    struct fault fault;
+    if (client->argc == 1 && !password_prompt_read(&client->input, &fault)) {
+        fprintf(stderr, "roguehold: %s; nothing was changed\n", fault.text);
+        return ADMIN_FAILED;
     }
-    if (tcgetattr(STDIN_FILENO, &usual) == 0) {
-        return ask_unseen(&client->input, &usual);
-    }
-    read_line(&client->input);
     return ADMIN_DONE;
 }
 
