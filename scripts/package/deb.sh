@@ -19,10 +19,23 @@ libraries() {
         sed 's/^shlibs:Depends=//' | grep .
 }
 
+# The history is git's, so the one entry only names the build.
+changelog() {
+    seconds=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || date +%s)}
+    printf 'roguehold (%s) unstable; urgency=medium\n\n' "$version"
+    printf '  * Built from %s.\n\n' "$(git log -1 --format='commit %h' 2>/dev/null || echo 'a source tree')"
+    printf ' -- %s  %s\n' "$(sed -n 's/^Maintainer: //p' scripts/package/control)" "$(date -uR -d "@$seconds")"
+}
+
 PREFIX=/usr DESTDIR=$tree scripts/package/install.sh
 rm -r "${tree:?}/usr/share/roguehold" "${tree:?}/var" # dpkg and systemd-tmpfiles see to these
 strip --remove-section=.comment "$tree/usr/bin/roguehold"
 gzip -9n "$tree/usr/share/man/man1/roguehold.1"
+case $version in
+*-*) changes=changelog.Debian ;;
+*) changes=changelog ;; # a version with no Debian revision makes a native package
+esac
+changelog | gzip -9n >"$tree/usr/share/doc/roguehold/$changes.gz"
 
 install -D -m 755 -t "$tree/DEBIAN" scripts/package/postinst scripts/package/prerm \
     scripts/package/postrm

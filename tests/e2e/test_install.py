@@ -97,6 +97,8 @@ def test_the_package_serves_a_game_and_its_upgrade_keeps_config_and_data(place, 
                     for version in ("1", "2"))
     assert "libssh-4" in run("dpkg-deb", "--field", older, "Depends")
     dpkg(root, "--install", older)
+    changes = run("dpkg-parsechangelog", "-l", root / "usr/share/doc/roguehold/changelog.gz")
+    assert "\nVersion: 1\n" in changes and "\nDate: " in changes
     assert re.search(r"^roguehold:.*nologin$", (root / "etc/passwd").read_text(), re.M)
     config.write_text(config.read_text().replace("health = 30", "health = 41"))
     with serve(program, tmp_path, state) as game:
