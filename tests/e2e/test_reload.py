@@ -163,6 +163,11 @@ def test_a_living_hero_keeps_its_rules_and_a_new_one_gets_the_new(server):
     bob = server.telnet().register("Bob").delve().sees("HP 44/44")
     ada.press(".").sees("Turn 1", "/30")
     bob.press(".").sees("Turn 1")
+    watcher = server.telnet().at_title().command("watch Ada").sees("Turn 1", "/30")
+    ada.command("quit").to_end()  # and with her goes the old content
+    watcher.stops_seeing("Turn 1").press("\x0c")
+    server.telnet().log_in("Ada")
+    watcher.sees("Turn 1", "/30")
     server.restart()
     server.telnet().log_in("Ada").sees("Turn 1", "/30")
     server.telnet().log_in("Bob").sees("Turn 1", "/44")

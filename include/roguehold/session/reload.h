@@ -4,7 +4,8 @@
  * The config and the looks change in place, while every worker is between jobs. So a pointer to the
  * config, to a string in it, to a theme or to a catalogue stays good for ever. Pointers to a
  * message's template, to a palette's ink, to the lore or to a being must not be kept from one
- * callback to the next, unless renew_session() lets go of them.
+ * callback to the next, unless renew_session() lets go of them. The dungeon's content is kept by
+ * content_share().
  */
 #ifndef ROGUEHOLD_SESSION_RELOAD_H
 #define ROGUEHOLD_SESSION_RELOAD_H

@@ -119,10 +119,18 @@ struct content *content_parse(const char *text, struct fault *fault)
     return content;
 }
 
-void content_free(struct content *content)
+/* The casts are sound: all content is on the heap, and `const` is a promise about the rules. */
+const struct content *content_share(const struct content *content)
 {
-    if (content != NULL) {
-        free(content->text);
-        free(content);
+    atomic_fetch_add(&((struct content *)content)->shares, 1);
+    return content;
+}
+
+void content_free(const struct content *content)
+{
+    struct content *owned = (struct content *)content;
+    if (owned != NULL && atomic_fetch_sub(&owned->shares, 1) == 0) {
+        free(owned->text);
+        free(owned);
     }
 }

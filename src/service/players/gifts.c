@@ -25,7 +25,7 @@ static void write_gift(struct job *job, struct database *database)
 static void free_gift(struct job *job)
 {
     struct gift_job *self = CONTAINER_OF(job, struct gift_job, job);
-    buffer_release(&self->state.recent.actions);
+    recorder_release_taken(&self->state);
     free(self);
 }
 

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <sodium.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
@@ -38,7 +37,7 @@ static struct errand *errand_new(struct delves *delves, delve_answer *answer, vo
 {
     struct errand *errand = memory_new(sizeof *errand);
     errand->delves = delves;
-    errand->content = delves->content;
+    errand->content = content_share(delves->content);
     errand->answer = answer;
     errand->context = context;
     return errand;
@@ -53,6 +52,7 @@ static void conclude(struct job *job)
     errand->answer(errand->context, &errand->result);
     content_free(errand->restored.own_content);
     buffer_release(&errand->restored.state.recent.actions);
+    content_free(errand->content);
     free(errand);
 }
 
@@ -63,28 +63,15 @@ static void write_then(struct errand *errand, void (*work)(struct job *, struct 
     store_write_now(errand->delves->store, &errand->job);
 }
 
-/* Runs that began under the same content share one copy of it. */
-static void share_content(struct delves *delves, struct restored *restored)
-{
-    const char *hash = restored->state.content->hash;
-    map_put(&delves->played_content, hash, strlen(hash), delves);
-    struct content *shared = map_get(&delves->older_content, hash, strlen(hash));
-    if (shared != NULL) {
-        restored->state.content = shared;
-    } else if (restored->own_content != NULL) {
-        map_put(&delves->older_content, hash, strlen(hash), restored->own_content);
-        restored->own_content = NULL;
-    }
-}
-
 static void deliver(struct job *job)
 {
     struct errand *errand = errand_of(job);
     if (!job->failed) {
         errand->delves->begun += (errand->result.news & DELVE_BEGUN) != 0;
-        share_content(errand->delves, &errand->restored);
-        errand->result.delve = memory_new(sizeof *errand->result.delve);
-        errand->result.delve->state = errand->restored.state;
+        struct delve *delve = memory_new(sizeof *delve);
+        delve->state = errand->restored.state;
+        delve->state.content = content_shelf_borrow(&errand->delves->shelf, delve->state.content);
+        errand->result.delve = delve;
     }
     conclude(job);
 }
@@ -249,6 +236,7 @@ static void on_ended(struct job *job)
     if (!job->failed) {
         delves_report_score(errand_of(job)->delves, &errand_of(job)->result.score);
     }
+    recorder_release_taken(&errand_of(job)->restored.state);
     conclude(job);
 }
 
@@ -277,9 +265,13 @@ void delves_set_aside(struct delves *delves, int64_t run, delve_answer *answer, 
 
 void delves_close(struct delves *delves, struct delve *delve)
 {
-    if (delve != NULL && delve->state.recent.count > 0) {
+    if (delve == NULL) {
+        return;
+    }
+    if (delve->state.recent.count > 0) {
         recorder_save(delves->recorder, delve);
     }
+    content_shelf_give_back(&delves->shelf, delve->state.content);
     free(delve);
 }
 
@@ -293,14 +285,7 @@ bool delves_is_overdue(const struct run_state *state)
     return state->closes_at != 0 && state->closes_at <= clock_unix();
 }
 
-static void free_content(void *content)
-{
-    content_free(content);
-}
-
 void delves_release(struct delves *delves)
 {
-    map_release(&delves->older_content, free_content);
-    map_release(&delves->replaced_content, free_content);
-    map_release(&delves->played_content, NULL);
+    content_shelf_release(&delves->shelf);
 }

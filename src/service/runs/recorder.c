@@ -81,7 +81,7 @@ static void write_snapshot(struct job *job, struct database *database)
 static void free_snapshot(struct job *job)
 {
     struct snapshot_job *self = CONTAINER_OF(job, struct snapshot_job, job);
-    buffer_release(&self->state.recent.actions);
+    recorder_release_taken(&self->state);
     free(self);
 }
 
@@ -92,7 +92,14 @@ void recorder_take(struct recorder *recorder, struct delve *delve, struct run_st
         TAILQ_REMOVE(&recorder->unsaved, delve, in_unsaved);
     }
     *state = delve->state;
+    content_share(state->content);
     *recent = (struct segment){.first = recent->first + recent->count};
+}
+
+void recorder_release_taken(struct run_state *state)
+{
+    buffer_release(&state->recent.actions);
+    content_free(state->content);
 }
 
 void recorder_save(struct recorder *recorder, struct delve *delve)

@@ -15,7 +15,6 @@
 
 struct transfer {
     const struct content *content;
-    struct content *own_content; /* with no server */
 
     /* An import's. The texts are in the call's input. */
     const char *file, *text;
@@ -35,10 +34,10 @@ static void find_content(struct admin_call *call)
     struct transfer *self = call->state;
     struct fault fault;
     if (call->hall != NULL) {
-        self->content = call->hall->realm->delves.content;
+        self->content = content_share(call->hall->content);
         return;
     }
-    self->content = self->own_content = content_load(call->config->content_dir, &fault);
+    self->content = content_load(call->config->content_dir, &fault);
     if (self->content == NULL) {
         admin_fail_with(call, &fault);
     }
@@ -48,7 +47,7 @@ static void release(struct admin_call *call)
 {
     struct transfer *self = call->state;
     import_free(self->import);
-    content_free(self->own_content);
+    content_free(self->content);
 }
 
 static bool prepare_export(struct admin_call *call)
@@ -71,7 +70,7 @@ static void print_export(struct admin_call *call, struct database *database)
     if (account == 0) {
         return;
     }
-    if (self->own_content != NULL) {
+    if (call->hall == NULL) {
         journal_recover(database);
     }
     char *text = export_print(database, account, self->content, EXPORT_COMPLETE);

@@ -135,24 +135,10 @@ static void renew(void *context)
     }
 }
 
-/* No job is under way, nor any operator's command but those that wait for this reload. */
-static bool all_is_quiet(const struct reloader *self, const struct pool_list *pools)
-{
-    int other_calls = self->hall->desk->calls;
-    const struct reload_request *request;
-    STAILQ_FOREACH (request, &self->served, in_queue) {
-        other_calls -= request->answer != NULL;
-    }
-    return other_calls == 0 && pools_are_idle(pools) && store_is_idle(self->hall->realm->store);
-}
-
 static void swap(struct reloader *self, const struct pool_list *pools)
 {
     struct hall *hall = self->hall;
     int64_t began_us = clock_us();
-    if (all_is_quiet(self, pools)) {
-        delves_forget_unplayed(&hall->realm->delves);
-    }
     reload_swap(hall, self->config, self->assets, self->staging);
     pools_let_go(pools);
     self->swap_us = clock_us() - began_us;

@@ -37,6 +37,14 @@ static void swap_looks(struct hall *hall, struct assets *assets, struct staging 
     }
 }
 
+static void swap_content(struct hall *hall, struct assets *assets, struct staging *staging)
+{
+    struct content *before = assets->content;
+    assets->content = staging->assets.content;
+    staging->assets.content = before;
+    hall->content = hall->realm->delves.content = assets->content;
+}
+
 static void swap_lore(struct hall *hall, struct assets *assets, struct staging *staging)
 {
     struct lore *before = assets->lore;
@@ -53,10 +61,7 @@ void reload_swap(struct hall *hall, struct config *config, struct assets *assets
     config_adopt(config, &staging->config);
     hall_take_settings(hall);
     if (staging->changes[ASSETS_DUNGEON]) {
-        assets->content =
-            delves_take_content(&hall->realm->delves, assets->content, fresh->content);
-        hall->content = assets->content;
-        fresh->content = NULL;
+        swap_content(hall, assets, staging);
     }
     if (staging->changes_looks) {
         swap_looks(hall, assets, staging);

@@ -102,4 +102,5 @@ void playback_release(struct playback *playback)
 {
     recording_free(playback->recording);
     feed_release(&playback->log);
+    content_free(playback->current);
 }

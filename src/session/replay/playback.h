@@ -12,7 +12,7 @@
 /* Zero it, and set the first two. */
 struct playback {
     const struct looks *looks;
-    const struct content *current;
+    const struct content *current; /* a share of the server's, which it takes over */
 
     struct record record;
     struct rules rules;

@@ -262,7 +262,7 @@ void panel_open_run(struct session *session, int64_t run, bool as_summary, bool 
     replay->words = languages_find(&hall->looks->languages, session->words->code);
     replay->is_spoken = replay->controls.is_paused = session->lines != NULL;
     replay->playback.looks = hall->looks;
-    replay->playback.current = hall->content;
+    replay->playback.current = content_share(hall->content);
     if (over_list) {
         replay->under = session->panel;
         session->panel = NULL;

@@ -139,7 +139,7 @@ struct run_document *run_document_open(struct hall *hall, const struct link_peer
     document->context = context;
     document->piece.state = REPLAY_READY;
     document->playback.looks = hall->looks;
-    document->playback.current = hall->content;
+    document->playback.current = content_share(hall->content);
     document->cast = (struct asciicast){&document->playback, document->order.words, order->columns,
                                         order->rows, .step_ms = hall->config->replays.step_ms};
     run_document_ask_more(document);

@@ -38,6 +38,14 @@ static enum live_game_phase phase_of(const struct player *player)
                                                     : LIVE_GAME_IN_TOWN;
 }
 
+static void keep_content(const struct content **kept, const struct content *content)
+{
+    if (*kept != content) {
+        content_free(*kept);
+        *kept = content_share(content);
+    }
+}
+
 /* False if the hero is as it was. */
 static bool copy_hero(struct live_game *live, const struct run_state *state)
 {
@@ -48,8 +56,8 @@ static bool copy_hero(struct live_game *live, const struct run_state *state)
     live->run = state->id;
     live->actions = actions;
     live->closes_at = state->closes_at;
-    live->rules = &state->content->rules;
-    perceive(live->rules, &state->run, &live->sight);
+    keep_content(&live->content, state->content);
+    perceive(&state->content->rules, &state->run, &live->sight);
     return true;
 }
 
@@ -103,11 +111,10 @@ void live_game_note(struct session *session, const struct run_state *state,
 {
     struct live_game *live = own_live_game(session);
     for (int i = 0; live != NULL && live->phase != LIVE_GAME_FORBIDDEN && i < events->count; i++) {
-        live->notes[live->noted++ % LIVE_GAME_NOTES] = (struct live_game_note){
-            .event = events->list[i],
-            .rules = &state->content->rules,
-            .daily_run = state->closes_at != 0 ? state->id : 0,
-        };
+        struct live_game_note *note = &live->notes[live->noted++ % LIVE_GAME_NOTES];
+        note->event = events->list[i];
+        note->daily_run = state->closes_at != 0 ? state->id : 0;
+        keep_content(&note->content, state->content);
     }
 }
 
@@ -153,6 +160,16 @@ struct live_game *live_game_join(struct hall *hall, const struct player *player,
     return live;
 }
 
+static void free_live_game(struct live_game *live)
+{
+    for (int i = 0; i < LIVE_GAME_NOTES; i++) {
+        content_free(live->notes[i].content);
+    }
+    content_free(live->content);
+    timer_release(&live->timer);
+    free(live);
+}
+
 void live_game_leave(struct live_game *live, struct seat *seat)
 {
     if (live->next == seat) {
@@ -163,7 +180,6 @@ void live_game_leave(struct live_game *live, struct seat *seat)
     recount(live);
     if (live->seat_count == 0) {
         map_remove(&live->hall->hub->shows, &live->account, sizeof live->account);
-        timer_release(&live->timer);
-        free(live);
+        free_live_game(live);
     }
 }

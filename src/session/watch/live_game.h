@@ -28,8 +28,8 @@ enum live_game_phase {
 /* An event, with what it takes to put it into words. */
 struct live_game_note {
     struct event event;
-    const struct rules *rules;
-    int64_t daily_run; /* the run, if it is a daily; else 0 */
+    const struct content *content; /* a share, as the run may be gone before this is read */
+    int64_t daily_run;             /* the run, if it is a daily; else 0 */
 };
 
 /* A session's seat at a live game. */
@@ -46,8 +46,8 @@ struct live_game {
 
     /* While it is playing or has ended. */
     int64_t run, actions;
-    int64_t closes_at; /* of a daily */
-    const struct rules *rules;
+    int64_t closes_at;             /* of a daily */
+    const struct content *content; /* a share */
     struct sight sight;
 
     struct score score; /* of the last run that ended in front of it; `run` is 0 if none has */

@@ -38,7 +38,7 @@ struct dungeon_scene watcher_scene(const struct session *session)
     const struct live_game *live = session->watching.watcher->live;
     return (struct dungeon_scene){
         .theme = &session->hall->looks->dungeon,
-        .rules = live->rules,
+        .rules = &live->content->rules,
         .sight = &live->sight,
         .log = &session->log,
         .name = live->name.text,
@@ -124,7 +124,7 @@ static void ask_for_pass(struct session *session, struct watcher *watcher)
 {
     const struct live_game *live = watcher->live;
     struct daily_try try = {.account = session->player->account.id, .closes_at = live->closes_at};
-    text_copy(try.mode, sizeof try.mode, live->rules->modes[live->sight.mode].id);
+    text_copy(try.mode, sizeof try.mode, live->content->rules.modes[live->sight.mode].id);
     watcher->asked_run = live->run;
     watcher->pass_request = daily_pass_ask(session->hall->realm->store, &try, on_pass, session);
 }
@@ -158,7 +158,7 @@ static void read_notes(struct session *session, struct watcher *watcher)
         const struct live_game_note *note = &live->notes[watcher->notes_read++ % LIVE_GAME_NOTES];
         if (note->daily_run == 0 || note->daily_run == watcher->passed_run) {
             events.list[0] = note->event;
-            narrator_tell_more(&session->log, session->words, note->rules, &events);
+            narrator_tell_more(&session->log, session->words, &note->content->rules, &events);
         }
     }
 }
@@ -178,7 +178,7 @@ static void tell_of_phase(struct session *session, struct watcher *watcher)
         watcher->told = NULL;
         watcher->has_news = true;
         const struct arg *args =
-            ARGS(name, ARG_NOUN("mode", "mode", live->rules->modes[live->sight.mode].id),
+            ARGS(name, ARG_NOUN("mode", "mode", live->content->rules.modes[live->sight.mode].id),
                  ARG_NUMBER("floor", live->sight.floor));
         feed_add(&session->log, TONE_NOTICE,
                  catalog_say(session->words, "watch.playing", args).text);

@@ -198,6 +198,29 @@ static void a_run_keeps_its_content_across_restarts_and_new_runs_get_the_edited_
     assert_int_equal(sight_of(ada), 3);
 }
 
+static void content_is_kept_only_while_a_run_in_memory_uses_it(void **state)
+{
+    struct rig *rig = *state;
+    play(rig, new_hero(rig, "Ada"));
+    new_hero(rig, "Bob");
+    rig_stop(rig);
+    assert_int_equal(rig->content->shares, 0);
+
+    edit_content(rig);
+    rig_start(rig);
+    const struct map *shelved = &rig->realm->delves.shelf.by_hash;
+    struct player *ada = rig_join(rig, ADA);
+    struct player *bob = rig_join(rig, ADA + 1);
+    assert_ptr_equal(ada->delve->state.content, bob->delve->state.content);
+    assert_ptr_not_equal(ada->delve->state.content, rig->content);
+    players_leave(ada);
+    play(rig, bob);
+    assert_int_equal(shelved->count, 1);
+    players_leave(bob); /* with moves to save, under content that only their snapshot now has */
+    rig_settle(rig);
+    assert_int_equal(shelved->count, 0);
+}
+
 static void a_run_whose_content_is_damaged_goes_on_under_the_current_one(void **state)
 {
     struct rig *rig = *state;
@@ -290,6 +313,7 @@ int main(void)
         RIG_TEST(an_unreadable_run_is_never_overwritten_by_a_new_one),
         RIG_TEST(under_another_rules_version_the_snapshot_alone_is_used),
         RIG_TEST(a_run_keeps_its_content_across_restarts_and_new_runs_get_the_edited_one),
+        RIG_TEST(content_is_kept_only_while_a_run_in_memory_uses_it),
         RIG_TEST(a_run_whose_content_is_damaged_goes_on_under_the_current_one),
         RIG_TEST(the_journal_keeps_a_row_only_while_some_run_needs_it),
         RIG_TEST(a_snapshot_is_taken_after_so_many_moves_and_after_so_long),

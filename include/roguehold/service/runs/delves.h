@@ -4,6 +4,7 @@
 
 #include "roguehold/data/stores/account_store.h"
 #include "roguehold/domain/score.h"
+#include "roguehold/service/runs/content_shelf.h"
 #include "roguehold/service/runs/recorder.h"
 
 struct records;
@@ -14,10 +15,8 @@ struct delves {
     struct store *store;
     struct recorder *recorder;
     const struct content *content; /* for new runs */
-    struct map older_content;      /* by hash: the sets that restored runs began with */
-    struct map replaced_content;   /* by hash: those that reloads have replaced */
-    struct map played_content; /* by hash: those that a run has been given, which are not freed */
-    int day_start_seconds;     /* after midnight, UTC */
+    struct content_shelf shelf;
+    int day_start_seconds; /* after midnight, UTC */
 
     /* Runs since the start. `ended` leaves out the dailies that ran out of day. */
     int64_t begun, ended[OUTCOME_COUNT], ran_out;
@@ -70,16 +69,6 @@ bool delves_is_overdue(const struct run_state *state);
 
 /* Call it once for each score, when it has been committed. */
 void delves_report_score(struct delves *delves, const struct score *score);
-
-/*
- * Gives new runs the `fresh` content, and keeps the `current` one for those who still use it. Takes
- * both, and returns the one in force, for the caller to keep. No worker may be at work.
- */
-struct content *delves_take_content(struct delves *delves, struct content *current,
-                                    struct content *fresh);
-
-/* Frees the replaced content that no run was ever given. There may be no job anywhere. */
-void delves_forget_unplayed(struct delves *delves);
 
 void delves_release(struct delves *delves);
 

@@ -40,8 +40,11 @@ bool recorder_apply_and_take(struct recorder *recorder, struct delve *delve, str
 /* Queues a snapshot. */
 void recorder_save(struct recorder *recorder, struct delve *delve);
 
-/* Copies the run and moves its recent actions into `state`. The caller must store_write() it next.
+/*
+ * Copies the run into `state`, with a share of its content, and moves its recent actions there. The
+ * caller must store_write() it next, and release it once that is done.
  */
 void recorder_take(struct recorder *recorder, struct delve *delve, struct run_state *state);
+void recorder_release_taken(struct run_state *state);
 
 #endif
