@@ -93,7 +93,9 @@ static void *run_worker(void *context)
     struct fault logged = {""};
     struct job *job;
     while ((job = wait_for_job(pool)) != NULL) {
-        if (pool->settings.database != NULL) {
+        if (job->is_cancelled) {
+            job->failed = true;
+        } else if (pool->settings.database != NULL) {
             work_in_transaction(pool, job, &logged);
         } else {
             job->work(job, NULL);
@@ -260,14 +262,9 @@ void pools_let_go(const struct pool_list *pools)
     }
 }
 
-bool pools_are_idle(const struct pool_list *pools)
+void job_cancel(struct job *job)
 {
-    bool all_idle = true;
-    const struct pool *pool;
-    SLIST_FOREACH (pool, &pools->all, in_list) {
-        all_idle &= pool_is_idle(pool);
-    }
-    return all_idle;
+    job->is_cancelled = true;
 }
 
 void job_free(struct job *job)

@@ -108,6 +108,7 @@ bool realm_is_idle(const struct realm *realm)
 void realm_close(struct realm *realm)
 {
     daily_close_release(&realm->daily_close);
+    map_release(&realm->exports, NULL);
     records_close(realm->records);
     backups_free(realm->backups);
     guest_expiry_release(&realm->expiry);

@@ -182,12 +182,30 @@ static void a_commit_that_fails_is_tried_again_and_is_never_overtaken(void **sta
     assert_int_equal(store_health(store), STORE_KEEPING_UP);
 }
 
+static void a_cancelled_read_is_passed_over_and_a_cancelled_write_is_made(void **state)
+{
+    struct rig *rig = *state;
+    struct store *store = store_of(rig);
+    int finished = 0;
+    struct note notes[] = {writing(&finished, 0), counting(&finished), counting(&finished)};
+    store_write(store, &notes[0].job);
+    store_read_fresh(store, &notes[1].job);
+    store_read_fresh(store, &notes[2].job);
+    job_cancel(&notes[0].job);
+    job_cancel(&notes[1].job);
+    RIG_UNTIL(rig, finished == COUNT_OF(notes));
+    assert_true(notes[1].job.failed);
+    assert_int_equal(notes[1].number, 0);
+    assert_int_equal(notes[2].number, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(writes_are_stored_and_done_in_order_however_they_are_batched),
         RIG_TEST(a_write_is_done_only_once_it_is_synced),
         RIG_TEST(a_fresh_read_waits_for_earlier_writes_and_a_plain_one_does_not),
+        RIG_TEST(a_cancelled_read_is_passed_over_and_a_cancelled_write_is_made),
         RIG_TEST(a_write_that_is_refused_is_undone_alone),
         RIG_TEST(a_slow_disk_puts_the_store_behind_until_it_has_caught_up),
         RIG_TEST(a_disk_that_hangs_pauses_the_store),

@@ -2,11 +2,13 @@
  * Worker threads, for whatever would make the event loop wait.
  *
  * A job belongs to one thread at a time: the loop, then a worker, then the loop again. That is the
- * only way in which threads share anything that changes, so nothing outside pool.c takes a lock.
+ * only way in which threads share anything that changes, but for an atomic flag or count. So
+ * nothing outside pool.c takes a lock.
  */
 #ifndef ROGUEHOLD_SERVICE_POOL_H
 #define ROGUEHOLD_SERVICE_POOL_H
 
+#include <stdatomic.h>
 #include <sys/queue.h>
 
 #include "roguehold/data/database.h"
@@ -24,6 +26,7 @@ struct job {
 
     bool failed; /* the database let it down */
     bool is_read;
+    atomic_bool is_cancelled;
     STAILQ_ENTRY(job) in_queue;
 };
 
@@ -31,6 +34,12 @@ STAILQ_HEAD(job_queue, job);
 
 /* The `done` of a job that nobody waits for. It must be the first member of its struct. */
 void job_free(struct job *job);
+
+/*
+ * Nobody waits for it any more. A worker passes over it unless it has begun, so that asking and
+ * hanging up cannot pile up work; but the store still makes a write. `done` is called as ever.
+ */
+void job_cancel(struct job *job);
 
 struct pool_settings {
     const char *name; /* for the log and the threads */
@@ -69,7 +78,5 @@ struct pool_list pools_find(struct event_base *base);
  */
 bool pools_hold(const struct pool_list *pools);
 void pools_let_go(const struct pool_list *pools);
-
-bool pools_are_idle(const struct pool_list *pools);
 
 #endif

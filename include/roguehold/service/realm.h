@@ -23,6 +23,7 @@ struct realm {
     struct backups *backups;
     struct guest_expiry expiry;
     struct daily_close daily_close;
+    struct map exports; /* by account: the requests that the workers have */
     struct chat chat;
 };
 

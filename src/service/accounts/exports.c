@@ -7,12 +7,12 @@
 
 struct exports_request {
     struct job job;
-    struct store *store;
+    struct realm *realm;
     const struct content *content;
     int64_t account;
     enum export_scope scope;
     char *text;
-    exports_answer *answer; /* NULL once cancelled */
+    exports_answer *answer;
     void *context;
 };
 
@@ -30,20 +30,27 @@ static void read_export(struct job *job, struct database *database)
 static void on_read(struct job *job)
 {
     struct exports_request *request = request_of(job);
-    if (job->failed || request->answer == NULL) {
+    map_remove(&request->realm->exports, &request->account, sizeof request->account);
+    if (job->failed || job->is_cancelled) {
         free(request->text);
         request->text = NULL;
     }
-    if (request->answer != NULL) {
+    if (!job->is_cancelled) {
         request->answer(request->context, request->text);
     }
+    content_free(request->content);
     free(request);
 }
 
+/* If the runs could not be unranked, their secrets must not be read. */
 static void start_reading(struct job *job)
 {
+    if (job->failed || job->is_cancelled) {
+        on_read(job);
+        return;
+    }
     *job = (struct job){.work = read_export, .done = on_read};
-    store_read_fresh(request_of(job)->store, job);
+    store_read_fresh(request_of(job)->realm->store, job);
 }
 
 static void write_unranking(struct job *job, struct database *database)
@@ -82,11 +89,15 @@ void exports_save_runs(struct realm *realm, const char *name)
 struct exports_request *exports_ask(struct realm *realm, int64_t account, enum exports_wish wish,
                                     exports_answer *answer, void *context)
 {
+    if (map_get(&realm->exports, &account, sizeof account) != NULL) {
+        return NULL;
+    }
     struct exports_request *request = memory_new(sizeof *request);
+    map_put(&realm->exports, &account, sizeof account, request);
     *request = (struct exports_request){
         .job = {.work = write_unranking, .done = start_reading},
-        .store = realm->store,
-        .content = realm->delves.content,
+        .realm = realm,
+        .content = content_share(realm->delves.content),
         .account = account,
         .scope = wish == EXPORTS_PLAIN ? EXPORT_PLAIN : EXPORT_HEROES,
         .answer = answer,
@@ -94,7 +105,7 @@ struct exports_request *exports_ask(struct realm *realm, int64_t account, enum e
     };
     save_runs(realm, account, "");
     if (wish == EXPORTS_WITH_HEROES) {
-        store_write_now(request->store, &request->job);
+        store_write_now(realm->store, &request->job);
     } else {
         start_reading(&request->job);
     }
@@ -104,12 +115,12 @@ struct exports_request *exports_ask(struct realm *realm, int64_t account, enum e
 void exports_unrank(struct realm *realm, int64_t account)
 {
     struct exports_request *request = memory_new(sizeof *request);
-    request->job = (struct job){.work = write_unranking, .done = on_read};
+    request->job = (struct job){.work = write_unranking, .done = job_free};
     request->account = account;
     store_write_now(realm->store, &request->job);
 }
 
 void exports_cancel(struct exports_request *request)
 {
-    request->answer = NULL;
+    job_cancel(&request->job);
 }

@@ -20,7 +20,7 @@ struct records_request {
     struct job job;
     int64_t run;
     struct record record;
-    records_answer *answer; /* NULL once cancelled */
+    records_answer *answer;
     void *context;
 };
 
@@ -114,7 +114,7 @@ static void read_record(struct job *job, struct database *database)
 static void on_record(struct job *job)
 {
     struct records_request *request = CONTAINER_OF(job, struct records_request, job);
-    if (request->answer != NULL) {
+    if (!job->is_cancelled) {
         request->answer(request->context, job->failed ? NULL : &request->record);
     }
     free(request);
@@ -134,5 +134,5 @@ struct records_request *records_ask(struct records *records, int64_t run, record
 
 void records_cancel(struct records_request *request)
 {
-    request->answer = NULL;
+    job_cancel(&request->job);
 }

@@ -10,7 +10,7 @@
 /* It comes first in each kind of request, so that freeing it frees the whole. */
 struct scores_request {
     struct job job;
-    void (*tell)(struct scores_request *request); /* NULL once cancelled */
+    void (*tell)(struct scores_request *request);
     void *context;
 };
 
@@ -35,7 +35,7 @@ struct career_request {
 static void on_read(struct job *job)
 {
     struct scores_request *request = CONTAINER_OF(job, struct scores_request, job);
-    if (request->tell != NULL) {
+    if (!job->is_cancelled) {
         request->tell(request);
     }
     free(request);
@@ -127,5 +127,5 @@ struct scores_request *scores_ask_career(struct store *store, const char *name,
 
 void scores_cancel(struct scores_request *request)
 {
-    request->tell = NULL;
+    job_cancel(&request->job);
 }

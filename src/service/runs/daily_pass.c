@@ -8,7 +8,7 @@ struct daily_pass_request {
     struct job job;
     struct daily_try try;
     bool has_finished;
-    daily_pass_answer *answer; /* NULL once cancelled */
+    daily_pass_answer *answer;
     void *context;
 };
 
@@ -21,7 +21,7 @@ static void look_up(struct job *job, struct database *database)
 static void on_read(struct job *job)
 {
     struct daily_pass_request *request = CONTAINER_OF(job, struct daily_pass_request, job);
-    if (request->answer != NULL) {
+    if (!job->is_cancelled) {
         request->answer(request->context, request->has_finished && !job->failed);
     }
     free(request);
@@ -39,5 +39,5 @@ struct daily_pass_request *daily_pass_ask(struct store *store, const struct dail
 
 void daily_pass_cancel(struct daily_pass_request *request)
 {
-    request->answer = NULL;
+    job_cancel(&request->job);
 }

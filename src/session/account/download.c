@@ -71,6 +71,10 @@ static void print(struct session *session, bool with_heroes)
     self->request =
         exports_ask(session->hall->realm, session->player->account.id,
                     with_heroes ? EXPORTS_WITH_HEROES : EXPORTS_PLAIN, on_export, session);
+    if (self->request == NULL) {
+        session_set_panel(session, NULL);
+        session_say(session, TONE_WARNING, "takeout.busy", NULL);
+    }
 }
 
 static void tell_address(struct session *session, const char *path)

@@ -16,8 +16,8 @@ enum {
 struct download {
     struct site_call call;
     int64_t account;
-    bool is_cancelled;
-    char *text; /* NULL while it is being made */
+    struct exports_request *request; /* NULL once the text is made */
+    char *text;
     size_t sent, length;
 };
 
@@ -31,14 +31,13 @@ static void release(struct download *self)
     free(self);
 }
 
-/* The ticket stays in use until the worker is done, so that hanging up queues no more work. */
 static void cancel(void *context)
 {
     struct download *self = context;
-    self->is_cancelled = true;
-    if (self->text != NULL) {
-        release(self);
+    if (self->request != NULL) {
+        exports_cancel(self->request);
     }
+    release(self);
 }
 
 static void send_more(void *context)
@@ -57,10 +56,9 @@ static void send_more(void *context)
 static void on_export(void *context, char *text)
 {
     struct download *self = context;
+    self->request = NULL;
     self->text = text;
-    if (self->is_cancelled) {
-        release(self);
-    } else if (text == NULL) {
+    if (text == NULL) {
         site_fail(&self->call, WEB_UNAVAILABLE, "web.error.unavailable", NULL);
         release(self);
     } else {
@@ -90,15 +88,17 @@ void download_site_serve(const struct site_call *call)
         site_fail(call, WEB_NOT_FOUND, "takeout.stale", NULL);
         return;
     }
-    if (player->ticket.is_in_use) {
+    struct download *self = memory_new(sizeof *self);
+    *self = (struct download){.call = *call, .account = player->account.id};
+    if (!player->ticket.is_in_use) {
+        enum exports_wish wish = player->ticket.with_heroes ? EXPORTS_WITH_UNRANKED : EXPORTS_PLAIN;
+        self->request = exports_ask(call->hall->realm, self->account, wish, on_export, self);
+    }
+    if (self->request == NULL) {
+        free(self);
         site_fail(call, WEB_TOO_MANY_REQUESTS, "takeout.busy", NULL);
         return;
     }
     player->ticket.is_in_use = true;
-    struct download *self = memory_new(sizeof *self);
-    *self = (struct download){.call = *call, .account = player->account.id};
     web_wait(call->request, cancel, self);
-    exports_ask(call->hall->realm, self->account,
-                player->ticket.with_heroes ? EXPORTS_WITH_UNRANKED : EXPORTS_PLAIN, on_export,
-                self);
 }

@@ -53,5 +53,8 @@ bool exec_export(struct session *session, char *arguments)
     self->request =
         exports_ask(session->hall->realm, link_peer(session->link)->account,
                     with_heroes ? EXPORTS_WITH_HEROES : EXPORTS_PLAIN, on_export, session);
+    if (self->request == NULL) {
+        exec_fail(session, "takeout.busy", NULL);
+    }
     return true;
 }

@@ -16,7 +16,10 @@ enum exports_wish {
 /* Takes over `text`, which is NULL if the export failed. */
 typedef void exports_answer(void *context, char *text);
 
-/* The request is valid until it is answered or cancelled. */
+/*
+ * The request is valid until it is answered or cancelled. NULL if the workers still have one of
+ * that account's, even one that was cancelled.
+ */
 struct exports_request *exports_ask(struct realm *realm, int64_t account, enum exports_wish wish,
                                     exports_answer *answer, void *context);
 void exports_cancel(struct exports_request *request);
