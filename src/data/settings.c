@@ -10,7 +10,6 @@
 /* For a setting that is used once, when the server starts. */
 #define TEXT_AT_START(field) SETTING_TEXT, offsetof(struct config, field), true
 #define NUMBER_AT_START(field) SETTING_NUMBER, offsetof(struct config, field), true
-#define SWITCH_AT_START(field) SETTING_SWITCH, offsetof(struct config, field), true
 
 /* A test holds these defaults to the values in etc/roguehold.conf. */
 const struct setting settings[] = {

@@ -32,15 +32,11 @@ enum link_end {
     LINK_END_PROTOCOL, /* it broke the protocol */
 };
 
-/* What a MUD client says of itself (the Mud Terminal Type Standard). */
+/* What a MUD client says of itself (the Mud Terminal Type Standard). `term` reads more bits. */
 enum link_mtts {
     LINK_MTTS_ANSI = 1,
-    LINK_MTTS_VT100 = 2,
     LINK_MTTS_UTF8 = 4,
-    LINK_MTTS_256_COLOURS = 8,
-    LINK_MTTS_MOUSE = 16,
     LINK_MTTS_SCREEN_READER = 64,
-    LINK_MTTS_TRUECOLOUR = 256,
 };
 
 /* What a peer may ask to be told on the side channel, and the packages that tell it. */

@@ -5,14 +5,13 @@ struct dossier dossier_store_get(struct database *database, int64_t account)
     struct dossier dossier = {0};
     struct rows rows = database_query(
         database,
-        "SELECT created_at, seen_at, (SELECT count(*) FROM ssh_keys WHERE account_id = id),"
-        "     id IN (SELECT account_id FROM appointments) FROM accounts WHERE id = ?",
+        "SELECT created_at, seen_at, (SELECT count(*) FROM ssh_keys WHERE account_id = id)"
+        " FROM accounts WHERE id = ?",
         SQL_VALUES(SQL_NUMBER(account)));
     if (rows_next(&rows)) {
         dossier.created_at = rows_number(&rows);
         dossier.seen_at = rows_number(&rows);
         dossier.keys = rows_int(&rows);
-        dossier.is_appointed = rows_int(&rows) != 0;
     }
     return dossier;
 }

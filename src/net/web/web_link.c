@@ -84,9 +84,9 @@ static struct link_needs needs(const struct link *link)
     if (socket == NULL) {
         return (struct link_needs){.step = link->state != LINK_OPEN};
     }
-    return (struct link_needs){
-        .read = socket->wire.length<ENOUGH_WIRE_BYTES, .write = socket->wire.length> 0,
-        .step = socket->state != WEB_SOCKET_OPEN};
+    return (struct link_needs){.write = socket->wire.length > 0,
+                               .read = socket->wire.length < ENOUGH_WIRE_BYTES,
+                               .step = socket->state != WEB_SOCKET_OPEN};
 }
 
 static void write_plain(struct link *link, enum link_stream stream, const uint8_t *bytes,

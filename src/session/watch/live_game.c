@@ -13,7 +13,7 @@ enum {
 
 struct live_game *live_game_find(const struct hall *hall, int64_t account)
 {
-    return map_get(&hall->hub->shows, &account, sizeof account);
+    return map_get(&hall->hub->live_games, &account, sizeof account);
 }
 
 static struct live_game *own_live_game(const struct session *session)
@@ -151,7 +151,7 @@ struct live_game *live_game_join(struct hall *hall, const struct player *player,
         live->phase = LIVE_GAME_IN_TOWN;
         live->timer = timer_make(hall->base, watch_hub_begin_round, live);
         TAILQ_INIT(&live->seats);
-        map_put(&hall->hub->shows, &live->account, sizeof live->account, live);
+        map_put(&hall->hub->live_games, &live->account, sizeof live->account, live);
     }
     TAILQ_INSERT_TAIL(&live->seats, seat, in_live_game);
     live->seat_count++;
@@ -179,7 +179,7 @@ void live_game_leave(struct live_game *live, struct seat *seat)
     live->seat_count--;
     recount(live);
     if (live->seat_count == 0) {
-        map_remove(&live->hall->hub->shows, &live->account, sizeof live->account);
+        map_remove(&live->hall->hub->live_games, &live->account, sizeof live->account);
         free_live_game(live);
     }
 }

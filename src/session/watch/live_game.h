@@ -64,9 +64,9 @@ struct live_game {
     TAILQ_ENTRY(live_game) in_due;
 };
 
-/* All of a hall's shows. */
+/* All of a hall's live games. */
 struct watch_hub {
-    struct map shows;            /* by account */
+    struct map live_games;       /* by account */
     TAILQ_HEAD(, live_game) due; /* those in the midst of a round */
     struct timer timer;
     struct rate_meter work; /* in microseconds */

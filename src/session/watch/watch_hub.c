@@ -89,7 +89,7 @@ struct watch_hub *watch_hub_new(struct hall *hall)
 void watch_hub_free(struct watch_hub *hub)
 {
     timer_release(&hub->timer);
-    map_release(&hub->shows, NULL);
+    map_release(&hub->live_games, NULL);
     free(hub);
 }
 

@@ -29,7 +29,7 @@ json_t *score_json_statistics(const struct statistics *totals)
     return object;
 }
 
-json_t *score_json(const struct score *score)
+static json_t *score_json(const struct score *score)
 {
     json_t *object = json_pack(
         "{so ss sI ss ss ss? sI}", "rank",

@@ -20,7 +20,7 @@ bool recolour_bind(struct recolouring *recolouring, const struct palette *palett
     return theme_bind_inks(palette, hue_names, HUE_COUNT, recolouring->hues, fault);
 }
 
-uint32_t recolour(const struct recolouring *recolouring, uint32_t colour)
+static uint32_t recolour(const struct recolouring *recolouring, uint32_t colour)
 {
     int red = colour_red(colour);
     int green = colour_green(colour);

@@ -7,7 +7,6 @@
 struct dossier {
     int64_t created_at, seen_at;
     int keys;
-    bool is_appointed;
 };
 
 struct dossier dossier_store_get(struct database *database, int64_t account);

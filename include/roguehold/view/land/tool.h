@@ -23,7 +23,6 @@ enum tool_action {
     TOOL_APPLY, /* the rest are for the caller to carry out */
     TOOL_SAVE,
     TOOL_CLOSE,
-    TOOL_ACTIONS
 };
 
 struct tool {

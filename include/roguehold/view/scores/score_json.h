@@ -9,7 +9,6 @@
 
 /* Each returns a new reference. */
 json_t *score_json_statistics(const struct statistics *totals);
-json_t *score_json(const struct score *score);
 json_t *score_json_page(const struct score_page *page); /* an array, best first */
 json_t *score_json_career(const struct career *career);
 json_t *score_json_record(const struct record *record);

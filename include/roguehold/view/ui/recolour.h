@@ -30,7 +30,6 @@ struct recolouring {
 bool recolour_bind(struct recolouring *recolouring, const struct palette *palette,
                    struct fault *fault);
 
-uint32_t recolour(const struct recolouring *recolouring, uint32_t colour);
 void recolour_grid(const struct recolouring *recolouring, struct cell_grid *grid);
 
 #endif
