@@ -13,7 +13,7 @@
 #include <string.h>
 
 #include "account_refusals.h"
-#include "account_request.h"
+#include "hash_line.h"
 #include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
@@ -25,9 +25,7 @@ struct accounts {
     struct players *players;
     struct pool *hashers;
     struct throttle throttle;
-    struct fair_queue fair_queue;
-    TAILQ_HEAD(request_line, account_request) line; /* all that need a hasher, oldest first */
-    int line_length;
+    struct hash_line line;
     bool registration_is_closed;
     struct account_refusals refusals;
 };
@@ -42,16 +40,9 @@ static void go_through(struct account_request *request);
 
 static void leave_line(struct account_request *request)
 {
-    struct accounts *accounts = request->accounts;
-    if (!request->is_in_line) {
-        return;
-    }
-    request->is_in_line = false;
-    TAILQ_REMOVE(&accounts->line, request, in_line);
-    accounts->line_length--;
-    struct fair_queue_pass *next = fair_queue_leave(&accounts->fair_queue, &request->pass);
+    struct account_request *next = hash_line_leave(&request->accounts->line, request);
     if (next != NULL) {
-        go_through(CONTAINER_OF(next, struct account_request, pass));
+        go_through(next);
     }
 }
 
@@ -189,8 +180,7 @@ static void on_checked(struct job *job)
     }
 }
 
-/* Rings after a try's delay, or with a refusal that could not be given from inside accounts_ask().
- */
+/* Rings after a try's delay, or with a refusal that accounts_ask() could not give itself. */
 static void on_time(void *context)
 {
     struct account_request *request = context;
@@ -212,33 +202,15 @@ static void go_through(struct account_request *request)
     }
 }
 
-/*
- * Who gives way when the line is too long: the newest of those that wait behind their own address,
- * so that a few addresses cannot fill it and keep everyone else out; or else the newest of all.
- */
-static struct account_request *least_deserving(struct accounts *accounts)
-{
-    struct account_request *request;
-    TAILQ_FOREACH_REVERSE (request, &accounts->line, request_line, in_line) {
-        if (request->pass.lane != NULL && !request->pass.is_through) {
-            return request;
-        }
-    }
-    return TAILQ_LAST(&accounts->line, request_line);
-}
-
 static void line_up(struct account_request *request)
 {
     struct accounts *accounts = request->accounts;
     const struct config *config = accounts->config;
     const struct origin *origin = &request->plea.origin;
-    request->is_in_line = true;
-    TAILQ_INSERT_TAIL(&accounts->line, request, in_line);
-    bool is_through =
-        origin->trusted || fair_queue_enter(&accounts->fair_queue, &request->pass, origin->address,
-                                            config->limits.hashes_per_address);
+    struct hash_line *line = &accounts->line;
+    bool is_through = hash_line_join(line, request, config->limits.hashes_per_address);
     struct account_request *crowded_out =
-        ++accounts->line_length > config->limits.queued_hashes ? least_deserving(accounts) : NULL;
+        line->length > config->limits.queued_hashes ? hash_line_least_deserving(line) : NULL;
     if (crowded_out == request) {
         conclude(request, ACCOUNT_CROWDED);
     } else if (request->plea.purpose == ACCOUNT_REGISTER &&
@@ -339,15 +311,6 @@ void accounts_cancel(struct account_request *request)
     }
 }
 
-int accounts_ahead_of(const struct account_request *request)
-{
-    int ahead = 0;
-    while (request->is_in_line && (request = TAILQ_PREV(request, request_line, in_line)) != NULL) {
-        ahead++;
-    }
-    return ahead;
-}
-
 struct accounts *accounts_new(struct event_base *base, struct players *players,
                               const struct config *config)
 {
@@ -359,26 +322,26 @@ struct accounts *accounts_new(struct event_base *base, struct players *players,
         pool_new(base, &(struct pool_settings){"hasher", config->accounts.hash_workers, NULL,
                                                .yields = true});
     throttle_start(&accounts->throttle, config);
-    TAILQ_INIT(&accounts->line);
+    hash_line_start(&accounts->line);
     return accounts;
 }
 
 struct accounts_figures accounts_figures(const struct accounts *accounts)
 {
-    struct accounts_figures figures = {.waiting_hashes = accounts->line_length};
+    struct accounts_figures figures = {.waiting_hashes = accounts->line.length};
     memcpy(figures.refusals, accounts->refusals.counts, sizeof figures.refusals);
     return figures;
 }
 
 bool accounts_are_idle(const struct accounts *accounts)
 {
-    return accounts->line_length == 0;
+    return accounts->line.length == 0;
 }
 
 void accounts_free(struct accounts *accounts)
 {
     pool_free(accounts->hashers);
     throttle_release(&accounts->throttle);
-    fair_queue_release(&accounts->fair_queue);
+    hash_line_release(&accounts->line);
     free(accounts);
 }

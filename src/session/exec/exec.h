@@ -1,6 +1,6 @@
 /*
- * A session that runs one command and exits, as in `ssh HOST top`. One table, in exec.c, serves
- * running them and the help.
+ * A session that runs one command and exits, as in `ssh HOST top`. One table, in exec_commands.c,
+ * serves running them and the help.
  *
  * A command prints into a queue, which goes out as fast as the client takes it. One with much to
  * say prints a piece each time that its task's `more` is called, so nothing piles up for a slow
@@ -64,6 +64,10 @@ void exec_finish(struct session *session, int status);
 
 /* Says why on standard error and exits with 1, at once: the task is gone on return. */
 void exec_fail(struct session *session, const char *key, const struct arg *args);
+void exec_fail_usage(struct session *session, const char *key, const struct arg *args); /* with 2 */
+
+/* exec_commands.c: starts the command that the line names, or says what is wrong with it. */
+void exec_commands_run(struct session *session, const char *typed);
 
 /* The commands. False means wrong usage, which is explained and exits with 2. */
 bool exec_top(struct session *session, char *arguments);
