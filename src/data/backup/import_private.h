@@ -27,7 +27,7 @@ struct import_run {
 struct import_hero {
     char mode[RULES_ID_SIZE]; /* as it is stored */
     int64_t started_at;
-    struct content *content;
+    const struct content *content; /* a share */
     struct run_state state;
 };
 

@@ -96,7 +96,7 @@ static void gather_file(struct node file, void *bundle)
 }
 
 /* As after an upgrade, a hero from older rules takes the current content if its own will not do. */
-static struct content *read_content(struct node hero, const struct import *import)
+static const struct content *read_content(struct node hero, const struct import *import)
 {
     struct node version = node_get(hero, "rules_version");
     int rules = node_int(version, 1, INT32_MAX);
@@ -107,13 +107,17 @@ static struct content *read_content(struct node hero, const struct import *impor
     struct node node = node_get(hero, "content");
     json_t *bundle = memory_require(json_object());
     node_each(node, gather_file, bundle);
-    char *text = memory_require(json_dumps(bundle, JSON_COMPACT));
+    char *text = memory_require(json_dumps(bundle, JSON_COMPACT | JSON_SORT_KEYS));
     json_decref(bundle);
     struct fault fault = {""};
-    struct content *content = node_failed(node) ? NULL : content_parse(text, &fault);
+    const struct content *content = NULL;
+    if (!node_failed(node)) {
+        bool is_current = strcmp(text, import->current->text) == 0;
+        content = is_current ? content_share(import->current) : content_parse(text, &fault);
+    }
     free(text);
     if (content == NULL && !node_failed(node) && rules < RULES_VERSION) {
-        content = content_parse(import->current->text, &fault);
+        content = content_share(import->current);
     }
     if (content == NULL) {
         node_fail(node, "%s", fault.text);
