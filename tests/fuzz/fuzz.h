@@ -9,7 +9,7 @@
 #include "roguehold/base/buffer.h"
 #include "roguehold/base/fault.h"
 
-/* Each fuzz_NAME.c defines this. It keeps nothing between inputs, so a finding is one file. */
+/* Each fuzz_NAME.c defines this. It undoes what an input did, so that a finding is one file. */
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
 /* Aborts, which is how libFuzzer learns of a finding. `detail` is read only then. */

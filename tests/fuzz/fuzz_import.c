@@ -1,6 +1,9 @@
 /*
  * The input is edits (edit.h) to an operator's export, and is also read as a whole file. What is
  * accepted must store, rank nothing, play on, and export again as a file that is accepted.
+ *
+ * Most of an export is its hero's dungeon content, which has a fuzzer of its own. So that is kept
+ * out of the edits' reach, and put back for each reading.
  */
 #include <stdlib.h>
 
@@ -18,14 +21,63 @@ enum {
     ACTIONS_AFTER = 20
 };
 
-static bool accepts(void *context, json_t *document)
+/* Made once. All that an input stores is rolled back. */
+static struct {
+    struct scratch *scratch;
+    json_t *document, *content;
+} sample;
+
+static void close_sample(void)
 {
-    const struct scratch *scratch = context;
+    void *scratch = sample.scratch;
+    json_decref(sample.document);
+    json_decref(sample.content);
+    REQUIRE(scratch_close(&scratch) == 0);
+}
+
+static void open_sample(void)
+{
+    void *scratch;
+    REQUIRE(scratch_open(&scratch) == 0);
+    sample.scratch = scratch;
+    sample.document = sample_player(scratch);
+    json_t *hero = json_array_get(json_object_get(sample.document, "heroes"), 0);
+    sample.content = json_incref(json_object_get(hero, "content"));
+    REQUIRE(json_object_del(hero, "content") == 0);
+    atexit(close_sample);
+}
+
+/* A new reference. The edited document stays as it is. */
+static json_t *with_content(json_t *edited)
+{
+    json_t *whole = memory_require(json_copy(edited));
+    json_t *heroes = json_copy(json_object_get(edited, "heroes"));
+    for (size_t i = 0; i < json_array_size(heroes); i++) {
+        json_t *hero = json_copy(json_array_get(heroes, i));
+        if (json_object_get(hero, "state") != NULL && json_object_get(hero, "content") == NULL) {
+            json_object_set(hero, "content", sample.content);
+        }
+        json_array_set_new(heroes, i, hero);
+    }
+    json_object_set_new(whole, "heroes", heroes);
+    return whole;
+}
+
+static bool accepts(const struct scratch *scratch, json_t *document)
+{
     struct fault fault = {""};
     struct import *import = import_read("file", document, scratch->content, &fault);
     bool is_sound = import != NULL;
     REQUIRE_THAT(is_sound || (fault.text[0] != '\0' && fuzz_is_clean(fault.text)), fault.text);
     import_free(import);
+    return is_sound;
+}
+
+static bool accepts_edited(void *scratch, json_t *edited)
+{
+    json_t *whole = with_content(edited);
+    bool is_sound = accepts(scratch, whole);
+    json_decref(whole);
     return is_sound;
 }
 
@@ -94,15 +146,22 @@ static void read_whole(struct scratch *scratch, const uint8_t *bytes, size_t len
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
-    void *scratch;
-    REQUIRE(scratch_open(&scratch) == 0);
-    json_t *document = sample_player(scratch);
+    if (sample.scratch == NULL) {
+        open_sample();
+    }
+    struct scratch *scratch = sample.scratch;
+    json_t *edited = json_incref(sample.document);
     char *edits = fuzz_string(bytes, length);
-    edit_each(&document, edits, accepts, scratch);
-    store(scratch, document);
+    if (edit_each(&edited, edits, accepts_edited, scratch) > 0) {
+        json_t *whole = with_content(edited);
+        database_script(scratch->database, "SAVEPOINT input");
+        store(scratch, whole);
+        database_script(scratch->database, "ROLLBACK TO input; RELEASE input");
+        REQUIRE(!database_failed(scratch->database));
+        json_decref(whole);
+    }
     read_whole(scratch, bytes, length);
-    json_decref(document);
+    json_decref(edited);
     free(edits);
-    REQUIRE(scratch_close(&scratch) == 0);
     return 0;
 }
