@@ -21,11 +21,12 @@ enum {
     ACTIONS_AFTER = 20
 };
 
-/* Made once. All that an input stores is rolled back. */
+/* Made once, and global because libFuzzer passes no context. All that an input stores is rolled
+ * back. */
 static struct {
     struct scratch *scratch;
     json_t *document, *content;
-} sample;
+} sample; /* NOLINT(cppcoreguidelines-avoid-non-const-global-variables) */
 
 static void close_sample(void)
 {

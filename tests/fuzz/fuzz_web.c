@@ -39,12 +39,13 @@ static const char UPGRADE_REQUEST[] =
     "GET /socket HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
 
+/* Global because libFuzzer passes no context. */
 static struct {
     struct rig rig;
     struct sockaddr_un address;
     int listener;
     struct evconnlistener *acceptor;
-} server;
+} server; /* NOLINT(cppcoreguidelines-avoid-non-const-global-variables) */
 
 struct browser {
     int fds[CONNECTIONS_MOST]; /* -1 once hung up */

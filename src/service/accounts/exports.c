@@ -42,15 +42,20 @@ static void on_read(struct job *job)
     free(request);
 }
 
+static void start_reading(struct exports_request *request)
+{
+    request->job = (struct job){.work = read_export, .done = on_read};
+    store_read_fresh(request->realm->store, &request->job);
+}
+
 /* If the runs could not be unranked, their secrets must not be read. */
-static void start_reading(struct job *job)
+static void on_unranked(struct job *job)
 {
     if (job->failed || job->is_cancelled) {
         on_read(job);
-        return;
+    } else {
+        start_reading(request_of(job));
     }
-    *job = (struct job){.work = read_export, .done = on_read};
-    store_read_fresh(request_of(job)->realm->store, job);
 }
 
 static void write_unranking(struct job *job, struct database *database)
@@ -95,7 +100,7 @@ struct exports_request *exports_ask(struct realm *realm, int64_t account, enum e
     struct exports_request *request = memory_new(sizeof *request);
     map_put(&realm->exports, &account, sizeof account, request);
     *request = (struct exports_request){
-        .job = {.work = write_unranking, .done = start_reading},
+        .job = {.work = write_unranking, .done = on_unranked},
         .realm = realm,
         .content = content_share(realm->delves.content),
         .account = account,
@@ -107,7 +112,7 @@ struct exports_request *exports_ask(struct realm *realm, int64_t account, enum e
     if (wish == EXPORTS_WITH_HEROES) {
         store_write_now(realm->store, &request->job);
     } else {
-        start_reading(&request->job);
+        start_reading(request);
     }
     return request;
 }
