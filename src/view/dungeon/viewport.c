@@ -14,20 +14,41 @@ struct viewport {
     struct terrain_order order;
 };
 
+/* Lengths and places along one axis, from the floor's edge. */
+struct axis {
+    int window, floor;
+    int hero;
+    int first, span; /* of the hero and the monsters in sight */
+};
+
 /*
- * Along one axis. A floor that fits is centred and never moves. Otherwise the camera stays until
- * the hero is in the outer fifth of the window, since every move of it repaints the whole map.
+ * The hero sees further than the margin, so a monster in sight may be outside the window. The
+ * camera then goes to the middle of them all, if that shows it and keeps the hero off the margins.
  */
-static int follow(int camera, int hero, int window, int floor)
+static int take_in_monsters(int camera, struct axis axis, int margin)
 {
-    if (floor <= window) {
-        return -((window - floor) / 2);
+    int end = axis.first + axis.span;
+    int middle = int_clamp(axis.first - (axis.window - axis.span) / 2,
+                           axis.hero + margin + 1 - axis.window, axis.hero - margin);
+    middle = int_clamp(middle, 0, axis.floor - axis.window);
+    bool hides = axis.first < camera || end > camera + axis.window;
+    return hides && axis.first >= middle && end <= middle + axis.window ? middle : camera;
+}
+
+/*
+ * A floor that fits is centred and never moves. Otherwise the camera stays until the hero is in the
+ * outer fifth of the window, since every move of it repaints the whole map.
+ */
+static int follow(int camera, struct axis axis)
+{
+    if (axis.floor <= axis.window) {
+        return -((axis.window - axis.floor) / 2);
     }
-    int margin = window / 5;
-    if (hero < camera + margin || hero >= camera + window - margin) {
-        camera = hero - window / 2;
+    int margin = axis.window / 5;
+    if (axis.hero < camera + margin || axis.hero >= camera + axis.window - margin) {
+        camera = axis.hero - axis.window / 2;
     }
-    return int_clamp(camera, 0, floor - window);
+    return take_in_monsters(int_clamp(camera, 0, axis.floor - axis.window), axis, margin);
 }
 
 static void put(const struct viewport *viewport, struct point at, const struct ink *ink)
@@ -128,10 +149,17 @@ static void stamp_marks(struct terrain_order *order, const struct dungeon_view *
 void viewport_aim(struct dungeon_view *view, const struct sight *sight)
 {
     struct rect floor = sight->area;
-    struct point *camera = &view->camera;
-    struct point focus = view->stance == STANCE_LOOK ? view->cursor : sight->hero.at;
-    camera->x = floor.x + follow(camera->x - floor.x, focus.x - floor.x, view->map.w, floor.w);
-    camera->y = floor.y + follow(camera->y - floor.y, focus.y - floor.y, view->map.h, floor.h);
+    bool is_looking = view->stance == STANCE_LOOK;
+    struct point focus = is_looking ? view->cursor : sight->hero.at;
+    struct rect beings = {focus.x, focus.y, 1, 1};
+    for (int i = 0; i < sight->monster_count && !is_looking; i++) {
+        struct point at = sight->monsters[i].at;
+        beings = rect_union(beings, (struct rect){at.x, at.y, 1, 1});
+    }
+    struct axis across = {view->map.w, floor.w, focus.x - floor.x, beings.x - floor.x, beings.w};
+    struct axis down = {view->map.h, floor.h, focus.y - floor.y, beings.y - floor.y, beings.h};
+    view->camera.x = floor.x + follow(view->camera.x - floor.x, across);
+    view->camera.y = floor.y + follow(view->camera.y - floor.y, down);
 }
 
 void viewport_draw(const struct dungeon_view *view, const struct dungeon_scene *scene,

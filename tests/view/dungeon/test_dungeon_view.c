@@ -101,6 +101,25 @@ static void the_camera_jumps_near_an_edge_and_otherwise_stays(void **state)
     assert_in_range(jumps, 2, 4);
 }
 
+static void the_camera_jumps_to_show_a_monster_that_comes_into_sight(void **state)
+{
+    struct theatre *theatre = *state;
+    char row[GRID_WIDTH_MAX - 1] = "#@";
+    memset(row + 2, ',', sizeof row - 3);
+    row[62] = 'O';
+    SCENE(&theatre->scene, " ", row, " ");
+    scene_type(&theatre->scene, "ogre")->speed = 0;
+    theatre_draw(theatre);
+    while (theatre->scene.sight.monster_count == 0) {
+        theatre_type(theatre, "d");
+    }
+    struct point hero = stage_find(theatre->stage, "@");
+    int distance = theatre->scene.sight.monsters[0].at.x - theatre->scene.sight.hero.at.x;
+    assert_in_range(hero.x + distance, 21, 79);
+    theatre_type(theatre, "d");
+    assert_int_equal(stage_find(theatre->stage, "@").x, hero.x + 1);
+}
+
 static void the_sidebar_lists_monsters_by_distance_and_then_the_rest(void **state)
 {
     struct theatre *theatre = *state;
@@ -335,6 +354,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_mimic_draws_exactly_as_an_item_until_it_is_touched,
                                         theatre_open, theatre_close),
         cmocka_unit_test_setup_teardown(lit_remembered_and_unknown_differ_and_light_falls_off,
+                                        theatre_open, theatre_close),
+        cmocka_unit_test_setup_teardown(the_camera_jumps_to_show_a_monster_that_comes_into_sight,
                                         theatre_open, theatre_close),
         cmocka_unit_test_setup_teardown(the_camera_jumps_near_an_edge_and_otherwise_stays,
                                         theatre_open, theatre_close),
