@@ -116,6 +116,18 @@ def test_bind_explains_conflicts_and_refusals(game):
         assert answer.replace('"', "") in ada.ask(line).replace('"', "")
 
 
+def test_actions_and_modes_have_russian_names_and_their_ids_work_too(game):
+    ada = game.telnet().register("Ada").command("language ru").command("logout")
+    ada.sees("Roguehold").press(f"lAda\r{PASSWORD}\r").sees("кампания, вечный спуск, поход дня")
+    ada.command("bind север e").sees("/bind север e обмен")
+    ada.command("bind north e").sees("(x2)").command("bind ждатб z").sees("/bind ждать")
+    ada.command("top поход дня").sees("Поход дня").press("/delve end").sees("]  endless")
+    ada.press("\x15/delve Веч\t\r").sees("Этаж 1")
+    assert game.sql("SELECT mode FROM runs") == [("endless",)]
+    words = json.loads((ROOT / "etc/lang/ru/settings.json").read_text())["bind"]["word"]
+    assert len(set(words.values())) == len(words)
+
+
 def test_walking_with_a_key_of_the_satchel_drops_nothing(game):
     player = game.telnet().guest().command("bind south x swap").press("i")
     player.sees("s drop all", "waxd choose")
@@ -137,9 +149,10 @@ def test_every_row_and_its_help_is_whole_at_80_by_24(game, language):
         assert name == first
         player.press("\t").stops_seeing(tab)
         tab = player.match(r"\[[\w ]+\]")[0]
-    player.command("bind").sees("/bind north")
+    north, reset = {"en": ("north", "reset"), "ru": ("север", "сброс")}[language]
+    player.command("bind").sees(f"/bind {north}")
     assert "…" not in player.text()
-    assert "…" not in player.press(END).sees("/bind reset").text()
+    assert "…" not in player.press(END).sees(f"/bind {reset}").text()
 
 
 def test_the_colour_blind_palette_keeps_grass_and_water_apart(game):

@@ -79,7 +79,7 @@ static bool admit(struct session *session, struct bot_task *self, const struct b
     } else if (session->hall->config->bots.connections == 0) {
         exec_bot_fail(session, "closed", "");
     } else if (mode == NULL) {
-        exec_bot_fail(session, "unknown_mode", modes_list(session, "").text);
+        exec_bot_fail(session, "unknown_mode", modes_list_ids(session).text);
     } else if (!bot_mode_of(mode, self->mode)) {
         exec_bot_fail(session, "closed_mode", mode->id);
     } else if (session->hall->is_paused) {

@@ -1,17 +1,37 @@
 #include "rebind.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "session/commands/commands.h"
 #include "session/lines/lines.h"
 #include "session/session.h"
 
+const char *rebind_word(const struct catalog *words, const struct binding *binding)
+{
+    char key[CATALOG_KEY_BYTES];
+    snprintf(key, sizeof key, "bind.word.%s", keymap_action(binding));
+    const char *word = catalog_find(words, key);
+    return word != NULL ? word : keymap_action(binding);
+}
+
+static const struct binding *find_action(const struct session *session, const char *folded)
+{
+    const struct binding *row = keymap_find(folded);
+    for (int i = 0; row == NULL && keymap_binding(i) != NULL; i++) {
+        if (text_is_alike(rebind_word(session->words, keymap_binding(i)), folded)) {
+            row = keymap_binding(i);
+        }
+    }
+    return row;
+}
+
 static struct phrase say_binding(const struct session *session, const char *message,
                                  const struct binding *binding, uint32_t key)
 {
     const struct catalog *words = session->words;
     return catalog_say(words, message,
-                       ARGS(ARG_TEXT("action", keymap_action(binding)),
+                       ARGS(ARG_TEXT("action", rebind_word(words, binding)),
                             ARG_TEXT("meaning", catalog_say(words, binding->help, NULL).text),
                             ARG_TEXT("key", keymap_name_key(key, words, false).text)));
 }
@@ -106,6 +126,7 @@ static void say_unknown(struct session *session, const char *typed)
     struct text_guess guess = {.word = typed};
     const struct binding *row;
     for (int i = 0; (row = keymap_binding(i)) != NULL; i++) {
+        text_guess_offer(&guess, rebind_word(session->words, row));
         text_guess_offer(&guess, keymap_action(row));
     }
     session_say(session, TONE_WARNING,
@@ -133,9 +154,10 @@ static void try_binding(struct session *session, const struct binding *row, cons
     } else {
         struct phrase text = rebind_objection(session, row, key);
         if (verdict == REMAP_TAKEN) {
-            add_sentence(&text, catalog_say(session->words, "bind.swap_how",
-                                            ARGS(ARG_TEXT("action", keymap_action(row)),
-                                                 ARG_TEXT("key", keymap_spell_key(key).text))));
+            add_sentence(&text,
+                         catalog_say(session->words, "bind.swap_how",
+                                     ARGS(ARG_TEXT("action", rebind_word(session->words, row)),
+                                          ARG_TEXT("key", keymap_spell_key(key).text))));
         }
         say(session, TONE_WARNING, text);
     }
@@ -146,7 +168,7 @@ bool rebind_command(struct session *session, char *arguments)
     struct name action;
     text_fold(action.text, sizeof action.text, commands_take_word(&arguments));
     const char *word = commands_take_word(&arguments);
-    const struct binding *row = keymap_find(action.text);
+    const struct binding *row = find_action(session, action.text);
     if (arguments[0] != '\0' && !lines_word_is(session, arguments, "swap")) {
         return false;
     }

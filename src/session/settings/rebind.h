@@ -6,6 +6,9 @@
 
 struct session;
 
+/* What the player types for the action after /bind. Its id works too. */
+const char *rebind_word(const struct catalog *words, const struct binding *binding);
+
 /* Why remap_judge() does not find the key free, and what binding it anyway would do. */
 struct phrase rebind_objection(const struct session *session, const struct binding *binding,
                                uint32_t key);

@@ -53,7 +53,7 @@ static void explain(const struct session *session, struct settings_page *page)
     } else {
         page->note =
             catalog_say(words, "bind.note",
-                        ARGS(ARG_TEXT("action", keymap_action(row)),
+                        ARGS(ARG_TEXT("action", rebind_word(words, row)),
                              ARG_TEXT("key", keymap_name_key(row->keys[0], words, false).text)));
     }
 }
