@@ -2,6 +2,7 @@
 
 import json
 
+import pyte
 import pytest
 
 from admin import admin
@@ -79,21 +80,31 @@ def test_the_seed_of_todays_daily_is_in_nothing_that_a_player_can_get(game):
     assert str(seed % 2**64) in admin(game, "export", "Ada")
 
 
-def cells(player):
+def cells(screen):
     """With their colours, above the messages. A blank cell's foreground does not show."""
-    buffer = player.settle().screen.buffer
     cleared = {"default": "080808"}  # pyte forgets the colour in which the screen was cleared
     return [(cell.data, cleared.get(cell.bg, cell.bg), cell.data != " " and (cell.fg, cell.bold))
-            for cell in (buffer[y][x] for y in range(18) for x in range(80))]
+            for cell in (screen.buffer[y][x] for y in range(18) for x in range(80))]
+
+
+def looking(player):
+    """The screen with the look panel. settle() would close it, so a repaint marks its end."""
+    clear = b"\x1b[2J"
+    sent = len(player.press("l").sees("Bread, 1 step", "Esc back").raw)
+    player.press("\x0c").until(lambda: clear in player.raw[sent:])
+    screen = pyte.Screen(80, 24)
+    pyte.ByteStream(screen).feed(bytes(player.raw[:player.raw.rindex(clear)]))
+    assert "─ bread ─" in "".join(screen.display[:18])
+    return screen
 
 
 def all_views_of(game, run):
     """What a player, a watcher and a MUD client are shown of Ada's run."""
     replace_snapshot(game, run)
     ada = game.telnet().log_in("Ada").sees("Turn 0")
-    views = [cells(ada), cells(ada.press("l"))]
+    views = [cells(ada.settle().screen), cells(looking(ada))]
     watcher = game.telnet().at_title().command("watch Ada").sees("You are watching", "Turn 0")
-    views += [cells(watcher)]
+    views += [cells(watcher.settle().screen)]
     watcher.hang_up()
     ada.command("quit").to_end()
     mud = Mudlet(game)
