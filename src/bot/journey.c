@@ -11,9 +11,9 @@ enum {
 };
 
 const char *const halt_names[HALT_REASON_COUNT] = {
-    "none",     "arrived",    "news",    "hurt",   "monster",     "barred", "hunted",
-    "feature",  "exit_found", "at_exit", "trap",   "marked",      "fork",   "wall",
-    "explored", "no_exit",    "no_way",  "no_foe", "interrupted", "paused"};
+    "none",    "arrived",    "news",    "hurt",   "monster", "barred",      "hunted",
+    "feature", "exit_found", "at_exit", "altar",  "trap",    "marked",      "fork",
+    "wall",    "explored",   "no_exit", "no_way", "no_foe",  "interrupted", "paused"};
 
 /* Each of these fills in the action and gives HALT_NONE, or else says why there is no step. */
 typedef enum halt_reason chooser(const struct rules *rules, struct journey *journey,
@@ -35,6 +35,14 @@ static bool is_free_to_take(const struct sight *sight, const struct seen_feature
            (feature->kind == FEATURE_HINT && sight->hint.type == RULES_NONE);
 }
 
+/* Walking into one only opens its choices. */
+static bool is_useful_altar(const struct hero *hero, const struct seen_feature *feature)
+{
+    return feature->kind == FEATURE_ALTAR_OF_BLESSING ||
+           (feature->kind == FEATURE_ALTAR_OF_RESTORATION &&
+            hero->health < hero->stats[STAT_MAX_HEALTH]);
+}
+
 static enum halt_reason explore(const struct rules *rules, struct journey *journey,
                                 const struct sight *sight, struct action *action)
 {
@@ -46,8 +54,9 @@ static enum halt_reason explore(const struct rules *rules, struct journey *journ
         }
     }
     for (int i = 0; i < sight->feature_count; i++) {
-        if (is_free_to_take(sight, &sight->features[i])) {
-            goals.places[goals.place_count++] = sight->features[i].at;
+        const struct seen_feature *feature = &sight->features[i];
+        if (is_free_to_take(sight, feature) || is_useful_altar(&sight->hero, feature)) {
+            goals.places[goals.place_count++] = feature->at;
         }
     }
     return route_step(sight, &goals, action) ? HALT_NONE : HALT_EXPLORED;
@@ -140,6 +149,16 @@ static enum halt_reason run(const struct rules *rules, struct journey *journey,
     return grid_is_open(&sight->grid, next) ? HALT_NONE : HALT_WALL;
 }
 
+static struct halt halt_at_exit(const struct sight *sight, struct point exit)
+{
+    for (int i = 0; i < sight->feature_count && grid_tile(&sight->grid, exit) == TILE_EXIT; i++) {
+        if (is_useful_altar(&sight->hero, &sight->features[i])) {
+            return (struct halt){HALT_ALTAR, .feature = sight->features[i], .at = exit};
+        }
+    }
+    return (struct halt){HALT_AT_EXIT, .at = exit};
+}
+
 /* The last word on every step, however it was chosen. */
 static struct halt vet(const struct journey *journey, const struct sight *sight,
                        struct action action)
@@ -164,7 +183,7 @@ static struct halt vet(const struct journey *journey, const struct sight *sight,
         return (struct halt){HALT_MARKED, .at = next};
     }
     bool leaves = sight_is_way_out(sight, next) && !grid_is_blocked(&sight->grid, next);
-    return (struct halt){leaves && !is_asked ? HALT_AT_EXIT : HALT_NONE, .at = next};
+    return leaves && !is_asked ? halt_at_exit(sight, next) : (struct halt){HALT_NONE, .at = next};
 }
 
 /* With a hunter in sight an order to go somewhere is good for one step, so that one can flee. */

@@ -86,7 +86,8 @@ bool places_take_step(struct session *session, struct action action, struct even
     if (!session->autopilot.is_on) {
         feed_age(feed_in_view(session));
     }
-    narrator_tell_more(feed_in_view(session), session->words, rules, events);
+    narrator_tell_player(feed_in_view(session), session->words, rules,
+                         &player->delve->state.run.hero, events);
     if (!was_low && player->whereabouts == PLAYER_IN_DUNGEON && player_has_living_hero(player) &&
         tips_health_is_low(session)) {
         session_say(session, TONE_BAD, "alarm.message", NULL);

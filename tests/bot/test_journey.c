@@ -144,6 +144,22 @@ static int clear_floor(struct scene *scene)
     return orders;
 }
 
+TEST(exploring_leads_to_an_altar_that_has_something_to_give)
+{
+    struct scene scene;
+    DEEP_SCENE(&scene, "#######", "#@....#", "#######");
+    struct feature *altar =
+        scene_feature(&scene, FEATURE_ALTAR_OF_RESTORATION, 0, (struct point){5, 1});
+    assert_stops(&scene, journey_explore(), HALT_EXPLORED, 1, 1);
+    scene.run.hero.health--;
+    assert_stops(&scene, journey_explore(), HALT_NEWS, 4, 1);
+    assert_non_null(scene_event(&scene, EVENT_ASKS));
+    scene.run.hero.health++;
+    scene.run.hero.at.x = 1;
+    altar->kind = FEATURE_ALTAR_OF_BLESSING;
+    assert_stops(&scene, journey_explore(), HALT_NEWS, 4, 1);
+}
+
 TEST(explore_fight_and_exit_are_enough_to_cross_any_floor)
 {
     struct scene scene;
@@ -207,6 +223,7 @@ int main(void)
         cmocka_unit_test(a_hunted_hero_does_not_explore_but_flees_or_fights_a_step_at_a_time),
         cmocka_unit_test(a_journey_does_not_step_under_a_bosss_blow),
         cmocka_unit_test(exploring_gathers_all_but_a_weapon_that_is_no_better),
+        cmocka_unit_test(exploring_leads_to_an_altar_that_has_something_to_give),
         cmocka_unit_test(explore_fight_and_exit_are_enough_to_cross_any_floor),
         cmocka_unit_test(the_odds_agree_with_what_fights_come_to),
     };

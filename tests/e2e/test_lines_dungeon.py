@@ -7,7 +7,7 @@ import threading
 from bot_games import edit
 from doors import BUILD, ROOT
 from game import PASSWORD, Game
-from prepared import replace_snapshot, run_beside
+from prepared import adopt, replace_snapshot, run_beside
 from typist import typist
 
 FAST = {"limits__keys_per_second": 100000, "limits__input_kb_per_second": 1024,
@@ -163,3 +163,14 @@ def test_the_operator_says_how_much_is_told(tmp_path):
         game.configure(lines__sight=4)
         game.restart()
         assert typist(game).guest().ask("exits") != wide
+
+
+def test_the_way_down_stops_once_for_an_altar_that_is_unused(game):
+    adopt(game, game.telnet().register("Ada"), run_beside("blessing", 3)).command("quit").to_end()
+    ada = typist(game)
+    ada.ask("connect Ada correct horse", "floor 3")
+    assert "altar of blessing" in ada.ask("down")
+    assert "blessing altar is unused" in ada.ask("down")
+    assert "Be blessed" in ada.ask("explore")
+    assert "blessing altar is unused" in ada.ask("down")
+    assert "floor 4" in ada.ask("down")

@@ -36,6 +36,7 @@ enum halt_reason {
     HALT_FEATURE,    /* feature, at: it has come into sight */
     HALT_EXIT_FOUND, /* at */
     HALT_AT_EXIT,    /* at: the next step would take it */
+    HALT_ALTAR,      /* feature, at: likewise, and would leave an altar behind unused */
     HALT_TRAP,       /* feature, at: the only way leads over it */
     HALT_MARKED,     /* at: a boss is about to strike the next cell */
     HALT_FORK,       /* a run has come to a door, a side way or a thing */

@@ -18,7 +18,8 @@ static void explain(struct session *session, const struct journey *journey)
     bool is_danger = halt->reason == HALT_HURT || halt->reason == HALT_MONSTER ||
                      halt->reason == HALT_BARRED || halt->reason == HALT_HUNTED ||
                      halt->reason == HALT_TRAP || halt->reason == HALT_MARKED;
-    bool is_feature = halt->reason == HALT_FEATURE || halt->reason == HALT_TRAP;
+    bool is_feature =
+        halt->reason == HALT_FEATURE || halt->reason == HALT_TRAP || halt->reason == HALT_ALTAR;
     struct phrase why = narrator_say_halt(&scene, session->words, halt_names[halt->reason],
                                           halt->monster, is_feature ? &halt->feature : NULL);
     feed_add(&session->log, is_danger ? TONE_WARNING : TONE_NOTICE, why.text);

@@ -189,8 +189,16 @@ bool describe_exit_is_door(const struct sight *sight)
     return systems_have(sight->systems, SYSTEM_HALLS) && !sight->in_hall;
 }
 
-struct phrase describe_exit(const struct sight *sight, const struct catalog *words)
+const char *describe_exit_id(const struct dungeon_scene *scene)
 {
-    return catalog_say(words, describe_exit_is_door(sight) ? "dungeon.hall_door" : "dungeon.exit",
-                       NULL);
+    const struct mode *mode = &scene->rules->modes[scene->sight->mode];
+    if (describe_exit_is_door(scene->sight)) {
+        return "hall_door";
+    }
+    return !mode->endless && scene->sight->floor >= mode->last_floor ? "last_exit" : "exit";
+}
+
+struct phrase describe_exit(const struct dungeon_scene *scene, const struct catalog *words)
+{
+    return catalog_say_in(words, "dungeon", describe_exit_id(scene), NULL);
 }

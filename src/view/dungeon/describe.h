@@ -50,6 +50,9 @@ struct phrase describe_feature(const struct dungeon_scene *scene, const struct c
 
 /* Whether TILE_EXIT is here the door of a hall, and not the stairs. */
 bool describe_exit_is_door(const struct sight *sight);
-struct phrase describe_exit(const struct sight *sight, const struct catalog *words);
+
+/* What it is, in "dungeon" and "look.note": "hall_door", "exit", or the "last_exit" that wins. */
+const char *describe_exit_id(const struct dungeon_scene *scene);
+struct phrase describe_exit(const struct dungeon_scene *scene, const struct catalog *words);
 
 #endif

@@ -30,8 +30,9 @@ static bool is_within(const struct sight *sight, enum feature_kind kind, int ste
 }
 
 /* The id of a message in "dungeon.here", or NULL. */
-static const char *chance_here(const struct sight *sight)
+static const char *chance_here(const struct dungeon_scene *scene)
 {
+    const struct sight *sight = scene->sight;
     static const enum feature_kind bumped[] = {FEATURE_CHEST, FEATURE_RESOURCE, FEATURE_PROP};
     if (sight->choices.count > 0) {
         return choice_kind_names[sight->choices.list[0].kind];
@@ -52,7 +53,10 @@ static const char *chance_here(const struct sight *sight)
                            nearest(sight, FEATURE_ALTAR_OF_BLESSING) != NULL)) {
         return "altar";
     }
-    return sight->in_hall && nearest(sight, FEATURE_SEAL) == NULL ? "hall" : NULL;
+    if (!sight->in_hall || nearest(sight, FEATURE_SEAL) != NULL) {
+        return NULL;
+    }
+    return strcmp(describe_exit_id(scene), "last_exit") == 0 ? "last_hall" : "hall";
 }
 
 static const char *calm_situation(const struct rules *rules, const struct sight *sight)
@@ -132,7 +136,7 @@ void hints_draw_for_map(const struct dungeon_view *view, const struct dungeon_sc
     }
     const struct pack *pack = &scene->sight->hero.pack;
     const char *going = view->is_travelling ? "travel" : view->stance == STANCE_RUN ? "run" : NULL;
-    const char *here = going != NULL ? NULL : chance_here(scene->sight);
+    const char *here = going != NULL ? NULL : chance_here(scene);
     const char *now = going != NULL ? going : situation(scene, overflowed);
     uint64_t stamp = STAMP((intptr_t)here, (intptr_t)now, pack->counts[ITEM_FOOD] > 0,
                            pack->counts[ITEM_ELIXIR] > 0, pack->counts[ITEM_SCROLL] > 0);

@@ -105,15 +105,16 @@ static void inspect_adventurer(struct inspection *seen, const struct dungeon_sce
          ARGS(ARG_NUMBER("health", who->health), ARG_NUMBER("most", who->max_health)));
 }
 
-static void inspect_ground(struct inspection *seen, const struct sight *sight,
+static void inspect_ground(struct inspection *seen, const struct dungeon_scene *scene,
                            const struct catalog *words, struct point at)
 {
     static const char *const tiles[TILE_COUNT] = {"rock",     "wall", "floor", "door",
                                                   "corridor", NULL,   "safe"};
+    const struct sight *sight = scene->sight;
     enum tile tile = grid_tile(&sight->grid, at);
     if (tile == TILE_EXIT) {
-        seen->title = describe_exit(sight, words);
-        note(seen, words, describe_exit_is_door(sight) ? "hall_door" : "exit", NULL);
+        seen->title = describe_exit(scene, words);
+        note(seen, words, describe_exit_id(scene), NULL);
     } else if (sight_is_way_out(sight, at)) {
         seen->title = catalog_say(words, "dungeon.way_back", NULL);
         note(seen, words, "way_back", NULL);
@@ -142,7 +143,7 @@ struct inspection inspect_cell(const struct dungeon_scene *scene, const struct c
     } else if (point_equal(at, sight->hero.at)) {
         seen.title = catalog_say(words, "look.tile.hero", NULL);
     } else {
-        inspect_ground(&seen, sight, words, at);
+        inspect_ground(&seen, scene, words, at);
     }
     if (grid_is_marked(&sight->grid, at)) {
         note(&seen, words, "marked", NULL);

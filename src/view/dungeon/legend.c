@@ -161,11 +161,11 @@ static void list_ways(struct legend *legend)
     const struct catalog *words = legend->column->canvas->words;
     bool is_door = describe_exit_is_door(legend->scene->sight);
     if (legend->sees_exit && make_room(legend, 1) &&
-        column_renews(legend->column, 1, STAMP(is_door))) {
+        column_renews(legend->column, 1, STAMP((intptr_t)describe_exit_id(legend->scene)))) {
         column_named(legend->column,
                      is_door ? &theme->inks[DUNGEON_INK_HALL_DOOR]
                              : &theme->sceneries[0].tiles[LIGHT_NEAR][TILE_EXIT],
-                     catalog_say(words, is_door ? "dungeon.hall_door" : "dungeon.exit", NULL).text);
+                     describe_exit(legend->scene, words).text);
     }
     if (legend->sees_way_back && make_room(legend, 1) &&
         column_renews(legend->column, 1, STAMP(0))) {

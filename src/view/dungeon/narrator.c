@@ -4,6 +4,7 @@
 
 #include "describe.h"
 #include "roguehold/domain/dungeon/ids.h"
+#include "roguehold/domain/dungeon/odds.h"
 
 /* Any other event is TONE_PLAIN. */
 static const enum tone tones[EVENT_KIND_COUNT] = {
@@ -147,6 +148,27 @@ void narrator_tell_more(struct feed *log, const struct catalog *words, const str
     }
 }
 
+static struct phrase say_to_player(const struct catalog *words, const struct rules *rules,
+                                   const struct hero *hero, const struct event *event)
+{
+    if (event->kind != EVENT_PICKED_UP || rules->items[event->item.type].kind != ITEM_WEAPON ||
+        odds_weapon_gain(rules, hero, event->item) <= 0) {
+        return narrator_say(words, rules, event);
+    }
+    return catalog_say(words, "event.picked_up_better_weapon",
+                       ARGS(ARG_NOUN("item", "item", rules->items[event->item.type].id),
+                            ARG_NUMBER("gain", odds_weapon_gain(rules, hero, event->item))));
+}
+
+void narrator_tell_player(struct feed *log, const struct catalog *words, const struct rules *rules,
+                          const struct hero *hero, const struct events *events)
+{
+    for (int i = 0; i < events->count; i++) {
+        const struct event *event = &events->list[i];
+        feed_add(log, tones[event->kind], say_to_player(words, rules, hero, event).text);
+    }
+}
+
 void narrator_greet(struct feed *log, const struct catalog *words, int floor, bool resumed)
 {
     const char *key = resumed ? "dungeon.resumed" : "dungeon.begun";
@@ -157,8 +179,8 @@ void narrator_greet(struct feed *log, const struct catalog *words, int floor, bo
 struct phrase narrator_say_halt(const struct dungeon_scene *scene, const struct catalog *words,
                                 const char *reason, int monster, const struct seen_feature *feature)
 {
-    struct phrase thing = feature != NULL ? describe_feature(scene, words, feature)
-                                          : describe_exit(scene->sight, words);
+    struct phrase thing =
+        feature != NULL ? describe_feature(scene, words, feature) : describe_exit(scene, words);
     return catalog_say_in(words, "halt", reason,
                           ARGS(ARG_NOUN("monster", "monster", scene->rules->monsters[monster].id),
                                ARG_TEXT("thing", thing.text)));

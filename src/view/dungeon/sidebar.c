@@ -136,7 +136,7 @@ static void draw_findings(struct column *column, const struct dungeon_scene *sce
                      ARG_NUMBER("chance", scene->rules->deep.hints[sight->hint.type].truth_chance)))
                 .text);
     }
-    if (sight->picked_clean) {
+    if (sight->picked_clean && !sight->in_hall) { /* a hall has loot of its own */
         draw_message(column, INK_DIM, "dungeon.picked_clean", 0);
     }
 }

@@ -235,7 +235,7 @@ static void draw_every_ware(struct theatre *theatre)
         scene->run.trade.city = city;
         scene_look(scene);
         for (int counter = CHOICE_BUY; counter <= CHOICE_PORTAL; counter++) {
-            browse(theatre, (struct storefront){counter, 0});
+            browse(theatre, (struct storefront){.counter = counter});
         }
     }
 }
@@ -281,17 +281,35 @@ static void a_price_is_red_only_when_the_purse_is_too_light(void **state)
     for (int poor = 0; poor < 2; poor++) {
         sight->choices.list[0].hindrance = poor ? HINDRANCE_NO_MONEY : HINDRANCE_NO_ROOM;
         struct dungeon_scene scene = scene_of(theatre);
-        storefront_draw(&(struct storefront){CHOICE_BUY, 0}, &scene, &theatre->stage->canvas);
+        storefront_draw(&(struct storefront){.counter = CHOICE_BUY}, &scene,
+                        &theatre->stage->canvas);
         struct point at = stage_find(theatre->stage, "777");
         uint32_t red = theatre->stage->theme.inks[INK_BAD].style.fg;
         assert_int_equal(grid_at(&theatre->stage->grid, at.x, at.y)->fg == red, poor);
     }
 }
 
+static void the_last_hall_names_its_exit_as_the_way_to_win(void **state)
+{
+    struct theatre *theatre = *state;
+    struct sight *sight = begin(theatre, 20);
+    sight->picked_clean = true;
+    assert_contains(draw(theatre, PAGE_MAP), "Picked clean");
+    sight->in_hall = true;
+    grid_set(&sight->grid, sight->hero.at, TILE_EXIT);
+    grid_flag(&sight->grid, sight->hero.at, GRID_SEEN | GRID_LIT, true);
+    assert_contains(draw(theatre, PAGE_MAP), "> way down");
+    assert_null(strstr(stage_text(theatre->stage), "Picked clean"));
+    sight->floor++;
+    assert_contains(draw(theatre, PAGE_MAP), "> way out");
+    assert_contains(stage_text(theatre->stage), "> wins the game");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_THEATRE(a_hall_points_to_its_altar_before_the_way_down),
+        IN_THEATRE(the_last_hall_names_its_exit_as_the_way_to_win),
         IN_THEATRE(no_two_features_differ_by_colour_alone),
         IN_THEATRE(each_band_of_depths_has_a_name_and_a_look_of_its_own),
         IN_THEATRE(a_boss_shows_its_health_its_marks_and_whether_the_hero_is_on_one),

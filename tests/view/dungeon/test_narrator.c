@@ -91,11 +91,34 @@ static void a_run_opens_with_a_line_that_fades_after_the_first_action(void **sta
     assert_int_equal(feed_new_height(&theatre->log, 80), 0);
 }
 
+static const char *pick_up_a_sword(struct theatre *theatre, struct item held)
+{
+    struct scene *scene = &theatre->scene;
+    struct events events = {{{EVENT_PICKED_UP, .item = scene_item(scene, "sword", 5)}}, 1};
+    scene->run.hero.weapon = held;
+    feed_release(&theatre->log);
+    narrator_tell_player(&theatre->log, theatre->stage->canvas.words, &scene->rules,
+                         &scene->run.hero, &events);
+    return theatre_draw(theatre);
+}
+
+static void only_a_better_weapon_comes_with_the_key_to_wield_it(void **state)
+{
+    struct theatre *theatre = *state;
+    assert_contains(pick_up_a_sword(theatre, NO_ITEM), "% better (h to wield).");
+    for (int strength = 5; strength <= 6; strength++) {
+        assert_contains(pick_up_a_sword(theatre, scene_item(&theatre->scene, "sword", strength)),
+                        "You pick up a sword.");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(every_event_is_worded_in_every_language, theatre_open,
                                         theatre_close),
+        cmocka_unit_test_setup_teardown(only_a_better_weapon_comes_with_the_key_to_wield_it,
+                                        theatre_open, theatre_close),
         cmocka_unit_test_setup_teardown(english_has_its_articles, theatre_open, theatre_close),
         cmocka_unit_test_setup_teardown(russian_has_its_cases_and_plurals, theatre_open,
                                         theatre_close),

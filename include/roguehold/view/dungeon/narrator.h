@@ -17,6 +17,10 @@ void narrator_tell(struct feed *log, const struct catalog *words, const struct r
 void narrator_tell_more(struct feed *log, const struct catalog *words, const struct rules *rules,
                         const struct events *events);
 
+/* The same for the hero's own player, who is also told when a weapon is worth wielding. */
+void narrator_tell_player(struct feed *log, const struct catalog *words, const struct rules *rules,
+                          const struct hero *hero, const struct events *events);
+
 /* Why a journey stopped: the message "halt.REASON". With no `feature`, its thing is the exit. */
 struct phrase narrator_say_halt(const struct dungeon_scene *scene, const struct catalog *words,
                                 const char *reason, int monster,
