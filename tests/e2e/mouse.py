@@ -21,6 +21,11 @@ def click(player, column, row):
     return player.press(report(PRESS, column, row) + report(PRESS, column, row)[:-1] + "m")
 
 
+def click_on(player, text):
+    row = player.until(lambda: [y for y, line in enumerate(player.rows()) if text in line])[0]
+    return click(player, player.rows()[row].index(text), row)
+
+
 def position(player):
     return tuple(map(int, re.search(r"(\d+), (\d+)", player.rows()[0]).groups()))
 

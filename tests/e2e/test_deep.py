@@ -6,6 +6,7 @@ import pytest
 
 from doors import BUILD, ROOT
 from game import Game
+from mouse import WHEEL_DOWN, click_on, report
 from prepared import adopt, run_beside
 
 IN_TOWN = "Your hero is in town"
@@ -57,6 +58,15 @@ def test_a_hero_teleports_to_town_buys_sells_heals_crafts_and_goes_back(game):
     ada.command("delve").sees("The portal sets you down on floor 2", "HP 30/30", "g teleport")
     assert purse(ada) == left
     ada.match(r"Treasure +0\b")
+
+
+def test_in_a_shop_a_click_chooses_and_only_a_second_one_deals(game):
+    ada = teleport(at_a_safe_place(game)).command("shop").sees("[Buy]")
+    click_on(click_on(ada, "Sell").sees("[Sell]"), "axe")
+    click_on(ada.press(report(WHEEL_DOWN, 0, 0)), "axe")
+    assert purse(ada) == PLENTY
+    gain = int(click_on(click_on(ada, "axe"), "axe").match(r"sell the axe for (\d+)\.")[1])
+    assert purse(ada) == PLENTY + gain
 
 
 def test_the_trip_survives_a_crash_at_each_stage(game):

@@ -4,6 +4,7 @@ import subprocess
 
 from doors import fingerprint, make_key
 from game import PASSWORD, Game
+from mouse import click_on
 from typist import typist
 
 
@@ -51,6 +52,19 @@ def test_the_offered_key_is_linked_from_the_list(game, tmp_path):
     player = game.client(game.openssh(keys=[key])).log_in("Ada").command("sshkeys")
     player.sees("Link this key").press("s\r").sees("1 of at most", fingerprint(key))
     assert "Link this key" not in player.text()
+
+
+def test_the_list_of_keys_takes_the_mouse_but_leaves_it_for_pasting(game, tmp_path):
+    key = make_key(tmp_path / "key")
+    player = game.telnet().register("Ada").command("sshkeys").sees("0 of at most 16")
+    sent = len(player.raw)
+    click_on(player, "Add a public key").until(lambda: b"\x1b[?1000l" in player.raw[sent:])
+    player.press(public(key) + "\r").sees("1 of at most 16")
+    click_on(player, "Add a public key")
+    for _ in range(2):
+        click_on(player, fingerprint(key))
+    click_on(player.sees("Remove key 1?"), fingerprint(key)).stops_seeing("Remove key 1?")
+    assert "1 of at most 16" in player.settle().text()
 
 
 def test_keys_in_line_mode_have_a_limit_and_cannot_be_taken_from_others(tmp_path):

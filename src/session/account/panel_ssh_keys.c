@@ -150,7 +150,29 @@ static void choose_row(struct session *session, struct ssh_keys_page *page)
     }
 }
 
-static bool take_key(struct session *session, struct key key)
+/* As on the settings screen. Only Enter confirms a removal, so a stray click removes nothing. */
+static bool take_mouse(struct session *session, struct ssh_keys_page *page, struct key key)
+{
+    int turn = (key.code == KEY_WHEEL_DOWN) - (key.code == KEY_WHEEL_UP);
+    int last = ssh_keys_page_rows(page) - 1;
+    struct settings_spot spot = settings_spots_at(&page->spots, key.at);
+    if (turn == 0 && key.code != KEY_MOUSE_PRESS) {
+        return false;
+    }
+    page->news.text[0] = '\0';
+    if (page->state == SSH_KEYS_CONFIRMING) {
+        page->state = SSH_KEYS_BROWSING;
+    } else if (turn != 0) {
+        page->row = int_clamp(page->row + turn, 0, last);
+    } else if (spot.kind == SPOT_ROW && spot.row == page->row) {
+        choose_row(session, page);
+    } else if (spot.kind == SPOT_ROW) {
+        page->row = int_min(spot.row, last);
+    }
+    return true;
+}
+
+static bool take_typed_key(struct session *session, struct key key)
 {
     struct keys_panel *self = panel_of(session);
     struct ssh_keys_page *page = &self->page;
@@ -177,6 +199,18 @@ static bool take_key(struct session *session, struct key key)
     return true;
 }
 
+/* While a key is being pasted the terminal keeps the mouse, whose buttons paste. */
+static bool take_key(struct session *session, struct key key)
+{
+    struct keys_panel *self = panel_of(session);
+    bool is_taken =
+        key_is_mouse(key) ? take_mouse(session, &self->page, key) : take_typed_key(session, key);
+    if (is_open(session)) {
+        self->panel.takes_mouse = self->page.state != SSH_KEYS_PASTING;
+    }
+    return is_taken;
+}
+
 static bool is_open(const struct session *session)
 {
     return session->panel != NULL && session->panel->key == take_key;
@@ -201,8 +235,12 @@ static void release(struct session *session)
 static struct keys_panel *open_panel(struct session *session)
 {
     struct keys_panel *self = memory_new(sizeof *self);
-    self->panel = (struct panel){
-        .key = take_key, .draw = draw, .speak = speak, .release = release, .covers_screen = true};
+    self->panel = (struct panel){.key = take_key,
+                                 .draw = draw,
+                                 .speak = speak,
+                                 .release = release,
+                                 .covers_screen = true,
+                                 .takes_mouse = true};
     self->page.most = session->hall->config->accounts.ssh_keys;
     self->page.offered = link_peer(session->link)->fingerprint;
     self->page.pasted = self->pasted;

@@ -131,7 +131,9 @@ void ssh_keys_page_draw(struct ssh_keys_page *page, const struct canvas *canvas)
         .value_width = FINGERPRINT_WIDTH,
         .describe = describe,
         .context = &(struct reading){page, canvas->words},
+        .spots = &page->spots,
     };
+    page->spots.count = 0;
     explain(page, canvas->words, &shown);
     settings_page_draw(&shown, &page->top, canvas);
     if (page->state == SSH_KEYS_PASTING) {

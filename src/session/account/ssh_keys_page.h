@@ -5,6 +5,7 @@
 
 #include "roguehold/data/stores/key_store.h"
 #include "roguehold/view/prose/prose.h"
+#include "roguehold/view/screens/settings_spots.h"
 #include "roguehold/view/ui/canvas.h"
 
 struct ssh_keys_page {
@@ -13,6 +14,7 @@ struct ssh_keys_page {
     const char *offered; /* the fingerprint of this connection's key; may be empty */
     const char *pasted;
     int row, top;
+    struct settings_spots spots;
     enum {
         SSH_KEYS_BROWSING,
         SSH_KEYS_CONFIRMING, /* the removal of the row's key */

@@ -68,7 +68,8 @@ void panel_open_shop(struct session *session, enum shop shop)
         return;
     }
     struct shop_panel *self = memory_new(sizeof *self);
-    self->panel = (struct panel){.key = take_shop_key, .draw = show_shop, .needs_hero = true};
+    self->panel = (struct panel){
+        .key = take_shop_key, .draw = show_shop, .needs_hero = true, .takes_mouse = true};
     self->view = storefront_open(shop);
     session_set_panel(session, &self->panel);
     world_halt(&session->player->presence);

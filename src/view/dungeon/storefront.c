@@ -13,7 +13,6 @@ enum {
     GUTTER = 3,
     DETAIL_ROWS = 4,
     LOG_ROWS = 2,
-    COUNTERS = CHOICE_GIVE - CHOICE_BUY + 1,
 };
 
 const char *const shop_names[SHOP_COUNT] = {"merchant", "healer", "smith", "gate"};
@@ -35,7 +34,7 @@ struct storefront storefront_open(enum shop shop)
     while (keepers[counter] != shop) {
         counter++;
     }
-    return (struct storefront){counter, 0};
+    return (struct storefront){.counter = counter};
 }
 
 /* Also keeps the view's row on the shelf, which shrinks as things are sold. */
@@ -51,17 +50,55 @@ static struct shelf shelf_of(struct storefront *view, const struct sight *sight)
     return shelf;
 }
 
+/* A deal takes two clicks, even on the row that is already chosen: it cannot be taken back. */
+static enum dungeon_reply click(struct storefront *view, struct shelf shelf, struct point at,
+                                struct action *action)
+{
+    for (int tab = 0; tab < STOREFRONT_TABS; tab++) {
+        if (rect_contains(view->tabs[tab], at)) {
+            *view = (struct storefront){.counter = (enum choice_kind)(CHOICE_BUY + tab)};
+            return DUNGEON_HANDLED;
+        }
+    }
+    int row = view->top + at.y - view->shelf.y;
+    if (!rect_contains(view->shelf, at) || row >= shelf.count) {
+        return DUNGEON_NOT_MINE;
+    }
+    bool is_second = view->is_clicked && row == view->row;
+    view->row = row;
+    view->is_clicked = !is_second;
+    *action = action_choose(&shelf.first[row]);
+    return is_second ? DUNGEON_ACTION : DUNGEON_HANDLED;
+}
+
+static enum dungeon_reply take_mouse(struct storefront *view, const struct sight *sight,
+                                     struct key key, struct action *action)
+{
+    int turn = (key.code == KEY_WHEEL_DOWN) - (key.code == KEY_WHEEL_UP);
+    view->row += turn;
+    struct shelf shelf = shelf_of(view, sight);
+    if (turn != 0) {
+        view->is_clicked = false;
+        return DUNGEON_HANDLED;
+    }
+    return key.code == KEY_MOUSE_PRESS ? click(view, shelf, key.at, action) : DUNGEON_NOT_MINE;
+}
+
 enum dungeon_reply storefront_key(struct storefront *view, const struct sight *sight,
                                   struct key key, struct action *action)
 {
+    if (key_is_mouse(key)) {
+        return take_mouse(view, sight, key, action);
+    }
+    view->is_clicked = false;
     enum intent intent = keymap_intent(key, KEYMAP_EVERYWHERE);
     int down = (intent == INTENT_SOUTH) - (intent == INTENT_NORTH);
     int across = (intent == INTENT_EAST || key.code == KEY_TAB) - (intent == INTENT_WEST);
     view->row += down;
     struct shelf shelf = shelf_of(view, sight);
     if (across != 0 && view->counter != CHOICE_PORTAL) {
-        int place = ((int)view->counter - CHOICE_BUY + COUNTERS + across) % COUNTERS;
-        *view = (struct storefront){(enum choice_kind)(CHOICE_BUY + place), 0};
+        int place = ((int)view->counter - CHOICE_BUY + STOREFRONT_TABS + across) % STOREFRONT_TABS;
+        *view = (struct storefront){.counter = (enum choice_kind)(CHOICE_BUY + place)};
     }
     if (intent == INTENT_CHAT && shelf.count > 0) {
         *action = action_choose(&shelf.first[view->row]);
@@ -91,7 +128,7 @@ static void draw_customer(const struct dungeon_scene *scene, const struct canvas
     column_weapon(&column, scene->rules, &fighter);
 }
 
-static void draw_tabs(const struct storefront *view, const struct canvas *canvas, struct rect row)
+static void draw_tabs(struct storefront *view, const struct canvas *canvas, struct rect row)
 {
     if (view->counter == CHOICE_PORTAL) {
         canvas_text(canvas, row.x, row.y, row.w, canvas_style(canvas, INK_BRIGHT),
@@ -103,19 +140,23 @@ static void draw_tabs(const struct storefront *view, const struct canvas *canvas
         bool is_open = counter == view->counter;
         struct phrase name =
             catalog_say_in(canvas->words, "shop.counter", choice_kind_names[counter], NULL);
-        x += canvas_text(canvas, x, row.y, row.x + row.w - x,
-                         canvas_style(canvas, is_open ? INK_SELECTED : INK_DIM),
-                         catalog_say(canvas->words, is_open ? "shop.open_tab" : "shop.tab",
-                                     ARGS(ARG_TEXT("name", name.text)))
-                             .text);
+        int width = canvas_text(canvas, x, row.y, row.x + row.w - x,
+                                canvas_style(canvas, is_open ? INK_SELECTED : INK_DIM),
+                                catalog_say(canvas->words, is_open ? "shop.open_tab" : "shop.tab",
+                                            ARGS(ARG_TEXT("name", name.text)))
+                                    .text);
+        view->tabs[counter - CHOICE_BUY] = (struct rect){x, row.y, width, 1};
+        x += width;
     }
 }
 
-static void draw_shelf(const struct storefront *view, const struct dungeon_scene *scene,
+static void draw_shelf(struct storefront *view, const struct dungeon_scene *scene,
                        const struct canvas *canvas, struct rect area, struct shelf shelf)
 {
     const struct ink *selected = &canvas->theme->inks[INK_SELECTED];
     int top = view->row / area.h * area.h;
+    view->shelf = area;
+    view->top = top;
     for (int i = top; i < int_min(shelf.count, top + area.h); i++) {
         struct rect row = {area.x, area.y + i - top, area.w, 1};
         if (i == view->row) {
