@@ -196,6 +196,24 @@ void pool_finish(struct pool *pool, struct job *job)
     hand_back(pool, job, false);
 }
 
+bool pool_collect(struct pool *pool, struct job *job)
+{
+    pthread_mutex_lock(&pool->lock);
+    struct job *found = STAILQ_FIRST(&pool->finished);
+    while (found != NULL && found != job) {
+        found = STAILQ_NEXT(found, in_queue);
+    }
+    if (found != NULL) {
+        STAILQ_REMOVE(&pool->finished, job, job, in_queue);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    if (found != NULL) {
+        pool->outstanding--;
+        job->done(job);
+    }
+    return found != NULL;
+}
+
 int pool_depth(const struct pool *pool)
 {
     return pool->outstanding;

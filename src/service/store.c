@@ -114,13 +114,21 @@ static void on_commit_time(void *context)
     store->hooks.progressed(store->hooks.context);
 }
 
-static void pause_play(void *context)
+static void pause_play(struct store *store)
 {
-    struct store *store = context;
     if (!store->paused) {
         store->paused = true;
         log_warn("play paused until the database can be written");
         store->hooks.progressed(store->hooks.context);
+    }
+}
+
+/* If it was the loop that stalled, the commit may be long over. */
+static void on_stall(void *context)
+{
+    struct store *store = context;
+    if (!pool_collect(store->writer, &store->commit)) {
+        pause_play(store);
     }
 }
 
@@ -170,7 +178,7 @@ struct store *store_open(struct event_base *base, struct database *writing, cons
     empty_batch(&store->committing);
     store->commit = (struct job){.work = write_batch, .done = on_committed};
     store->commit_timer = timer_make(base, on_commit_time, store);
-    store->stall_timer = timer_make(base, pause_play, store);
+    store->stall_timer = timer_make(base, on_stall, store);
     store->retry_timer = timer_make(base, retry, store);
     return store;
 }
@@ -192,6 +200,16 @@ void store_touch(struct store *store)
         store->collecting.is_open = true;
         store->collecting.opened_ms = clock_ms();
         timer_set(&store->commit_timer, store->config->storage.commit_ms);
+    }
+}
+
+void store_keep_up(struct store *store)
+{
+    if (store->committing.is_open) {
+        pool_collect(store->writer, &store->commit);
+    } else if (store->collecting.is_open &&
+               clock_ms() - store->collecting.opened_ms > store->config->storage.commit_ms) {
+        on_commit_time(store);
     }
 }
 

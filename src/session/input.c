@@ -131,6 +131,7 @@ static size_t take_keys(struct session *session, const uint8_t *bytes, size_t le
 {
     timer_cancel(&session->escape_timer);
     counters_keys(session);
+    store_keep_up(session->hall->realm->store);
     struct share_work work;
     if (!time_share_begin_keys(session, &work)) {
         link_pause(session->link);

@@ -163,6 +163,24 @@ static void a_disk_that_hangs_pauses_the_store(void **state)
     assert_int_equal(store_health(store), STORE_KEEPING_UP);
 }
 
+static void the_store_keeps_up_within_one_long_turn_of_the_loop(void **state)
+{
+    struct rig *rig = *state;
+    struct store *store = store_of(rig);
+    struct note notes[3];
+    int finished = 0;
+    for (int i = 0; i < COUNT_OF(notes); i++) {
+        notes[i] = writing(&finished, i);
+        store_write(store, &notes[i].job);
+        for (int64_t since_ms = clock_ms(); store_figures(store).waiting_writes > 0;) {
+            assert_true(clock_ms() - since_ms < 30000);
+            store_keep_up(store);
+        }
+    }
+    assert_int_equal(finished, 0);
+    assert_written_in_order(rig, notes, COUNT_OF(notes));
+}
+
 static void a_commit_that_fails_is_tried_again_and_is_never_overtaken(void **state)
 {
     struct rig *rig = *state;
@@ -209,6 +227,7 @@ int main(void)
         RIG_TEST(a_write_that_is_refused_is_undone_alone),
         RIG_TEST(a_slow_disk_puts_the_store_behind_until_it_has_caught_up),
         RIG_TEST(a_disk_that_hangs_pauses_the_store),
+        RIG_TEST(the_store_keeps_up_within_one_long_turn_of_the_loop),
         RIG_TEST(a_commit_that_fails_is_tried_again_and_is_never_overtaken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

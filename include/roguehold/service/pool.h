@@ -60,6 +60,9 @@ void pool_add(struct pool *pool, struct job *job);
 /* Has the job's `done` called soon, in order, with no work first. */
 void pool_finish(struct pool *pool, struct job *job);
 
+/* If the job's work is over, calls its `done` now, out of turn, and returns true. */
+bool pool_collect(struct pool *pool, struct job *job);
+
 /* Jobs that have been added and are not yet done. */
 int pool_depth(const struct pool *pool);
 bool pool_is_idle(const struct pool *pool);

@@ -55,6 +55,12 @@ struct store_source {
 void store_add_source(struct store *store, struct store_source *source);
 void store_touch(struct store *store);
 
+/*
+ * One turn of a crowded loop can outlast storage.window_ms, and the store would wait at the back of
+ * it. Called between players, this hears of a commit and sends the next on time. It calls no job.
+ */
+void store_keep_up(struct store *store);
+
 struct store_figures {
     struct histogram commit_times;
     int64_t failed_commits;
