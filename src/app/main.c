@@ -24,7 +24,8 @@ static const struct command {
 
 static void print_usage(FILE *out)
 {
-    fputs("Usage: roguehold COMMAND [OPTION]...\n\nA roguelike server for ssh and telnet.\n\n",
+    fputs("Usage: roguehold COMMAND [OPTION]...\n\nA roguelike server for ssh, telnet and the "
+          "browser.\n\n",
           out);
     for (int i = 0; i < COUNT_OF(commands); i++) {
         fprintf(out, "  %-8s %s\n", commands[i].name, commands[i].summary);

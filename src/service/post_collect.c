@@ -18,11 +18,6 @@ static struct collection *collection_of(struct job *job)
     return CONTAINER_OF(job, struct collection, job);
 }
 
-static void free_collection(struct job *job)
-{
-    free(collection_of(job));
-}
-
 static void read_letters(struct job *job, struct database *database)
 {
     struct collection *self = collection_of(job);
@@ -65,7 +60,7 @@ static void hand_over(struct job *job)
         return;
     }
     player->last_letter = letters->oldest[letters->count - 1].id;
-    self->job = (struct job){.work = drop_letters, .done = free_collection};
+    self->job = (struct job){.work = drop_letters, .done = job_free};
     store_write_now(self->players->store, job);
 }
 

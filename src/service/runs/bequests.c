@@ -26,17 +26,12 @@ static struct errand *errand_of(struct job *job)
     return CONTAINER_OF(job, struct errand, job);
 }
 
-static void free_errand(struct job *job)
-{
-    free(errand_of(job));
-}
-
 static struct errand *errand_new(const struct player *player,
                                  void (*work)(struct job *, struct database *), int limit)
 {
     const struct run_state *state = &player->delve->state;
     struct errand *self = memory_new(sizeof *self);
-    self->job = (struct job){.work = work, .done = free_errand};
+    self->job = (struct job){.work = work, .done = job_free};
     self->players = player->players;
     self->visit = (struct legacy_visit){player->account.id, state->id, state->run.depth};
     self->limit = limit;

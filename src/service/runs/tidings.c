@@ -90,11 +90,6 @@ static void drop_tidings(struct job *job, struct database *database)
                               tidings->oldest[tidings->count - 1].id);
 }
 
-static void free_courier(struct job *job)
-{
-    free(courier_of(job));
-}
-
 /* Two collections may overlap, and have read the same tidings. */
 static bool hand_over(struct player *player, const struct tiding *tiding)
 {
@@ -121,7 +116,7 @@ static void on_read(struct job *job)
         return;
     }
     self->tidings.count = handed;
-    self->job = (struct job){.work = drop_tidings, .done = free_courier};
+    self->job = (struct job){.work = drop_tidings, .done = job_free};
     store_write(self->players->store, job);
 }
 

@@ -13,7 +13,7 @@
 struct scrape {
     struct job job;
     struct hall *hall;
-    struct web_request *request; /* NULL once it has gone */
+    struct web_request *request;
     struct metrics_survey survey;
 };
 
@@ -54,7 +54,7 @@ static void on_surveyed(struct job *job)
     if (job->failed) {
         scrape->survey.unverified_runs = -1;
     }
-    if (scrape->request != NULL) {
+    if (!job->is_cancelled) {
         struct prometheus out = {0};
         metrics_write(&out, scrape->hall, &scrape->survey);
         web_answer(scrape->request, WEB_OK, PROMETHEUS_TYPE, out.text.bytes, out.text.length);
@@ -66,7 +66,7 @@ static void on_surveyed(struct job *job)
 static void on_gone(void *context)
 {
     struct scrape *scrape = context;
-    scrape->request = NULL;
+    job_cancel(&scrape->job);
 }
 
 void site_health_metrics(const struct site_call *call)
