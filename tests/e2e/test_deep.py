@@ -128,6 +128,11 @@ def test_a_run_can_be_abandoned_in_town(game):
     ada.press("\r").in_town().command("top campaign").sees("Ada", "abandoned the run")
 
 
+def test_a_title_that_a_deep_run_earns_is_told_in_town(game):
+    ada = at_a_safe_place(game, depth=10).command("abandon").press("y").sees("RUN ABANDONED")
+    ada.press("\r").in_town().sees("Your new title")
+
+
 def test_hanging_up_at_an_altar_leaves_the_same_blessings_to_choose_from(game):
     ada = adopt(game, game.telnet().register("Ada"), run_beside("blessing", 3))
     ada.press("d").sees("An altar of blessing")

@@ -169,16 +169,17 @@ static void on_finished(void *context, const struct delve_result *result)
     struct player *player = context;
     player->news |= result->news;
     player->score = result->score;
+    if (player->whereabouts == PLAYER_IN_TOWN || (result->news & DELVE_FAILED)) {
+        player_go_to_town(player);
+    } else {
+        player->whereabouts = PLAYER_AT_END;
+    }
+    /* Only now, so that a new title is told where the player will read it: in town. */
     if ((result->news & DELVE_FAILED) == 0) {
         estate_note_run(player->players->lore, &player->estate,
                         result->score.statistics.floor_reached);
         estates_touch(player);
         announcer_note_score(&player->players->announcer, &result->score);
-    }
-    if (player->whereabouts == PLAYER_IN_TOWN || (result->news & DELVE_FAILED)) {
-        player_go_to_town(player);
-    } else {
-        player->whereabouts = PLAYER_AT_END;
     }
     players_settle(player);
 }
