@@ -4,6 +4,11 @@
 #include "roguehold/domain/city/door.h"
 #include "town_private.h"
 
+enum {
+    PALE_GROUND = 128, /* a brightness */
+    SHADE_PERCENT = 55,
+};
+
 struct point town_map_place(const struct town_frame *frame, struct point at)
 {
     struct rect window = frame->scene->window;
@@ -61,6 +66,17 @@ static struct ink ink_of(const struct town_frame *frame, const struct actor *act
     return ink;
 }
 
+/* Beings and things are drawn in light colours, which snow would swallow. */
+static void shade_if_pale(struct cell_grid *grid, struct rect place)
+{
+    for (int x = place.x; x < place.x + place.w; x++) {
+        struct cell *cell = &grid_row(grid, place.y)[x];
+        if (colour_brightness(cell->bg) >= PALE_GROUND) {
+            cell->bg = colour_mix(cell->bg, colour_of(0, 0, 0), SHADE_PERCENT) & COLOUR_MASK;
+        }
+    }
+}
+
 static void draw_actor(const struct town_frame *frame, struct actor *actor)
 {
     const struct being *being = actor->being;
@@ -72,6 +88,7 @@ static void draw_actor(const struct town_frame *frame, struct actor *actor)
         beside.style = body.style;
     }
     actor->place = place_of(frame, actor->at);
+    shade_if_pale(frame->canvas->grid, rect_overlap(actor->place, frame->area));
     canvas_put(frame->canvas, actor->place.x, actor->place.y, &body);
     canvas_put(frame->canvas, actor->place.x + 1, actor->place.y, &beside);
 }

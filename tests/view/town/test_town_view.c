@@ -65,6 +65,19 @@ TEST(others_show_in_their_colour_with_their_facing_and_their_name_above)
                      palette_find(&town->stage->palette, "player.red")->style.fg);
 }
 
+TEST(snow_is_shaded_under_whoever_stands_on_it)
+{
+    struct townscape *town = *state;
+    townscape_visit_plain(town, 8);
+    townscape_tile(town, 5, 1)->ground = GROUND_SNOW;
+    townscape_resurvey(town);
+    townscape_add(town, "Bo", 5, 1, WEST);
+    draw(town, 80, 24);
+    struct point at = find(town, "@◂");
+    const struct cell *cell = grid_at(&town->stage->grid, at.x, at.y);
+    assert_in_range(colour_brightness(cell->bg), 1, colour_brightness(cell->fg) / 2);
+}
+
 TEST(someone_on_the_viewers_own_cell_is_named_but_does_not_hide_them)
 {
     townscape_add(*state, "Bo", 0, 0, WEST);
@@ -302,6 +315,7 @@ int main(void)
         TOWNSCAPE_TEST(a_larger_window_shows_more),
         TOWNSCAPE_TEST(a_terminal_without_unicode_gets_an_ascii_map),
         TOWNSCAPE_TEST(others_show_in_their_colour_with_their_facing_and_their_name_above),
+        TOWNSCAPE_TEST(snow_is_shaded_under_whoever_stands_on_it),
         TOWNSCAPE_TEST(someone_on_the_viewers_own_cell_is_named_but_does_not_hide_them),
         TOWNSCAPE_TEST(a_name_that_would_cover_someone_goes_below),
         TOWNSCAPE_TEST(in_a_crowd_names_are_whole_and_hide_nobody),
