@@ -182,8 +182,10 @@ static void prefetch(const struct session *session)
                         sizeof *player - offsetof(struct player, whereabouts));
         memory_prefetch(&player->account.id, 1);
         memory_prefetch(&player->character.preferences, sizeof(struct preferences));
-        memory_prefetch(session->screen.stamps,
-                        (size_t)session->screen.height * sizeof(struct row_stamps));
+        if (session->screen.stamps != NULL) {
+            memory_prefetch(session->screen.stamps,
+                            (size_t)session->screen.height * sizeof(struct row_stamps));
+        }
         if (player->whereabouts == PLAYER_IN_DUNGEON) {
             run_prefetch(&player->delve->state.run);
         }
