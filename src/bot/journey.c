@@ -191,7 +191,8 @@ static struct halt look_about(struct journey *journey, const struct sight *sight
 {
     struct halt news = journey_news(&journey->memory, sight);
     if (journey->steps == 0) {
-        return journey->kind == JOURNEY_EXPLORE ? journey_threat(sight) : (struct halt){HALT_NONE};
+        return journey->kind == JOURNEY_EXPLORE ? journey_threat(sight)
+                                                : (struct halt){.reason = HALT_NONE};
     }
     if (journey->kind == JOURNEY_FIGHT) {
         return (struct halt){.reason = HALT_ARRIVED};

@@ -4,7 +4,7 @@
 
 static struct halt new_monster(struct journey_memory *memory, const struct sight *sight)
 {
-    struct halt halt = {HALT_NONE};
+    struct halt halt = {.reason = HALT_NONE};
     uint8_t counts[RULES_MONSTERS_MAX] = {0};
     for (int i = 0; i < sight->monster_count; i++) {
         const struct seen_monster *seen = &sight->monsters[i];
@@ -43,7 +43,7 @@ static bool remembers(const struct journey_memory *memory, struct point cell)
 
 static struct halt new_feature(struct journey_memory *memory, const struct sight *sight)
 {
-    struct halt halt = {HALT_NONE};
+    struct halt halt = {.reason = HALT_NONE};
     for (int i = 0; i < sight->feature_count && halt.reason == HALT_NONE; i++) {
         const struct seen_feature *seen = &sight->features[i];
         if (is_notable(seen) && !remembers(memory, seen->at)) {
@@ -61,7 +61,7 @@ static struct halt new_exit(struct journey_memory *memory, const struct sight *s
 {
     struct point exit;
     if (memory->knows_exit || !sight_find_tile(sight, TILE_EXIT, &exit)) {
-        return (struct halt){HALT_NONE};
+        return (struct halt){.reason = HALT_NONE};
     }
     memory->knows_exit = true;
     return (struct halt){HALT_EXIT_FOUND, .at = exit};
@@ -86,7 +86,7 @@ struct halt journey_threat(const struct sight *sight)
             return (struct halt){HALT_HUNTED, .monster = seen->type, .at = seen->at};
         }
     }
-    return (struct halt){HALT_NONE};
+    return (struct halt){.reason = HALT_NONE};
 }
 
 static enum halt_reason reason_in(const struct rules *rules, const struct event *event)
