@@ -174,3 +174,13 @@ def test_the_way_down_stops_once_for_an_altar_that_is_unused(game):
     assert "Be blessed" in ada.ask("explore")
     assert "blessing altar is unused" in ada.ask("down")
     assert "floor 4" in ada.ask("down")
+
+
+def test_a_title_that_a_run_earns_is_told_after_its_last_event(game):
+    run = run_beside("safe_place", 10)
+    adopt(game, game.telnet().register("Ada"), run).command("quit").to_end()
+    ada = typist(game)
+    ada.ask("connect Ada correct horse", "floor 10")
+    ada.ask("abandon")
+    told = ada.ask("yes", "Your new title")
+    assert told.index("You abandon the run.") < told.index("Your new title")

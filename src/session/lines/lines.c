@@ -17,7 +17,10 @@ struct prose *lines_prose(struct session *session)
     prose->words = session->words;
     prose->scope = (struct prose_scope){config->lines.sight, config->lines.listed,
                                         config->lines.listed_in_full};
-    int missed = feed_tell(&session->chat, prose_hear, prose);
+    /* A run's last events come before what the town makes of them. */
+    bool is_over = session->player != NULL && session->player->whereabouts == PLAYER_AT_END;
+    int missed = is_over ? feed_tell(&session->log, prose_hear, prose) : 0;
+    missed += feed_tell(&session->chat, prose_hear, prose);
     missed += feed_tell(&session->log, prose_hear, prose);
     if (missed > 0) {
         prose_say(prose, TONE_NOTICE, "lines.missed", ARGS(ARG_NUMBER("count", missed)));
