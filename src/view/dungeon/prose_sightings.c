@@ -97,9 +97,7 @@ static struct phrase name_of(const struct dungeon_scene *scene, const struct cat
         return with_article(words, "monster",
                             rules->monsters[sight->monsters[seen->index].type].id);
     case SIGHTING_ADVENTURER:
-        return catalog_say_in(words, "adventurer",
-                              rules->deep.adventurers[sight->adventurers[seen->index].type].id,
-                              NULL);
+        return describe_adventurer(scene, words, sight->adventurers[seen->index].type);
     case SIGHTING_WAY:
         return catalog_say_in(words, "lines.way", way_id(sight, seen), NULL);
     case SIGHTING_FEATURE:

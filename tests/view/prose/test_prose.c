@@ -62,6 +62,21 @@ static void a_mimic_is_told_and_found_only_as_what_it_passes_for(void **state)
     assert_int_equal(at.x - scene.sight.hero.at.x, 6);
 }
 
+static void a_fallen_hero_is_told_and_found_by_the_players_name(void **state)
+{
+    const struct stage *stage = *state;
+    struct scene scene;
+    struct point at;
+    DEEP_SCENE(&scene, "#######", "#@....#", "#######");
+    const struct adventurer *met = scene_adventurer(&scene, TEMPER_ALOOF, (struct point){4, 1});
+    scene.run.floor.fallen = (struct fallen){met->type, {"Zelda"}};
+    scene_look(&scene);
+    const struct dungeon_scene view = view_of(&scene);
+    assert_contains(news(*state, &scene, &(struct dungeon_told){0}), "\nZelda, ");
+    assert_true(prose_dungeon_find(&view, stage->canvas.words, "zelda", SIGHTING_ANY, &at));
+    assert_true(point_equal(at, met->at));
+}
+
 static void tell_all(struct prose *prose, const struct dungeon_scene *view)
 {
     prose_dungeon_look(prose, view);
@@ -166,6 +181,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_room_is_told_once_and_after_that_only_what_changes),
         cmocka_unit_test(a_mimic_is_told_and_found_only_as_what_it_passes_for),
+        cmocka_unit_test(a_fallen_hero_is_told_and_found_by_the_players_name),
         cmocka_unit_test(real_floors_are_told_without_a_gap_in_any_language),
         cmocka_unit_test(the_closest_name_wins_and_a_number_picks_among_equals),
         cmocka_unit_test(a_feed_tells_each_message_once_and_counts_what_it_forgot),
