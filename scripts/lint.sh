@@ -39,5 +39,5 @@ files '*.c' src | xargs -P "$(nproc)" -n 16 gcc -fsyntax-only $language $warning
 # The analyser's usual budget of 225,000 steps a function would take most of CI's time.
 echo "clang-tidy"
 files '*.c' src tests | xargs -P "$(nproc)" -I FILE \
-    clang-tidy --quiet FILE -- $language -fno-caret-diagnostics \
+    clang-tidy --quiet FILE -- $language -Wall -Wextra -fno-caret-diagnostics \
     -Xclang -analyzer-config -Xclang max-nodes=20000

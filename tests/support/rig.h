@@ -37,8 +37,10 @@ void rig_crash(struct rig *rig);
 
 /* Runs the loop until the condition holds. Fails the test if that takes half a minute. */
 #define RIG_UNTIL(rig, condition)                                                                  \
-    for (int64_t since_ms = clock_ms(); !(condition);) {                                           \
-        rig_turn((rig), since_ms, #condition);                                                     \
+    for (int64_t since_ms = clock_ms();; rig_turn((rig), since_ms, #condition)) {                  \
+        if (condition) {                                                                           \
+            break;                                                                                 \
+        }                                                                                          \
     }
 void rig_turn(struct rig *rig, int64_t since_ms, const char *awaited);
 

@@ -86,7 +86,8 @@ static void mix_looks(struct terrain *terrain, const struct dungeon_scene *scene
     set_look(&terrain->danger, canvas, &inks[DUNGEON_INK_DANGER]);
 }
 
-static bool is_known_ground(uint8_t cell)
+/* 1 or 0, to be joined with `|`. */
+static uint8_t is_known_ground(uint8_t cell)
 {
     return (cell & (GRID_SEEN | GRID_TILE_BITS)) >= (GRID_SEEN | TILE_FLOOR);
 }
