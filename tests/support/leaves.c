@@ -18,6 +18,20 @@ void leaves_collect(json_t *json, struct leaves *leaves)
     }
 }
 
+struct mutation leaves_mutate(const struct leaves *leaves, struct rng *rng, const int *values,
+                              int count)
+{
+    json_t *leaf = leaves->numbers[rng_below(rng, leaves->count)];
+    struct mutation mutation = {leaf, json_integer_value(leaf)};
+    json_integer_set(leaf, values[rng_below(rng, count)]);
+    return mutation;
+}
+
+void leaves_undo(struct mutation mutation)
+{
+    json_integer_set(mutation.leaf, mutation.before);
+}
+
 void leaves_set(json_t *root, const char *path, const char *text)
 {
     size_t length = strcspn(path, "/");

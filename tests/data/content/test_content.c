@@ -160,13 +160,11 @@ TEST(no_accepted_content_upsets_the_engine)
     int accepted = 0;
     /* Accepted changes are kept, so the content grows ever stranger. */
     for (int round = 0; round < 1000; round++) {
-        json_t *leaf = leaves.numbers[rng_below(&rng, leaves.count)];
-        json_int_t before = json_integer_value(leaf);
-        json_integer_set(leaf, extremes[rng_below(&rng, COUNT_OF(extremes))]);
+        struct mutation mutation = leaves_mutate(&leaves, &rng, extremes, COUNT_OF(extremes));
         struct fault fault;
         struct content *content = parse(bundle, &fault);
         if (content == NULL) {
-            json_integer_set(leaf, before);
+            leaves_undo(mutation);
         } else if (++accepted % 2 == 0) {
             play_briefly(&content->rules, accepted % 8 != 0 ? 1 + round % 21 : DEPTH_MAX, &rng);
         }

@@ -3,30 +3,8 @@
 #include "roguehold/bot/bot.h"
 #include "support/leaves.h"
 #include "support/scene.h"
+#include "support/snapshots.h"
 #include "support/testing.h"
-
-static void save_and_load(struct scene *scene)
-{
-    char *text = run_json_print(&scene->rules, &scene->run);
-    memset(&scene->run, 0, sizeof scene->run);
-    struct fault fault;
-    if (!run_json_parse(&scene->rules, text, &scene->run, &fault)) {
-        fail_msg("%s", fault.text);
-    }
-    free(text);
-}
-
-static void assert_same_run(const struct scene *a, const struct scene *b)
-{
-    char hashes[2][RUN_HASH_SIZE];
-    run_json_hash(&a->rules, &a->run, hashes[0]);
-    run_json_hash(&b->rules, &b->run, hashes[1]);
-    assert_string_equal(hashes[0], hashes[1]);
-    /* The hash alone would miss a field that the snapshot leaves out. */
-    assert_memory_equal(&a->run.floor.grid, &b->run.floor.grid, sizeof(struct grid));
-    assert_memory_equal(&a->run.adaptation, &b->run.adaptation, sizeof(struct adaptation));
-    assert_memory_equal(&a->run.statistics, &b->run.statistics, sizeof(struct statistics));
-}
 
 /* Random actions alone never get far, so the bot makes two in three. Returns the depth reached. */
 static int play_twins(uint64_t seed)
@@ -45,11 +23,11 @@ static int play_twins(uint64_t seed)
         assert_memory_equal(steady.events.list, reloaded.events.list,
                             (size_t)steady.events.count * sizeof(struct event));
         if (rng_chance(&rng, steady.events.count > 0 ? 10 : 1)) {
-            save_and_load(&reloaded);
+            snapshots_save_and_load(&reloaded);
         }
     }
-    save_and_load(&reloaded);
-    assert_same_run(&steady, &reloaded);
+    snapshots_save_and_load(&reloaded);
+    snapshots_assert_same_run(&steady, &reloaded);
     return steady.run.depth;
 }
 
@@ -124,16 +102,8 @@ TEST(a_damaged_snapshot_is_refused_with_place_and_cause)
     };
     struct scene scene;
     busy_scene(&scene);
-    struct run before;
-    memcpy(&before, &scene.run, sizeof before);
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        json_t *json = run_json_encode(&scene.rules, &scene.run);
-        leaves_set(json, cases[i][0], cases[i][1]);
-        struct fault fault;
-        assert_false(run_json_decode(&scene.rules, json, &scene.run, &fault));
-        assert_contains(fault.text, cases[i][2]);
-        assert_memory_equal(&before, &scene.run, sizeof before);
-        json_decref(json);
+        snapshots_assert_refused(&scene, cases[i][0], cases[i][1], cases[i][2]);
     }
 }
 
@@ -166,19 +136,17 @@ TEST(no_accepted_snapshot_upsets_the_engine)
     int accepted = 0;
     /* Accepted changes are kept, so the snapshot grows ever stranger. */
     for (int round = 0; round < 1000; round++) {
-        json_t *leaf = leaves.numbers[rng_below(&rng, leaves.count)];
-        json_int_t before = json_integer_value(leaf);
-        json_integer_set(leaf, extremes[rng_below(&rng, COUNT_OF(extremes))]);
+        struct mutation mutation = leaves_mutate(&leaves, &rng, extremes, COUNT_OF(extremes));
         struct fault fault;
         if (!run_json_decode(&scene.rules, json, &scene.run, &fault)) {
-            json_integer_set(leaf, before);
+            leaves_undo(mutation);
             continue;
         }
         accepted++;
         for (int i = 0; i < 40; i++) {
             scene_apply(&scene, scene_random_action(&rng));
         }
-        save_and_load(&scene);
+        snapshots_save_and_load(&scene);
     }
     assert_in_range(accepted, 200, 900);
     json_decref(json);

@@ -2,36 +2,8 @@
 #include "roguehold/data/runs/run_json.h"
 #include "support/leaves.h"
 #include "support/scene.h"
+#include "support/snapshots.h"
 #include "support/testing.h"
-
-static void save_and_load(struct scene *scene)
-{
-    char *text = run_json_print(&scene->rules, &scene->run);
-    memset(&scene->run, 0, sizeof scene->run);
-    struct fault fault;
-    if (!run_json_parse(&scene->rules, text, &scene->run, &fault)) {
-        fail_msg("%s", fault.text);
-    }
-    free(text);
-    scene_look(scene);
-}
-
-static void assert_same_run(const struct scene *a, const struct scene *b)
-{
-    char hashes[2][RUN_HASH_SIZE];
-    run_json_hash(&a->rules, &a->run, hashes[0]);
-    run_json_hash(&b->rules, &b->run, hashes[1]);
-    assert_string_equal(hashes[0], hashes[1]);
-    /* The hash alone would miss a field that the snapshot leaves out. */
-    assert_memory_equal(&a->run.floor.grid, &b->run.floor.grid, sizeof(struct grid));
-    assert_memory_equal(&a->run.ledger, &b->run.ledger, sizeof(struct ledger));
-    assert_memory_equal(&a->run.trade, &b->run.trade, sizeof(struct trade));
-    assert_memory_equal(&a->run.reputation, &b->run.reputation,
-                        offsetof(struct reputation, outcast) + sizeof(bool));
-    assert_memory_equal(a->run.hero.blessings, b->run.hero.blessings, sizeof a->run.hero.blessings);
-    assert_int_equal(a->sight.item_count, b->sight.item_count);
-    assert_int_equal(a->sight.hint.type, b->sight.hint.type);
-}
 
 /* As the journal would give it back. */
 static struct action repack(struct action action)
@@ -68,11 +40,11 @@ static void play_twins(const char *mode, uint64_t seed, int depth, int seen[EVEN
             is_rare |= ++seen[steady.events.list[event].kind] <= 3;
         }
         if (is_rare || rng_below(&rng, steady.events.count > 0 ? 50 : 300) == 0) {
-            save_and_load(&reloaded);
+            snapshots_save_and_load(&reloaded);
         }
     }
-    save_and_load(&reloaded);
-    assert_same_run(&steady, &reloaded);
+    snapshots_save_and_load(&reloaded);
+    snapshots_assert_same_run(&steady, &reloaded);
 }
 
 TEST(saving_and_loading_at_random_points_changes_nothing_in_the_deep_modes)
@@ -100,8 +72,8 @@ TEST(a_very_deep_run_saves_only_the_depths_that_it_can_return_to)
     struct scene steady, reloaded;
     scene_start_in(&steady, "endless", 1, DEPTH_MAX);
     reloaded = steady;
-    save_and_load(&reloaded);
-    assert_same_run(&steady, &reloaded);
+    snapshots_save_and_load(&reloaded);
+    snapshots_assert_same_run(&steady, &reloaded);
     json_t *json = run_json_encode(&steady.rules, &steady.run);
     assert_int_equal(json_array_size(json_object_get(json_object_get(json, "deep"), "ledger")),
                      LEDGER_DEPTHS);
@@ -163,12 +135,7 @@ TEST(a_damaged_deep_snapshot_is_refused_with_place_and_cause)
     struct scene scene;
     boss_scene(&scene);
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        json_t *json = run_json_encode(&scene.rules, &scene.run);
-        leaves_set(json, cases[i][0], cases[i][1]);
-        struct fault fault;
-        assert_false(run_json_decode(&scene.rules, json, &scene.run, &fault));
-        assert_contains(fault.text, cases[i][2]);
-        json_decref(json);
+        snapshots_assert_refused(&scene, cases[i][0], cases[i][1], cases[i][2]);
     }
 }
 
@@ -181,12 +148,10 @@ static int play_mutants(struct scene *scene, struct rng *rng)
     leaves_collect(json, &leaves);
     int accepted = 0;
     for (int round = 0; round < 400; round++) {
-        json_t *leaf = leaves.numbers[rng_below(rng, leaves.count)];
-        json_int_t before = json_integer_value(leaf);
-        json_integer_set(leaf, extremes[rng_below(rng, COUNT_OF(extremes))]);
+        struct mutation mutation = leaves_mutate(&leaves, rng, extremes, COUNT_OF(extremes));
         struct fault fault;
         if (!run_json_decode(&scene->rules, json, &scene->run, &fault)) {
-            json_integer_set(leaf, before);
+            leaves_undo(mutation);
             continue;
         }
         accepted++;
@@ -194,7 +159,7 @@ static int play_mutants(struct scene *scene, struct rng *rng)
         for (int i = 0; i < 40; i++) {
             scene_apply(scene, scene_random_deep_action(scene, rng));
         }
-        save_and_load(scene);
+        snapshots_save_and_load(scene);
     }
     json_decref(json);
     return accepted;
