@@ -1,9 +1,8 @@
 #include "roguehold/base/gate.h"
 
-#include <event2/event.h>
+#include <stddef.h>
 
 #include "roguehold/base/clock.h"
-#include "roguehold/base/memory.h"
 
 enum {
     WAKES_A_TURN = 8
@@ -14,16 +13,9 @@ static int64_t wait_ms(const struct gate *gate)
     return rate_wait(&gate->meter, gate->rate, clock_ms());
 }
 
-static void schedule(struct gate *gate)
-{
-    struct timeval delay = clock_delay(wait_ms(gate));
-    evtimer_add(gate->timer, &delay);
-}
-
 /* Only a few at a time, however cheap they are, so that the rest of the loop goes on. */
-static void wake_some(evutil_socket_t fd, short what, void *context)
+static void wake_some(void *context)
 {
-    (void)fd, (void)what;
     struct gate *gate = context;
     for (int i = 0; i < WAKES_A_TURN && gate->waiting > 0 && wait_ms(gate) == 0; i++) {
         struct gate_waiter *waiter = TAILQ_FIRST(&gate->queue);
@@ -33,19 +25,19 @@ static void wake_some(evutil_socket_t fd, short what, void *context)
         gate->woken = NULL;
     }
     if (gate->waiting > 0) {
-        schedule(gate);
+        timer_set(&gate->timer, wait_ms(gate));
     }
 }
 
 void gate_init(struct gate *gate, struct event_base *base)
 {
-    *gate = (struct gate){.timer = memory_require(evtimer_new(base, wake_some, gate))};
+    *gate = (struct gate){.timer = timer_make(base, wake_some, gate)};
     TAILQ_INIT(&gate->queue);
 }
 
 void gate_release(struct gate *gate)
 {
-    event_free(gate->timer);
+    timer_release(&gate->timer);
 }
 
 static void join(struct gate *gate, struct gate_waiter *waiter)
@@ -70,7 +62,7 @@ bool gate_pass(struct gate *gate, struct gate_waiter *waiter)
     if (waiter->gate == NULL) {
         join(gate, waiter);
         if (gate->waiting++ == 0) {
-            schedule(gate);
+            timer_set(&gate->timer, wait_ms(gate));
         }
     }
     return false;

@@ -1,5 +1,6 @@
 /* What stands on a floor, and the others who walk it. */
 #include "habits.h"
+#include "roguehold/domain/dungeon/sight.h"
 #include "route.h"
 
 enum {
@@ -125,20 +126,10 @@ bool habits_answer_a_call(struct thought *thought)
     return false;
 }
 
-static const struct seen_feature *known(const struct sight *sight, enum feature_kind kind)
-{
-    for (int i = 0; i < sight->feature_count; i++) {
-        if (sight->features[i].kind == kind) {
-            return &sight->features[i];
-        }
-    }
-    return NULL;
-}
-
 bool habits_go_and_choose(struct thought *thought, enum feature_kind feature,
                           enum choice_kind choice)
 {
-    const struct seen_feature *place = known(thought->sight, feature);
+    const struct seen_feature *place = sight_find_feature(thought->sight, feature);
     return choose(thought, offered(thought->sight, choice)) ||
            (place != NULL && route_step_to(thought->sight, place->at, &thought->action));
 }
@@ -148,7 +139,7 @@ bool habits_take_the_passage(struct thought *thought)
     if (habits_go_and_choose(thought, FEATURE_SECRET_PASSAGE, CHOICE_PASSAGE)) {
         return true;
     }
-    const struct seen_feature *tell = known(thought->sight, FEATURE_TELL);
+    const struct seen_feature *tell = sight_find_feature(thought->sight, FEATURE_TELL);
     if (tell == NULL || thought->bot->memory.searches >= SEARCHES_MOST) {
         return false;
     }

@@ -1,6 +1,6 @@
 /* Bosses: dodging their moves, closing with them, and staying away from them. */
 #include "habits.h"
-#include "roguehold/domain/dungeon/paths.h"
+#include "roguehold/domain/dungeon/sight.h"
 #include "route.h"
 
 enum {
@@ -9,30 +9,6 @@ enum {
     PASSAGES_MOST = 2,
 };
 
-/* Finds the nearest cell that is not marked, round the monsters. Returns the steps to it, or -1. */
-static int find_cover(const struct sight *sight, struct action *step)
-{
-    struct grid ways = sight->grid;
-    for (int i = 0; i < sight->monster_count; i++) {
-        grid_flag(&ways, sight->monsters[i].at, GRID_BLOCKED, true);
-    }
-    struct paths paths;
-    paths_start(&paths, &ways, sight->hero.at, WALKER_HERO);
-    struct point cell;
-    for (int i = 1; paths_nearest(&paths, i, &cell); i++) {
-        if (!grid_is_marked(&ways, cell) && !grid_is_blocked(&ways, cell)) {
-            *step = (struct action){ACTION_MOVE, .direction = paths_first_step(&paths, cell)};
-            return paths_distance(&paths, cell, PATHS_FAR);
-        }
-    }
-    return -1;
-}
-
-static bool has_a_foe_in_reach(const struct sight *sight)
-{
-    return sight->monster_count > 0 && point_distance(sight->hero.at, sight->monsters[0].at) == 1;
-}
-
 /* With a turn to spare, it strikes first. */
 bool habits_dodge(struct thought *thought)
 {
@@ -40,24 +16,16 @@ bool habits_dodge(struct thought *thought)
     if (!grid_is_marked(&sight->grid, sight->hero.at)) {
         return false;
     }
-    int steps = find_cover(sight, &thought->action);
-    return steps > 0 && (steps >= sight->danger_turns || !has_a_foe_in_reach(sight));
-}
-
-static bool is_sealed_in(const struct sight *sight)
-{
-    for (int i = 0; i < sight->feature_count; i++) {
-        if (sight->features[i].kind == FEATURE_SEAL) {
-            return true;
-        }
-    }
-    return false;
+    struct refuge refuge = sight_find_refuge(sight);
+    thought->action = (struct action){ACTION_MOVE, .direction = refuge.first_step};
+    return refuge.steps > 0 &&
+           (refuge.steps >= sight->danger_turns || !sight_has_foe_in_reach(sight));
 }
 
 bool habits_face_the_boss(struct thought *thought)
 {
     const struct sight *sight = thought->sight;
-    if (!is_sealed_in(sight)) {
+    if (sight_find_feature(sight, FEATURE_SEAL) == NULL) {
         return false;
     }
     if (sight->monster_count == 0 ||

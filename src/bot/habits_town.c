@@ -8,17 +8,6 @@ enum {
     HEALINGS_A_TRIP = 7,
 };
 
-static const struct city_type *nearest_city(const struct thought *thought)
-{
-    const struct deep_rules *deep = &thought->rules->deep;
-    const struct city_type *city = &deep->cities[0];
-    for (int i = 1; i < deep->city_count && deep->cities[i].first_floor <= thought->sight->floor;
-         i++) {
-        city = &deep->cities[i];
-    }
-    return city;
-}
-
 static bool set_out(struct thought *thought, int healings)
 {
     return thought->bot->memory.trips == 0 && thought->rules->deep.city_count > 0 &&
@@ -31,7 +20,7 @@ static bool set_out(struct thought *thought, int healings)
 bool habits_visit_town(struct thought *thought)
 {
     const struct sight *sight = thought->sight;
-    int city = (int)(nearest_city(thought) - thought->rules->deep.cities);
+    int city = int_max(0, rules_nearest_city(thought->rules, sight->floor));
     bool has_shopped_here = thought->bot->cities_seen >> city & 1U;
     return (!has_shopped_here || habits_reserves(thought) < 100) && !sight->in_hall &&
            set_out(thought, HEALINGS_A_TRIP);

@@ -1,6 +1,7 @@
 #include "route.h"
 
 #include "roguehold/domain/dungeon/paths.h"
+#include "roguehold/domain/dungeon/sight.h"
 
 static bool borders_the_unknown(const struct grid *grid, struct point cell)
 {
@@ -88,12 +89,8 @@ bool route_step(const struct sight *sight, const struct route_goals *goals, stru
 
 bool route_meets_monster(const struct sight *sight, struct action action)
 {
-    for (int i = 0; action.kind == ACTION_MOVE && i < sight->monster_count; i++) {
-        if (point_equal(sight->monsters[i].at, point_step(sight->hero.at, action.direction))) {
-            return true;
-        }
-    }
-    return false;
+    return action.kind == ACTION_MOVE &&
+           sight_monster_at(sight, point_step(sight->hero.at, action.direction)) != NULL;
 }
 
 bool route_step_to(const struct sight *sight, struct point place, struct action *step)

@@ -36,7 +36,7 @@ TEST(waiters_pass_by_rank_and_then_in_the_order_they_came)
     }
     gate_leave(&visitors[5].waiter);
     gate.meter = (struct rate_meter){0};
-    event_active(gate.timer, EV_TIMEOUT, 0);
+    timer_set(&gate.timer, 0);
     event_base_loop(base, EVLOOP_ONCE);
     assert_string_equal(buffer_string(&passed), "dabec");
     gate_release(&gate);

@@ -1,4 +1,5 @@
 /* The part of scene.h that is about the deep systems. */
+#include "roguehold/domain/dungeon/sight.h"
 #include "support/scene.h"
 #include "support/testing.h"
 
@@ -42,12 +43,7 @@ struct adventurer *scene_adventurer(struct scene *scene, enum temper temper, str
 
 const struct seen_feature *scene_seen(const struct scene *scene, enum feature_kind kind)
 {
-    for (int i = 0; i < scene->sight.feature_count; i++) {
-        if (scene->sight.features[i].kind == kind) {
-            return &scene->sight.features[i];
-        }
-    }
-    return NULL;
+    return sight_find_feature(&scene->sight, kind);
 }
 
 const struct choice *scene_choice(const struct scene *scene, enum choice_kind kind)

@@ -9,8 +9,7 @@
 #include <sys/queue.h>
 
 #include "roguehold/base/rate.h"
-
-struct event_base;
+#include "roguehold/base/timer.h"
 
 struct gate_waiter {
     /* Called when its turn has come. During the call, gate_pass() lets it through. */
@@ -26,7 +25,7 @@ struct gate {
     TAILQ_HEAD(gate_queue, gate_waiter) queue;
     int waiting;
     const struct gate_waiter *woken;
-    struct event *timer;
+    struct timer timer;
 };
 
 void gate_init(struct gate *gate, struct event_base *base);

@@ -68,7 +68,7 @@ static void leap(struct run *run, struct monster *boss)
     struct point from = boss->at;
     struct rect room = run->floor.hall.room;
     for (int i = 0; i < room.w * room.h; i++) {
-        struct point cell = {room.x + i % room.w, room.y + i / room.w};
+        struct point cell = rect_cell(room, i);
         if (is_landing(run, cell) && point_distance(from, cell) > point_distance(from, boss->at)) {
             boss->at = cell;
         }

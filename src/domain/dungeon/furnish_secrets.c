@@ -19,8 +19,7 @@ static struct rect corner_of(struct rect room, int corner)
 static bool has_space(const struct stocking *stocking, struct rect place)
 {
     for (int i = 0; i < place.w * place.h; i++) {
-        if (!stocking_is_roomy(stocking,
-                               (struct point){place.x + i % place.w, place.y + i / place.w})) {
+        if (!stocking_is_roomy(stocking, rect_cell(place, i))) {
             return false;
         }
     }
@@ -30,8 +29,7 @@ static bool has_space(const struct stocking *stocking, struct rect place)
 static void lay_safe_place(struct stocking *stocking, struct rect place, int corner)
 {
     for (int i = 0; i < place.w * place.h; i++) {
-        grid_set(&stocking->floor->grid,
-                 (struct point){place.x + i % place.w, place.y + i / place.w}, TILE_SAFE);
+        grid_set(&stocking->floor->grid, rect_cell(place, i), TILE_SAFE);
     }
     struct point stone = {place.x + corner % 2 * (place.w - 1),
                           place.y + corner / 2 * (place.h - 1)};

@@ -67,7 +67,7 @@ int omen_mark(struct run *run, const struct boss_move *move, struct point boss)
     struct floor *floor = &run->floor;
     struct rect room = floor->hall.room;
     for (int i = 0; i < room.w * room.h; i++) {
-        struct point cell = {room.x + i % room.w, room.y + i / room.w};
+        struct point cell = rect_cell(room, i);
         bool rains = move->shape == SHAPE_RAIN && rng_chance(&run->dice, move->size);
         grid_flag(&floor->grid, cell, GRID_MARKED,
                   rains || covers(move, bearing_of(cell, boss, run->hero.at)));
@@ -80,8 +80,7 @@ void omen_clear(struct floor *floor)
 {
     struct rect room = floor->hall.room;
     for (int i = 0; i < room.w * room.h; i++) {
-        grid_flag(&floor->grid, (struct point){room.x + i % room.w, room.y + i / room.w},
-                  GRID_MARKED, false);
+        grid_flag(&floor->grid, rect_cell(room, i), GRID_MARKED, false);
     }
     floor->hall.marked = false;
     floor->hall.ticks = 0;

@@ -1,5 +1,7 @@
 #include "roguehold/domain/dungeon/sight.h"
 
+#include "roguehold/domain/dungeon/paths.h"
+
 /* Each list of a sight has its count beside it, and an `at` in every entry. */
 #define RETURN_ENTRY_AT(list, count, cell)                                                         \
     for (int i = 0; i < (count); i++) {                                                            \
@@ -27,6 +29,21 @@ const struct seen_feature *sight_feature_at(const struct sight *sight, struct po
 const struct seen_item *sight_item_at(const struct sight *sight, struct point at)
 {
     RETURN_ENTRY_AT(sight->items, sight->item_count, at);
+}
+
+const struct seen_feature *sight_find_feature(const struct sight *sight, enum feature_kind kind)
+{
+    for (int i = 0; i < sight->feature_count; i++) {
+        if (sight->features[i].kind == kind) {
+            return &sight->features[i];
+        }
+    }
+    return NULL;
+}
+
+bool sight_has_foe_in_reach(const struct sight *sight)
+{
+    return sight->monster_count > 0 && point_distance(sight->hero.at, sight->monsters[0].at) == 1;
 }
 
 /* A whole row and no early way out, so that the loop becomes a few vector instructions. */
@@ -70,4 +87,23 @@ bool sight_is_way_out(const struct sight *sight, struct point at)
 {
     enum tile tile = grid_tile(&sight->grid, at);
     return tile == TILE_EXIT || (tile == TILE_DOOR && sight->in_hall);
+}
+
+/* The search goes over a copy of the grid in which monsters are solid. */
+struct refuge sight_find_refuge(const struct sight *sight)
+{
+    struct grid ways = sight->grid;
+    for (int i = 0; i < sight->monster_count; i++) {
+        grid_flag(&ways, sight->monsters[i].at, GRID_BLOCKED, true);
+    }
+    struct paths paths;
+    paths_start(&paths, &ways, sight->hero.at, WALKER_HERO);
+    struct point cell;
+    for (int i = 1; paths_nearest(&paths, i, &cell); i++) {
+        if (!grid_is_marked(&ways, cell) && !grid_is_blocked(&ways, cell)) {
+            int steps = paths_distance(&paths, cell, PATHS_FAR);
+            return (struct refuge){steps, cell, paths_first_step(&paths, cell)};
+        }
+    }
+    return (struct refuge){0};
 }

@@ -144,16 +144,15 @@ bool lines_fight_hit(struct session *session, char *arguments)
 static bool dodge_on(struct session *session, struct errand *errand)
 {
     const struct sight *sight = places_perceive(session).sight;
-    enum direction direction = NORTH;
-    struct point refuge;
     if (!grid_is_marked(&sight->grid, sight->hero.at) || ++errand->rounds == MOST_ROUNDS) {
         return false;
     }
-    if (!prose_dungeon_refuge(sight, &refuge, &direction)) {
+    struct refuge refuge = sight_find_refuge(sight);
+    if (refuge.steps == 0) {
         session_say(session, TONE_BAD, "lines.fight.no_refuge", NULL);
         return false;
     }
-    lines_dungeon_act(session, (struct action){ACTION_MOVE, .direction = direction});
+    lines_dungeon_act(session, (struct action){ACTION_MOVE, .direction = refuge.first_step});
     return true;
 }
 

@@ -38,8 +38,7 @@ void chalk_menu_draw(const struct chalk_menu *menu, const struct canvas *canvas)
     for (int i = 0; i < list.h; i++) {
         struct rect line = {list.x, list.y + i, list.w, 1};
         if (i == menu->chosen) {
-            grid_fill(canvas->grid, line, ' ', canvas_style(canvas, INK_SELECTED));
-            canvas_put(canvas, line.x, line.y, &canvas->theme->inks[INK_SELECTED]);
+            widget_selection(canvas, line);
         }
         canvas_text(canvas, line.x + 2, line.y, line.w - 2,
                     canvas_style(canvas, i == menu->chosen ? INK_BRIGHT : INK_TEXT),

@@ -7,25 +7,9 @@
 #include "roguehold/view/dungeon/inspect.h"
 #include "roguehold/view/ui/widgets.h"
 
-static bool foe_is_adjacent(const struct sight *sight)
-{
-    return sight->monster_count > 0 && point_distance(sight->monsters[0].at, sight->hero.at) == 1;
-}
-
-/* The nearest that the hero knows of, or NULL. */
-static const struct seen_feature *nearest(const struct sight *sight, enum feature_kind kind)
-{
-    for (int i = 0; i < sight->feature_count; i++) {
-        if (sight->features[i].kind == kind) {
-            return &sight->features[i];
-        }
-    }
-    return NULL;
-}
-
 static bool is_within(const struct sight *sight, enum feature_kind kind, int steps)
 {
-    const struct seen_feature *feature = nearest(sight, kind);
+    const struct seen_feature *feature = sight_find_feature(sight, kind);
     return feature != NULL && point_distance(feature->at, sight->hero.at) <= steps;
 }
 
@@ -37,7 +21,7 @@ static const char *chance_here(const struct dungeon_scene *scene)
     if (sight->choices.count > 0) {
         return choice_kind_names[sight->choices.list[0].kind];
     }
-    if (foe_is_adjacent(sight)) {
+    if (sight_has_foe_in_reach(sight)) {
         return NULL;
     }
     for (int i = 0; i < COUNT_OF(bumped); i++) {
@@ -46,14 +30,14 @@ static const char *chance_here(const struct dungeon_scene *scene)
         }
     }
     if (is_within(sight, FEATURE_TELL, TELL_DISTANCE) &&
-        nearest(sight, FEATURE_SECRET_PASSAGE) == NULL) {
+        sight_find_feature(sight, FEATURE_SECRET_PASSAGE) == NULL) {
         return "tell";
     }
-    if (sight->in_hall && (nearest(sight, FEATURE_ALTAR_OF_RESTORATION) != NULL ||
-                           nearest(sight, FEATURE_ALTAR_OF_BLESSING) != NULL)) {
+    if (sight->in_hall && (sight_find_feature(sight, FEATURE_ALTAR_OF_RESTORATION) != NULL ||
+                           sight_find_feature(sight, FEATURE_ALTAR_OF_BLESSING) != NULL)) {
         return "altar";
     }
-    if (!sight->in_hall || nearest(sight, FEATURE_SEAL) != NULL) {
+    if (!sight->in_hall || sight_find_feature(sight, FEATURE_SEAL) != NULL) {
         return NULL;
     }
     return strcmp(describe_exit_id(scene), "last_exit") == 0 ? "last_hall" : "hall";

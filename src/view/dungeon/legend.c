@@ -3,6 +3,7 @@
 #include "describe.h"
 #include "parts.h"
 #include "roguehold/base/text.h"
+#include "roguehold/domain/dungeon/ids.h"
 #include "roguehold/domain/dungeon/odds.h"
 #include "roguehold/domain/dungeon/sight.h"
 #include "roguehold/view/ui/widgets.h"
@@ -19,17 +20,6 @@ struct legend {
     bool is_full;
     bool is_counting; /* on a first pass, which draws nothing */
 };
-
-static const char *const state_keys[] = {
-    [MONSTER_WANDERING] = "dungeon.state.wandering",
-    [MONSTER_CHASING] = "dungeon.state.chasing",
-    [MONSTER_RESTING] = "dungeon.state.resting",
-};
-
-static bool is_lit(const struct sight *sight, struct point at)
-{
-    return grid_visibility(&sight->grid, at) == CELL_LIT;
-}
 
 /* Players' names stand in for some adventurers', and sign the chalk. */
 static uint64_t with_names(uint64_t stamp, const struct sight *sight)
@@ -57,7 +47,9 @@ void legend_draw_foe_bar(const struct dungeon_scene *scene, const struct canvas 
                          struct rect row, const struct seen_monster *seen)
 {
     const struct ink *ink = &scene->theme->inks[DUNGEON_INK_FOE];
-    struct phrase state = catalog_say(canvas->words, state_keys[seen->state], NULL);
+    struct phrase state =
+        catalog_say_in(canvas->words, "dungeon.state",
+                       ids_name(scene->rules, IDS_MONSTER_STATE, (int)seen->state), NULL);
     struct phrase health =
         catalog_say(canvas->words, "dungeon.foe_health", ARGS(ARG_NUMBER("health", seen->health)));
     widget_bar(canvas, row.x, row.y, row.w, seen->health, seen->max_health, ink, state.text);
@@ -120,7 +112,7 @@ static struct phrase note_on(const struct dungeon_scene *scene, const struct cat
                              const struct seen_adventurer *seen)
 {
     const struct sight *sight = scene->sight;
-    if (!is_lit(sight, seen->at)) {
+    if (!sight_is_lit(sight, seen->at)) {
         return catalog_say_in(words, "dungeon.bearing", bearing(sight->hero.at, seen->at), NULL);
     }
     const char *regard = temper_names[scene->rules->deep.adventurers[seen->type].temper];
@@ -181,11 +173,11 @@ static void list_features(struct legend *legend, bool props)
     const struct canvas *canvas = legend->column->canvas;
     const struct seen_feature *features = scene->sight->features;
     for (int i = 0; i < scene->sight->feature_count; i++) {
-        bool wanted =
-            (features[i].kind == FEATURE_PROP) == props && is_lit(scene->sight, features[i].at);
+        bool wanted = (features[i].kind == FEATURE_PROP) == props &&
+                      sight_is_lit(scene->sight, features[i].at);
         for (int k = 0; wanted && k < i; k++) {
             wanted = features[k].kind != features[i].kind || features[k].type != features[i].type ||
-                     !is_lit(scene->sight, features[k].at);
+                     !sight_is_lit(scene->sight, features[k].at);
         }
         if (wanted && make_room(legend, 1) &&
             column_renews(legend->column, 1,
@@ -213,7 +205,7 @@ static void list_all(struct legend *legend)
     list_ways(legend);
     list_features(legend, false);
     for (int i = 0; i < sight->item_count; i++) {
-        if (is_lit(sight, sight->items[i].at) && make_room(legend, 1)) {
+        if (sight_is_lit(sight, sight->items[i].at) && make_room(legend, 1)) {
             list_item(legend, sight->items[i].item);
         }
     }

@@ -2,7 +2,7 @@
  */
 #include "describe.h"
 #include "prose_parts.h"
-#include "roguehold/domain/dungeon/paths.h"
+#include "roguehold/base/stamp.h"
 #include "roguehold/domain/dungeon/sight.h"
 
 static void tell_floor(struct prose *prose, const struct dungeon_scene *scene)
@@ -77,28 +77,8 @@ void prose_dungeon_exits(struct prose *prose, const struct dungeon_scene *scene)
     }
 }
 
-/* The search goes over a copy of the grid in which monsters are solid. */
-bool prose_dungeon_refuge(const struct sight *sight, struct point *cell, enum direction *first)
-{
-    struct grid grid = sight->grid;
-    struct paths paths;
-    for (int i = 0; i < sight->monster_count; i++) {
-        grid_flag(&grid, sight->monsters[i].at, GRID_BLOCKED, true);
-    }
-    paths_start(&paths, &grid, sight->hero.at, WALKER_HERO);
-    for (int i = 1; paths_nearest(&paths, i, cell); i++) {
-        if (!grid_is_marked(&grid, *cell) && !grid_is_blocked(&grid, *cell)) {
-            *first = paths_first_step(&paths, *cell);
-            return true;
-        }
-    }
-    return false;
-}
-
 static void tell_danger(struct prose *prose, const struct sight *sight)
 {
-    struct point refuge;
-    enum direction first = NORTH;
     const struct arg turns = ARG_NUMBER("turns", sight->danger_turns);
     if (sight->danger_turns == 0) {
         return;
@@ -108,40 +88,36 @@ static void tell_danger(struct prose *prose, const struct sight *sight)
         return;
     }
     prose_say(prose, TONE_BAD, "lines.danger.exposed", ARGS(turns));
-    if (prose_dungeon_refuge(sight, &refuge, &first)) {
+    struct refuge refuge = sight_find_refuge(sight);
+    if (refuge.steps > 0) {
         prose_go_on(
             prose, "lines.danger.refuge",
-            ARGS(ARG_TEXT("where", naming_where(prose->words, sight->hero.at, refuge).text)));
+            ARGS(ARG_TEXT("where", naming_where(prose->words, sight->hero.at, refuge.at).text)));
     }
-}
-
-static uint32_t mix(uint32_t digest, int number)
-{
-    return (digest ^ (uint32_t)number) * 16777619U + 1;
 }
 
 /* An adventurer's every step would be chatter, so only what they are doing counts. */
-static uint32_t digest_beings(const struct sight *sight)
+static uint64_t stamp_beings(const struct sight *sight)
 {
-    uint32_t digest = 0;
-    for (const struct seen_monster *seen = sight->monsters;
-         seen < sight->monsters + sight->monster_count; seen++) {
-        digest = mix(mix(digest, seen->at.x - sight->hero.at.x), seen->at.y - sight->hero.at.y);
-        digest = mix(mix(mix(digest, seen->type), (int)seen->state), seen->health);
+    uint64_t stamp = 0;
+    for (int i = 0; i < sight->monster_count; i++) {
+        const struct seen_monster *seen = &sight->monsters[i];
+        stamp = stamp_add(stamp, STAMP(seen->at.x - sight->hero.at.x, seen->at.y - sight->hero.at.y,
+                                       seen->type, seen->state, seen->health));
     }
     for (int i = 0; i < sight->adventurer_count; i++) {
-        digest = mix(mix(digest, sight->adventurers[i].type), (int)sight->adventurers[i].state);
+        stamp = stamp_add(stamp, STAMP(sight->adventurers[i].type, sight->adventurers[i].state));
     }
-    return digest;
+    return stamp;
 }
 
-static uint32_t digest_choices(const struct choices *choices)
+static uint64_t stamp_choices(const struct choices *choices)
 {
-    uint32_t digest = 0;
+    uint64_t stamp = 0;
     for (int i = 0; i < choices->count; i++) {
-        digest = mix(mix(digest, (int)choices->list[i].kind), choices->list[i].type);
+        stamp = stamp_add(stamp, STAMP(choices->list[i].kind, choices->list[i].type));
     }
-    return digest;
+    return stamp;
 }
 
 static bool is_elsewhere(const struct dungeon_told *told, const struct spot *spot, bool has_paused)
@@ -184,15 +160,15 @@ void prose_dungeon_news(struct prose *prose, const struct dungeon_scene *scene,
     const struct sight *sight = scene->sight;
     tell_place(prose, scene, told, has_paused);
     prose_sightings_news(prose, scene, told);
-    if (digest_beings(sight) != told->beings) {
+    if (stamp_beings(sight) != told->beings) {
         prose_dungeon_beings(prose, scene, false);
     }
-    if (digest_choices(&sight->choices) != told->choices) {
+    if (stamp_choices(&sight->choices) != told->choices) {
         prose_choices(prose, scene);
     }
     tell_danger(prose, sight);
-    told->beings = digest_beings(sight);
-    told->choices = digest_choices(&sight->choices);
+    told->beings = stamp_beings(sight);
+    told->choices = stamp_choices(&sight->choices);
 }
 
 void prose_dungeon_look(struct prose *prose, const struct dungeon_scene *scene)

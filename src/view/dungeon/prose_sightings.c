@@ -3,6 +3,7 @@
 
 #include "describe.h"
 #include "prose_parts.h"
+#include "roguehold/domain/dungeon/ids.h"
 #include "roguehold/domain/dungeon/sight.h"
 
 enum {
@@ -148,14 +149,11 @@ bool prose_dungeon_find(const struct dungeon_scene *scene, const struct catalog 
 static void tell_being(struct prose *prose, const struct dungeon_scene *scene,
                        const struct sighting *seen)
 {
-    static const char *const states[] = {[MONSTER_WANDERING] = "wandering",
-                                         [MONSTER_CHASING] = "chasing",
-                                         [MONSTER_RESTING] = "resting"};
     const struct sight *sight = scene->sight;
     bool is_foe = seen->kind == SIGHTING_MONSTER;
     const struct seen_monster *foe = is_foe ? &sight->monsters[seen->index] : NULL;
-    const char *state =
-        is_foe ? states[foe->state] : adventurer_state_names[sight->adventurers[seen->index].state];
+    const char *state = is_foe ? ids_name(scene->rules, IDS_MONSTER_STATE, (int)foe->state)
+                               : adventurer_state_names[sight->adventurers[seen->index].state];
     bool is_hurt = is_foe && foe->health < foe->max_health;
     prose_say(prose, is_foe ? TONE_WARNING : TONE_PLAIN, "lines.being",
               ARGS(ARG_TEXT("name", name_of(scene, prose->words, seen).text),
@@ -231,17 +229,12 @@ static uint8_t bit_of(struct point at)
     return (uint8_t)(1U << at.x % 8);
 }
 
-static bool is_lit(const struct sight *sight, struct point at)
-{
-    return grid_visibility(&sight->grid, at) == CELL_LIT;
-}
-
 void prose_sightings_forget(const struct sight *sight, struct dungeon_told *told)
 {
     struct sightings all;
     gather(&all, sight);
     for (const struct sighting *seen = all.list; seen < all.list + all.count; seen++) {
-        if (is_lit(sight, seen->at)) {
+        if (sight_is_lit(sight, seen->at)) {
             *byte_of(told, seen->at) &= (uint8_t)~bit_of(seen->at);
         }
     }
@@ -254,7 +247,7 @@ void prose_sightings_news(struct prose *prose, const struct dungeon_scene *scene
     struct sightings fresh = {.count = 0};
     gather(&all, scene->sight);
     for (const struct sighting *seen = all.list; seen < all.list + all.count; seen++) {
-        if (is_thing(seen) && is_lit(scene->sight, seen->at) &&
+        if (is_thing(seen) && sight_is_lit(scene->sight, seen->at) &&
             (*byte_of(told, seen->at) & bit_of(seen->at)) == 0) {
             fresh.list[fresh.count++] = *seen;
         }

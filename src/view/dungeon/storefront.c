@@ -153,15 +153,13 @@ static void draw_tabs(struct storefront *view, const struct canvas *canvas, stru
 static void draw_shelf(struct storefront *view, const struct dungeon_scene *scene,
                        const struct canvas *canvas, struct rect area, struct shelf shelf)
 {
-    const struct ink *selected = &canvas->theme->inks[INK_SELECTED];
     int top = view->row / area.h * area.h;
     view->shelf = area;
     view->top = top;
     for (int i = top; i < int_min(shelf.count, top + area.h); i++) {
         struct rect row = {area.x, area.y + i - top, area.w, 1};
         if (i == view->row) {
-            grid_fill(canvas->grid, row, ' ', selected->style);
-            canvas_put(canvas, row.x, row.y, selected);
+            widget_selection(canvas, row);
         }
         wares_draw_row(scene, canvas, (struct rect){row.x + 2, row.y, row.w - 3, 1},
                        &shelf.first[i]);

@@ -51,8 +51,7 @@ static void draw_row(const struct timetable_row *row, bool is_chosen, const stru
 {
     struct style style = canvas_style(canvas, row->is_open ? INK_BRIGHT : INK_DIM);
     if (is_chosen) {
-        grid_fill(canvas->grid, line, ' ', canvas_style(canvas, INK_SELECTED));
-        canvas_put(canvas, line.x, line.y, &canvas->theme->inks[INK_SELECTED]);
+        widget_selection(canvas, line);
     }
     const struct arg *name = ARGS(ARG_NOUN("city", "city", row->city));
     canvas_text(canvas, line.x + 2, line.y, NAME_COLUMNS, style,

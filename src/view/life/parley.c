@@ -27,7 +27,7 @@ static void type_out(const struct parley *parley, const struct canvas *canvas, s
     int left = parley->letters;
     area = rect_overlap(area, grid_area(canvas->grid));
     for (int i = 0; i < area.w * area.h; i++) {
-        struct point at = {area.x + i % area.w, area.y + i / area.w};
+        struct point at = rect_cell(area, i);
         uint32_t glyph = grid_at(canvas->grid, at.x, at.y)->glyph;
         if (glyph != ' ' && glyph != GRID_TAIL && left-- <= 0) {
             grid_put(canvas->grid, at.x, at.y, ' ', style);
@@ -38,12 +38,10 @@ static void type_out(const struct parley *parley, const struct canvas *canvas, s
 static void draw_reply(const struct parley *parley, const struct canvas *canvas, struct rect rows,
                        int index)
 {
-    const struct ink *selected = &canvas->theme->inks[INK_SELECTED];
     struct rect row = {rows.x, rows.y + index, rows.w, 1};
     bool is_chosen = index == parley->chosen;
     if (is_chosen) {
-        grid_fill(canvas->grid, row, ' ', selected->style);
-        canvas_put(canvas, row.x, row.y, selected);
+        widget_selection(canvas, row);
     }
     grid_put(canvas->grid, row.x + 2, row.y, (uint32_t)('1' + index),
              canvas_style(canvas, INK_KEY));

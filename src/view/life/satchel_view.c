@@ -78,10 +78,8 @@ static void draw_slot(const struct satchel_view *view, const struct canvas *canv
                       struct rect area, int slot)
 {
     const struct stack *stack = &view->estate->satchel[slot];
-    const struct ink *selected = &canvas->theme->inks[INK_SELECTED];
     if (slot == view->slot) {
-        grid_fill(canvas->grid, area, ' ', selected->style);
-        canvas_put(canvas, area.x, area.y, selected);
+        widget_selection(canvas, area);
     }
     if (stack->count == 0) {
         return;

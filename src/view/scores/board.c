@@ -7,6 +7,7 @@
 #include "roguehold/base/text.h"
 #include "roguehold/domain/bot_mode.h"
 #include "roguehold/view/ui/page.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     HEAD_ROWS = 4, /* which board it is, two of headings, and a rule */
@@ -166,10 +167,7 @@ static void draw_scores(const struct board *board, const struct canvas *canvas, 
     for (int i = 0; i < page->count && i < area.h; i++) {
         struct rect row = {area.x, area.y + i, area.w, 1};
         if (board->viewer != 0 && page->rows[i].account == board->viewer && !board->only_own) {
-            const struct ink *mark = &canvas->theme->inks[INK_SELECTED];
-            grid_fill(canvas->grid, (struct rect){row.x - 1, row.y, row.w + 2, 1}, ' ',
-                      mark->style);
-            canvas_put(canvas, row.x - 1, row.y, mark);
+            widget_selection(canvas, (struct rect){row.x - 1, row.y, row.w + 2, 1});
         }
         draw_row(board, canvas, row, &page->rows[i]);
         if (&page->rows[i] == board->chosen) {

@@ -5,6 +5,7 @@
 #include "roguehold/base/text.h"
 #include "roguehold/view/screens/watching.h"
 #include "roguehold/view/ui/page.h"
+#include "roguehold/view/ui/widgets.h"
 
 enum {
     HEAD_ROWS = 2, /* the headings, and a rule */
@@ -81,9 +82,7 @@ static void draw_entry(const struct canvas *canvas, struct rect row, const struc
                        bool is_chosen)
 {
     if (is_chosen) {
-        const struct ink *mark = &canvas->theme->inks[INK_SELECTED];
-        grid_fill(canvas->grid, (struct rect){row.x - 1, row.y, row.w + 2, 1}, ' ', mark->style);
-        canvas_put(canvas, row.x - 1, row.y, mark);
+        widget_selection(canvas, (struct rect){row.x - 1, row.y, row.w + 2, 1});
     }
     struct phrase cells[COLUMN_COUNT];
     text_copy(cells[0].text, sizeof cells[0].text, entry->name.text);

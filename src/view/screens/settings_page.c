@@ -113,8 +113,7 @@ static void draw_row(const struct settings_page *page, const struct canvas *canv
     bool is_chosen = index == page->row;
     enum ink_id plain = is_chosen ? INK_TEXT : INK_DIM;
     if (is_chosen) {
-        grid_fill(canvas->grid, area, ' ', canvas_style(canvas, INK_SELECTED));
-        canvas_put(canvas, area.x, area.y, &canvas->theme->inks[INK_SELECTED]);
+        widget_selection(canvas, area);
     }
     enum ink_id ink = is_chosen ? INK_SELECTED : row.is_dim ? INK_DIM : INK_TEXT;
     canvas_text(canvas, area.x + MARGIN, area.y, name_width, canvas_style(canvas, ink),

@@ -82,6 +82,13 @@ void widget_panel_footer(const struct canvas *canvas, struct rect area, const ch
     }
 }
 
+void widget_selection(const struct canvas *canvas, struct rect area)
+{
+    const struct ink *ink = &canvas->theme->inks[INK_SELECTED];
+    grid_fill(canvas->grid, area, ' ', ink->style);
+    canvas_put(canvas, area.x, area.y, ink);
+}
+
 static int filled_cells(int width, int value, int most)
 {
     if (value <= 0 || value >= most) {

@@ -14,7 +14,7 @@ struct dungeon_told {
     enum spot_kind spot;
     struct rect room;
     int way_count;
-    uint32_t beings, choices;                            /* digests */
+    uint64_t beings, choices;                            /* stamps */
     uint8_t things[GRID_HEIGHT_MAX][GRID_WIDTH_MAX / 8]; /* a bit for each cell that had one */
 };
 
@@ -26,10 +26,6 @@ void prose_dungeon_news(struct prose *prose, const struct dungeon_scene *scene,
                         struct dungeon_told *told, bool has_paused);
 
 void prose_dungeon_exits(struct prose *prose, const struct dungeon_scene *scene);
-
-/* For a hero on a marked cell: the nearest that is not, and the first step. False if there is none.
- */
-bool prose_dungeon_refuge(const struct sight *sight, struct point *cell, enum direction *first);
 
 /* prose_sightings.c. Both return how many they told of. */
 int prose_dungeon_beings(struct prose *prose, const struct dungeon_scene *scene, bool in_full);

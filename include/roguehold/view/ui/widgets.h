@@ -20,6 +20,9 @@ struct rect widget_panel(const struct canvas *canvas, struct rect area, const ch
 /* Puts a few words, such as "Esc close", in the bottom edge of the panel at `area`. */
 void widget_panel_footer(const struct canvas *canvas, struct rect area, const char *text);
 
+/* Marks `area` as the chosen one of a list, before its text is drawn. Takes its first cell. */
+void widget_selection(const struct canvas *canvas, struct rect area);
+
 /*
  * A row filled in proportion with the background of `ink`, under `label` (or NULL). It is empty
  * only at 0 and full only at `most`.
