@@ -5,7 +5,8 @@
 #include <unistd.h>
 
 enum {
-    APPLICATION_ID = 0x52676864 /* "Rghd" */
+    APPLICATION_ID = 0x52676864,     /* "Rghd" */
+    MIGRATION_CACHE_KB = 256 * 1024, /* one may rewrite large tables */
 };
 
 /* A database's user_version is how many of these it has had. Never edit one that was released. */
@@ -47,20 +48,26 @@ bool migrate_check(const char *path, int patience_ms, struct fault *fault)
     return sound;
 }
 
+/* A pragma takes no bound values. */
+static void set_pragma(struct database *database, const char *name, int64_t value)
+{
+    char sql[64];
+    snprintf(sql, sizeof sql, "PRAGMA %s = %" PRId64, name, value);
+    database_script(database, sql);
+}
+
 static bool migrate(struct database *database, struct fault *fault)
 {
     database_begin(database);
     int64_t version = database_number(database, "PRAGMA user_version", NULL);
-    /* A migration may rewrite large tables, which is slow in the 2 MB that serving needs. */
-    database_script(database, "PRAGMA cache_size = -262144");
+    int64_t usual_cache = database_number(database, "PRAGMA cache_size", NULL);
+    set_pragma(database, "cache_size", -MIGRATION_CACHE_KB);
     for (; version < COUNT_OF(migrations); version++) {
-        char stamp[96];
-        snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %" PRId64,
-                 APPLICATION_ID, version + 1);
         database_script(database, migrations[version]);
-        database_script(database, stamp);
+        set_pragma(database, "application_id", APPLICATION_ID);
+        set_pragma(database, "user_version", version + 1);
     }
-    database_script(database, "PRAGMA cache_size = -2000");
+    set_pragma(database, "cache_size", usual_cache);
     return database_end(database, fault);
 }
 

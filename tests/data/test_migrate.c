@@ -172,12 +172,30 @@ TEST(a_place_that_cannot_hold_a_write_ahead_log_is_refused)
     assert_contains(fault.text, "cannot hold a write-ahead log");
 }
 
+static int64_t cache_of(struct database *database)
+{
+    assert_non_null(database);
+    int64_t size = database_number(database, "PRAGMA cache_size", NULL);
+    database_close(database);
+    return size;
+}
+
+TEST(a_migrated_connection_keeps_a_writers_cache)
+{
+    const struct place *place = *state;
+    struct fault fault;
+    int64_t migrated = cache_of(migrate_open(place->file.text, 0, &fault));
+    int64_t usual = cache_of(database_open(place->file.text, DATABASE_WRITE, 0, &fault));
+    assert_int_equal(migrated, usual);
+}
+
 #define PLACE_TEST(name) cmocka_unit_test_setup_teardown(name, open_place, close_place)
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         PLACE_TEST(every_earlier_schema_is_brought_up_to_date_with_its_rows),
+        PLACE_TEST(a_migrated_connection_keeps_a_writers_cache),
         PLACE_TEST(a_migration_that_fails_changes_nothing),
         PLACE_TEST(a_newer_database_is_refused_untouched),
         PLACE_TEST(a_newer_database_that_crashed_is_refused_with_its_log_untouched),
