@@ -14,14 +14,14 @@ enum {
     STEPS_BETWEEN_LOOKS = 10000
 };
 
-struct stamp backup_stamp(int64_t time)
+struct backup_date backup_date(int64_t time)
 {
-    struct stamp stamp = {""};
+    struct backup_date date = {""};
     struct tm parts;
     if (gmtime_r(&(time_t){time}, &parts) != NULL) {
-        strftime(stamp.text, sizeof stamp.text, "%Y%m%dT%H%M%SZ", &parts);
+        strftime(date.text, sizeof date.text, "%Y%m%dT%H%M%SZ", &parts);
     }
-    return stamp;
+    return date;
 }
 
 struct path backup_directory_of(const char *path)

@@ -13,11 +13,11 @@ enum {
     BACKUP_PATIENCE_MS = 10 * 1000
 };
 
-struct stamp {
+struct backup_date {
     char text[24]; /* 20240131T235959Z */
 };
 
-struct stamp backup_stamp(int64_t time);
+struct backup_date backup_date(int64_t time);
 
 struct path backup_directory_of(const char *path);
 

@@ -125,7 +125,7 @@ static bool put_in_place(const struct restoration *self, const struct path *draf
 static bool swap(struct restoration *self, struct fault *fault)
 {
     char name[64];
-    snprintf(name, sizeof name, "roguehold.before-%s-XXXXXX", backup_stamp(clock_unix()).text);
+    snprintf(name, sizeof name, "roguehold.before-%s-XXXXXX", backup_date(clock_unix()).text);
     *self->aside = path_join(self->state_dir, name);
     char *aside = mkdtemp(self->aside->text);
     if (aside == NULL) {

@@ -74,7 +74,7 @@ bool backup_series_add(const struct backup_series *series, struct backup_order o
     look_over(survey);
 
     char name[128];
-    snprintf(name, sizeof name, "%s%s.db", series->prefix, backup_stamp(now).text);
+    snprintf(name, sizeof name, "%s%s.db", series->prefix, backup_date(now).text);
     *path = path_join(directory, name);
     order.path = path->text;
     order.may_replace = true; /* one of the same second */

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "city_file_private.h"
+#include "roguehold/base/compass.h"
 #include "roguehold/base/text.h"
 #include "roguehold/data/json/document.h"
 #include "roguehold/domain/city/flaw.h"
@@ -28,10 +29,9 @@ static struct rect read_rect(struct node object, const struct city *city)
 
 static void read_spawn(struct node spawn, struct city *city)
 {
-    static const char *const FACINGS[DIRECTION_COUNT] = CITY_FILE_FACINGS;
     city->spawn.at = read_point(spawn, city);
     city->spawn.facing =
-        (enum direction)node_choice(node_get(spawn, "facing"), FACINGS, DIRECTION_COUNT);
+        (enum direction)node_choice(node_get(spawn, "facing"), compass_names, DIRECTION_COUNT);
 }
 
 static void read_relief(struct node node, struct city_relief *relief)

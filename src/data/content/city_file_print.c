@@ -1,5 +1,6 @@
 /* Writes a map file, laid out for a person to edit: one row of the map to a line. */
 #include "city_file_private.h"
+#include "roguehold/base/compass.h"
 #include "roguehold/base/memory.h"
 
 static const char GROUND_SYMBOLS[GROUND_COUNT] = {
@@ -93,9 +94,8 @@ static void print_landmark(const struct landmark *landmark, struct buffer *text)
 
 static void print_places(const struct city *city, struct buffer *text)
 {
-    static const char *const FACINGS[DIRECTION_COUNT] = CITY_FILE_FACINGS;
     buffer_add_format(text, ",\n  \"spawn\": {\"x\": %d, \"y\": %d, \"facing\": \"%s\"}",
-                      city->spawn.at.x, city->spawn.at.y, FACINGS[city->spawn.facing]);
+                      city->spawn.at.x, city->spawn.at.y, compass_names[city->spawn.facing]);
     buffer_add_string(text, ",\n  \"town\": [");
     for (int i = 0; i < city->town_count; i++) {
         buffer_add_string(text, i > 0 ? ",\n    " : "\n    ");

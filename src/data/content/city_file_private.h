@@ -11,10 +11,6 @@ enum {
 };
 
 #define CITY_FILE_DIGITS "0123456789abcdef"
-#define CITY_FILE_FACINGS                                                                          \
-    {                                                                                              \
-        "north", "east", "south", "west"                                                           \
-    }
 
 _Static_assert(sizeof CITY_FILE_DIGITS == CITY_HEIGHT_MOST + 2, "every height has its digit");
 

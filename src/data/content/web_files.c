@@ -1,8 +1,6 @@
 #include "roguehold/data/content/web_files.h"
 
-#include <errno.h>
 #include <sodium.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -12,7 +10,7 @@
 #include "roguehold/data/json/document.h"
 
 enum {
-    FILE_MOST_BYTES = 8 * 1024 * 1024,
+    FILE_MOST_MIB = 8,
     MOST_DEPTH = 4,
     GZIP_WINDOW_BITS = 15 + 16,
     GZIP_MEMORY_LEVEL = 8,
@@ -46,27 +44,6 @@ static const char *type_of(const char *name)
     return NULL;
 }
 
-static bool read_bytes(const char *path, struct buffer *out, struct fault *fault)
-{
-    FILE *file = fopen(path, "rbe");
-    if (file == NULL) {
-        return fault_set(fault, "%s: cannot read: %s", path, strerror(errno));
-    }
-    uint8_t part[16384];
-    size_t count = sizeof part;
-    while (count == sizeof part && out->length <= FILE_MOST_BYTES) {
-        count = fread(part, 1, sizeof part, file);
-        buffer_add(out, part, count);
-    }
-    bool has_failed = ferror(file) != 0;
-    fclose(file);
-    if (has_failed) {
-        return fault_set(fault, "%s: cannot read: %s", path, strerror(errno));
-    }
-    return out->length <= FILE_MOST_BYTES ||
-           fault_set(fault, "%s: a web file may have %d bytes", path, FILE_MOST_BYTES);
-}
-
 static void pack(struct web_file *file)
 {
     uint8_t *packed = memory_new(file->plain.length + 1);
@@ -89,7 +66,7 @@ static bool load_file(struct walk *walk, const char *path, struct fault *fault)
     struct web_file *file = memory_new(sizeof *file);
     file->type = type_of(name);
     map_put(&walk->files->by_name, name, strlen(name), file);
-    if (!read_bytes(path, &file->plain, fault)) {
+    if (!document_read_bytes(path, FILE_MOST_MIB, &file->plain, fault)) {
         return false;
     }
     pack(file);

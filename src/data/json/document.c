@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 enum {
-    MOST_FILE_BYTES = 16 * 1024 * 1024,
+    MOST_TEXT_MIB = 16,
     CHUNK_BYTES = 4096
 };
 
@@ -126,21 +126,22 @@ bool document_decode(const char *name, const uint8_t *bytes, size_t length, stru
                               encoding, is_narrow ? ", not as ANSI or Windows-1251" : "");
 }
 
-static bool read_bytes(const char *path, struct buffer *bytes, struct fault *fault)
+bool document_read_bytes(const char *path, int most_mib, struct buffer *bytes, struct fault *fault)
 {
     FILE *file = fopen(document_find(path).text, "rbe");
     if (file == NULL) {
         return fault_set(fault, "%s: cannot read: %s", path, strerror(errno));
     }
+    size_t most = (size_t)most_mib << 20;
     uint8_t chunk[CHUNK_BYTES];
     size_t count;
-    while (bytes->length <= MOST_FILE_BYTES && (count = fread(chunk, 1, sizeof chunk, file)) > 0) {
+    while (bytes->length <= most && (count = fread(chunk, 1, sizeof chunk, file)) > 0) {
         buffer_add(bytes, chunk, count);
     }
     bool sound = !ferror(file) || fault_set(fault, "%s: cannot read: %s", path, strerror(errno));
     fclose(file);
-    if (bytes->length > MOST_FILE_BYTES) {
-        return fault_set(fault, "%s: larger than the limit of %d MiB", path, MOST_FILE_BYTES >> 20);
+    if (bytes->length > most) {
+        return fault_set(fault, "%s: larger than the limit of %d MiB", path, most_mib);
     }
     return sound;
 }
@@ -148,7 +149,7 @@ static bool read_bytes(const char *path, struct buffer *bytes, struct fault *fau
 bool document_read(const char *path, struct buffer *text, struct fault *fault)
 {
     struct buffer bytes = {0};
-    bool sound = read_bytes(path, &bytes, fault) &&
+    bool sound = document_read_bytes(path, MOST_TEXT_MIB, &bytes, fault) &&
                  document_decode(path, bytes.bytes, bytes.length, text, fault);
     buffer_release(&bytes);
     return sound;

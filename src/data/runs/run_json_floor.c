@@ -1,6 +1,7 @@
 /* The floor's part of a snapshot. What is lit is not stored: it follows from the hero's place. */
 #include <string.h>
 
+#include "roguehold/base/compass.h"
 #include "run_json_form.h"
 
 /* One picture of the grid. A cell's `mask` bits, shifted down, choose its character. */
@@ -17,8 +18,6 @@ enum {
 
 _Static_assert(GRID_MARKED == 1 << MARKED_SHIFT && GRID_SEEN == 1 << SEEN_SHIFT, "the same bits");
 _Static_assert(sizeof TILE_ALPHABET == TILE_COUNT + 1, "a character for each tile");
-
-static const char *const direction_names[DIRECTION_COUNT] = {"north", "east", "south", "west"};
 
 static void form_row(struct field field, const struct layer *layer, uint8_t *cells, int width)
 {
@@ -114,7 +113,7 @@ static void form_monster(struct form object, const struct grid *grid, struct mon
     form_int(form_key(object, "recovery"), &monster->recovery, 0, TURN_TICKS);
     form_int(form_key(object, "rest"), &monster->rest, 0, PAUSE_TURNS_MAX * TURN_TICKS);
     monster->heading = (enum direction)form_choice(
-        form_key(object, "heading"), (int)monster->heading, direction_names, DIRECTION_COUNT);
+        form_key(object, "heading"), (int)monster->heading, compass_names, DIRECTION_COUNT);
     form_bool(form_key(object, "veers_left"), &monster->veers_left);
     form_bool(form_key(object, "chasing"), &monster->chasing);
     form_bool(form_key(object, "fighting"), &monster->fighting);

@@ -1,5 +1,6 @@
 /* The dungeon in line mode: looking, walking and choosing. */
 #include "lines_places.h"
+#include "roguehold/base/compass.h"
 #include "roguehold/domain/dungeon/sight.h"
 #include "session/commands/commands.h"
 #include "session/dungeon/tips.h"
@@ -30,7 +31,7 @@ void lines_dungeon_follow(struct session *session, bool has_arrived)
     prose_dungeon_news(prose, &scene, &state->told, state->has_travelled);
     if (prose->lines.length == 0 && !lines->has_answered) {
         prose_say(prose, TONE_PLAIN, state->if_silent != NULL ? state->if_silent : "lines.done",
-                  ARGS(ARG_NOUN("direction", "lines.direction", naming_direction(state->heading))));
+                  ARGS(ARG_NOUN("direction", "lines.direction", compass_names[state->heading])));
     }
     state->has_acted = state->has_travelled = false;
     state->if_silent = NULL;
@@ -154,7 +155,7 @@ static void go_by_side(struct session *session, enum direction side, int ordinal
     }
     if (way == spot.ways + spot.way_count && spot.kind == SPOT_ROOM && spot.is_whole) {
         session_say(session, TONE_PLAIN, "lines.no_door",
-                    ARGS(ARG_NOUN("direction", "lines.direction", naming_direction(side))));
+                    ARGS(ARG_NOUN("direction", "lines.direction", compass_names[side])));
     } else if (way == spot.ways + spot.way_count) {
         run(session, side);
     } else if (spot.kind == SPOT_DOORWAY && way->enters_room) {

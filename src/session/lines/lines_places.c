@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "roguehold/base/compass.h"
 #include "session/commands/commands.h"
 #include "session/places.h"
 
@@ -80,7 +81,7 @@ bool lines_places_direction(const struct session *session, const char *word,
 {
     const char *command = commands_by_word(session, word);
     for (enum direction way = NORTH; command != NULL && way <= WEST; way++) {
-        if (strcmp(command, naming_direction(way)) == 0) {
+        if (strcmp(command, compass_names[way]) == 0) {
             *direction = way;
             return true;
         }

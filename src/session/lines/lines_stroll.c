@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "lines_places.h"
+#include "roguehold/base/compass.h"
 #include "roguehold/service/world/wilds.h"
 #include "roguehold/view/prose/prose_town.h"
 #include "session/commands/commands.h"
@@ -67,7 +68,7 @@ static bool tell_step(struct session *session, struct errand *errand)
     const struct city *city = presence_of(session)->city;
     struct stance stance = {.at = errand->goal};
     const struct arg way =
-        ARG_NOUN("direction", "lines.direction", naming_direction(errand->direction));
+        ARG_NOUN("direction", "lines.direction", compass_names[errand->direction]);
     if (!point_equal(here(session), errand->goal)) {
         prose_say(lines_prose(session), TONE_PLAIN, "lines.you_step", ARGS(way));
     } else if (walk_towards(city, &stance, errand->direction) == WALK_BLOCKED) {

@@ -2,6 +2,7 @@
  */
 #include "describe.h"
 #include "prose_parts.h"
+#include "roguehold/base/compass.h"
 #include "roguehold/base/stamp.h"
 #include "roguehold/domain/dungeon/sight.h"
 
@@ -26,7 +27,7 @@ static struct phrase way_of(const struct catalog *words, const struct sight *sig
                                              : "corridor";
     return catalog_say_in(
         words, "lines.exit", id,
-        ARGS(ARG_NOUN("direction", "lines.direction", naming_direction(way->side)),
+        ARGS(ARG_NOUN("direction", "lines.direction", compass_names[way->side]),
              ARG_TEXT("where", naming_where(words, sight->hero.at, way->at).text)));
 }
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "roguehold/base/compass.h"
 #include "roguehold/base/text.h"
 
 enum fit {
@@ -123,18 +124,12 @@ void naming_offer_noun(struct naming *naming, int index, const struct catalog *w
     naming_offer(naming, index, id);
 }
 
-const char *naming_direction(enum direction direction)
-{
-    static const char *const names[DIRECTION_COUNT] = {"north", "east", "south", "west"};
-    return names[direction];
-}
-
 static struct phrase leg(const struct catalog *words, int steps, enum direction ahead)
 {
     enum direction way = steps > 0 ? ahead : direction_opposite(ahead);
     return catalog_say(words, "lines.where.leg",
                        ARGS(ARG_NUMBER("steps", abs(steps)),
-                            ARG_NOUN("direction", "lines.direction", naming_direction(way))));
+                            ARG_NOUN("direction", "lines.direction", compass_names[way])));
 }
 
 struct phrase naming_where(const struct catalog *words, struct point from, struct point to)

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "roguehold/base/compass.h"
 #include "roguehold/domain/city/crowd.h"
 
 enum {
@@ -205,7 +206,7 @@ void prose_town_exits(struct prose *prose, const struct scene *scene)
             steps == prose->scope.sight ? "lines.town.open"
             : steps > 0                 ? "lines.town.open_until"
                                         : "lines.town.shut",
-            ARGS(ARG_NOUN("direction", "lines.direction", naming_direction(way)),
+            ARGS(ARG_NOUN("direction", "lines.direction", compass_names[way]),
                  ARG_NUMBER("steps", steps),
                  ARG_TEXT("obstacle", prose_town_obstacle(prose->words, scene->city, at).text)));
     }

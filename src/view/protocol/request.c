@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "roguehold/base/buffer.h"
+#include "roguehold/base/compass.h"
 #include "roguehold/base/text.h"
 
 enum {
@@ -21,8 +22,6 @@ static const char *const verbs[] = {
     [ACTION_CHOOSE] = "choose",
     [LOOK] = "look",
 };
-
-static const char *const directions[DIRECTION_COUNT] = {"north", "east", "south", "west"};
 
 /* Each field is taken out of the object as it is read, so what is left was not wanted. */
 struct parse {
@@ -92,7 +91,7 @@ static void take_fields(const struct parse *parse)
     }
     if (verb == ACTION_MOVE) {
         action->direction =
-            (enum direction)take_word(parse, "direction", directions, DIRECTION_COUNT);
+            (enum direction)take_word(parse, "direction", compass_names, DIRECTION_COUNT);
     } else if (verb == ACTION_USE) {
         action->item_kind = (enum item_kind)take_word(parse, "kind", item_kind_names, PACK_KINDS);
         action->slot = take_number(parse, "slot", PACK_SLOTS - 1);

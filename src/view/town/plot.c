@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "roguehold/base/compass.h"
 #include "roguehold/base/memory.h"
 
 enum {
@@ -22,9 +23,8 @@ struct plot_sheet *plot_sheet_new(const struct town_theme *theme, const struct p
         light_tones(sheet->tones[i], style.fg, style.bg == COLOUR_NONE ? style.fg : style.bg,
                     key->depth);
     }
-    static const char *const WAYS[DIRECTION_COUNT] = {"north", "east", "south", "west"};
     for (int way = 0; key->depth != COLOURS_24_BIT && way < DIRECTION_COUNT; way++) {
-        sheet->ledges[way] = town_theme_find(theme, "town.ledge", WAYS[way]);
+        sheet->ledges[way] = town_theme_find(theme, "town.ledge", compass_names[way]);
     }
     return sheet;
 }

@@ -16,6 +16,9 @@ struct path path_join(const char *directory, const char *name);
 /* The path as the disk spells it: a name that is missing is looked for in other letter case. */
 struct path document_find(const char *path);
 
+/* Fills an empty buffer with a file as it is, and refuses a larger one than `most_mib`. */
+bool document_read_bytes(const char *path, int most_mib, struct buffer *bytes, struct fault *fault);
+
 /* Appends a file's bytes to `text` as plain UTF-8 with LF line ends. `name` is for messages. */
 bool document_decode(const char *name, const uint8_t *bytes, size_t length, struct buffer *text,
                      struct fault *fault);

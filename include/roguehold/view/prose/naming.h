@@ -37,7 +37,4 @@ struct phrase naming_where(const struct catalog *words, struct point from, struc
 struct phrase naming_placed(const struct catalog *words, const char *name, struct point from,
                             struct point to);
 
-/* "north", "east", "south" and "west": the ids in the group "lines.direction". */
-const char *naming_direction(enum direction direction);
-
 #endif
