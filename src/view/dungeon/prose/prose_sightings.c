@@ -1,10 +1,10 @@
 /* The beings and things that the hero knows of: listed, and found by name. */
 #include <string.h>
 
-#include "describe.h"
 #include "prose_parts.h"
 #include "roguehold/domain/dungeon/ids.h"
 #include "roguehold/domain/dungeon/sight.h"
+#include "view/dungeon/describe.h"
 
 enum {
     SIGHTINGS_MOST =

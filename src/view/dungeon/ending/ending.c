@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "column.h"
 #include "picture.h"
 #include "roguehold/view/screens/night.h"
 #include "roguehold/view/ui/widgets.h"
+#include "view/dungeon/column.h"
 
 enum {
     ACCOUNT_WIDTH = 33,

@@ -1,7 +1,7 @@
 #include "summary_map.h"
 
-#include "parts.h"
 #include "roguehold/base/text.h"
+#include "view/dungeon/parts.h"
 
 static bool is_blank(const struct cell_grid *grid, int x, int y)
 {

@@ -1,9 +1,9 @@
 #include "roguehold/view/dungeon/storefront.h"
 
-#include "column.h"
 #include "roguehold/view/keys/keymap.h"
 #include "roguehold/view/ui/widgets.h"
 #include "signs.h"
+#include "view/dungeon/column.h"
 #include "wares.h"
 
 enum {

@@ -1,10 +1,10 @@
 /* The hero's surroundings: the place and its exits first, and what is urgent last, by the prompt.
  */
-#include "describe.h"
 #include "prose_parts.h"
 #include "roguehold/base/compass.h"
 #include "roguehold/base/stamp.h"
 #include "roguehold/domain/dungeon/sight.h"
+#include "view/dungeon/describe.h"
 
 static void tell_floor(struct prose *prose, const struct dungeon_scene *scene)
 {

@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "describe.h"
 #include "prose_parts.h"
+#include "view/dungeon/describe.h"
 
 /* What it does, with a weapon's boons and how it compares with the one in hand. */
 static struct phrase about_item(const struct dungeon_scene *scene, const struct catalog *words,

@@ -1,7 +1,7 @@
 #include "wares.h"
 
-#include "column.h"
-#include "describe.h"
+#include "view/dungeon/column.h"
+#include "view/dungeon/describe.h"
 
 enum {
     NAME_WIDTH = 20,

@@ -5,11 +5,11 @@
 #include <string.h>
 #include <time.h>
 
-#include "describe.h"
 #include "roguehold/base/text.h"
 #include "roguehold/domain/bot_mode.h"
 #include "roguehold/view/dungeon/narrator.h"
 #include "summary_map.h"
+#include "view/dungeon/describe.h"
 
 enum {
     WIDTH = 76,

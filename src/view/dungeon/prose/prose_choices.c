@@ -1,8 +1,8 @@
 /* What the hero can choose, on the spot or at a city's counter, as numbered lines. */
-#include "describe.h"
-#include "parts.h"
 #include "prose_parts.h"
-#include "wares.h"
+#include "view/dungeon/describe.h"
+#include "view/dungeon/parts.h"
+#include "view/dungeon/shop/wares.h"
 
 void prose_choices(struct prose *prose, const struct dungeon_scene *scene)
 {
