@@ -63,7 +63,7 @@ static void form_effects(struct field field, struct hero *hero)
     for (int i = 0; i < hero->effect_count; i++) {
         struct form object = form_object(form_at(list, i));
         struct effect *effect = &hero->effects[i];
-        form_id(form_key(object, "item"), FORM_ITEM, &effect->item);
+        form_id(form_key(object, "item"), IDS_ITEM, &effect->item);
         form_require(form_key(object, "item"), list.rules->items[effect->item].kind == ITEM_ELIXIR,
                      item_kind_names[ITEM_ELIXIR]);
         form_int(form_key(object, "amount"), &effect->amount, 0, AMOUNT_MAX);
@@ -128,7 +128,7 @@ static void form_run(struct form root, struct run *run)
 {
     int version = RUN_JSON_VERSION;
     form_int(form_key(root, "version"), &version, 1, RUN_JSON_VERSION);
-    form_id(form_key(root, "mode"), FORM_MODE, &run->mode);
+    form_id(form_key(root, "mode"), IDS_MODE, &run->mode);
     form_uint64(form_key(root, "seed"), &run->seed);
     form_uint64(form_key(root, "dice"), &run->dice.state);
     form_int(form_key(root, "depth"), &run->depth, 1, DEPTH_MAX);

@@ -105,7 +105,7 @@ static void form_trade(struct form object, struct run *run)
     struct field city = form_key(object, "city");
     if (form_optional(city, trade->city != RULES_NONE)) {
         const struct floor *floor = &run->floor;
-        form_id(city, FORM_CITY, &trade->city);
+        form_id(city, IDS_CITY, &trade->city);
         form_require(city, run->ledger.records[ledger_slot(run->depth)].unlocked, "a way back");
         form_require(city, floor->monster_count + floor->item_count + floor->feature_count == 0,
                      "an empty floor behind a hero who is in a city");

@@ -7,20 +7,11 @@
 static void form_feature_type(struct form object, struct feature *feature)
 {
     struct field field = form_key(object, "type");
-    if (feature->kind == FEATURE_HINT) {
-        form_id(field, FORM_HINT, &feature->type);
-    } else if (feature->kind == FEATURE_TRAP) {
-        form_id(field, FORM_TRAP, &feature->type);
-    } else if (feature->kind == FEATURE_CHALK) {
-        form_id(field, FORM_CHALK, &feature->type);
-    } else if (feature->kind == FEATURE_PROP) {
-        form_id(field, FORM_PROP, &feature->type);
-    } else if (feature->kind == FEATURE_WOUNDED) {
-        form_id(field, FORM_ADVENTURER, &feature->type);
-    } else if (feature->kind == FEATURE_RESOURCE) {
-        form_id(field, FORM_ITEM, &feature->type);
-    } else if (feature->kind == FEATURE_CHEST) {
+    enum ids table = ids_of_feature(feature->kind);
+    if (table == IDS_LOCK) {
         feature->type = form_choice(field, feature->type, lock_names, LOCK_COUNT);
+    } else if (table != IDS_NONE) {
+        form_id(field, table, &feature->type);
     }
 }
 
@@ -59,7 +50,7 @@ static void form_features(struct field field, struct floor *floor)
 
 static void form_adventurer(struct form object, const struct grid *grid, struct adventurer *one)
 {
-    form_id(form_key(object, "name"), FORM_ADVENTURER, &one->type);
+    form_id(form_key(object, "name"), IDS_ADVENTURER, &one->type);
     form_place(object, grid, &one->at);
     form_stats(form_key(object, "stats"), one->stats);
     form_int(form_key(object, "health"), &one->health, 1, one->stats[STAT_MAX_HEALTH]);
@@ -126,7 +117,7 @@ static void form_legacy(struct form object, struct floor *floor)
 {
     if (form_present(form_key(object, "fallen"), floor->fallen.name.text[0] != '\0')) {
         struct form fallen = form_object(form_key(object, "fallen"));
-        form_id(form_key(fallen, "as"), FORM_ADVENTURER, &floor->fallen.type);
+        form_id(form_key(fallen, "as"), IDS_ADVENTURER, &floor->fallen.type);
         form_name(form_key(fallen, "name"), &floor->fallen.name);
     }
     if (form_present(form_key(object, "chalker"), floor->chalker.text[0] != '\0')) {

@@ -105,7 +105,7 @@ static void form_corridor(struct form object, const struct grid *grid, struct co
 
 static void form_monster(struct form object, const struct grid *grid, struct monster *monster)
 {
-    form_id(form_key(object, "kind"), FORM_MONSTER, &monster->type);
+    form_id(form_key(object, "kind"), IDS_MONSTER, &monster->type);
     form_place(object, grid, &monster->at);
     form_stats(form_key(object, "stats"), monster->stats);
     form_int(form_key(object, "health"), &monster->health, 1, monster->stats[STAT_MAX_HEALTH]);

@@ -118,44 +118,34 @@ int form_choice(struct field field, int value, const char *const *names, int cou
     return value;
 }
 
-/* Every row of every table begins with its id. */
-struct table {
-    size_t offset, row_size; /* within struct rules */
-    content_finder *find;
-    const char *noun;
-};
-
-#define TABLE(rows, find, noun)                                                                    \
-    {                                                                                              \
-        offsetof(struct rules, rows), sizeof((struct rules *)NULL)->rows[0], find, noun            \
-    }
-
-void form_id(struct field field, enum form_table which, int *index)
+void form_id(struct field field, enum ids table, int *index)
 {
-    static const struct table tables[] = {
-        [FORM_MODE] = TABLE(modes, rules_find_mode, "mode"),
-        [FORM_ITEM] = TABLE(items, rules_find_item, "item"),
-        [FORM_MONSTER] = TABLE(monsters, rules_find_monster, "monster"),
-        [FORM_HINT] = TABLE(deep.hints, rules_find_hint, "hint"),
-        [FORM_PROP] = TABLE(deep.props, rules_find_prop, "prop"),
-        [FORM_TRAP] = TABLE(deep.traps, rules_find_trap, "trap"),
-        [FORM_ADVENTURER] = TABLE(deep.adventurers, rules_find_adventurer, "adventurer"),
-        [FORM_CITY] = TABLE(deep.cities, rules_find_city, "city"),
-        [FORM_CHALK] = TABLE(deep.chalks, rules_find_chalk, "chalk"),
+    static const struct {
+        content_finder *find;
+        const char *noun;
+    } tables[] = {
+        [IDS_MODE] = {rules_find_mode, "mode"},
+        [IDS_ITEM] = {rules_find_item, "item"},
+        [IDS_MONSTER] = {rules_find_monster, "monster"},
+        [IDS_HINT] = {rules_find_hint, "hint"},
+        [IDS_PROP] = {rules_find_prop, "prop"},
+        [IDS_TRAP] = {rules_find_trap, "trap"},
+        [IDS_ADVENTURER] = {rules_find_adventurer, "adventurer"},
+        [IDS_CITY] = {rules_find_city, "city"},
+        [IDS_CHALK] = {rules_find_chalk, "chalk"},
     };
-    const struct table *table = &tables[which];
     const struct rules *rules = field.parent.rules;
     if (is_writing(field)) {
-        form_string(field, (const char *)rules + table->offset + (size_t)*index * table->row_size);
+        form_string(field, ids_name(rules, table, *index));
     } else {
-        *index = content_reference(source(field), rules, table->find, table->noun);
+        *index = content_reference(source(field), rules, tables[table].find, tables[table].noun);
     }
 }
 
 void form_optional_monster_type(struct field field, int *type)
 {
     if (form_optional(field, *type != RULES_NONE)) {
-        form_id(field, FORM_MONSTER, type);
+        form_id(field, IDS_MONSTER, type);
     } else {
         *type = RULES_NONE;
     }
@@ -163,7 +153,7 @@ void form_optional_monster_type(struct field field, int *type)
 
 void form_item(struct form object, struct item *item)
 {
-    form_id(form_key(object, "item"), FORM_ITEM, &item->type);
+    form_id(form_key(object, "item"), IDS_ITEM, &item->type);
     form_int(form_key(object, "value"), &item->value, 1, AMOUNT_MAX);
 }
 

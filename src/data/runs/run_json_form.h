@@ -10,6 +10,7 @@
 
 #include "data/json/draft.h"
 #include "roguehold/data/json/reader.h"
+#include "roguehold/domain/dungeon/ids.h"
 #include "roguehold/domain/dungeon/run.h"
 
 struct form {
@@ -48,20 +49,8 @@ void form_uint64(struct field field, uint64_t *value);
 int form_choice(struct field field, int value, const char *const *names, int count);
 const char *form_string(struct field field, const char *value);
 
-enum form_table {
-    FORM_MODE,
-    FORM_ITEM,
-    FORM_MONSTER,
-    FORM_HINT,
-    FORM_PROP,
-    FORM_TRAP,
-    FORM_ADVENTURER,
-    FORM_CITY,
-    FORM_CHALK
-};
-
 /* An index into a table of the content, by its id. */
-void form_id(struct field field, enum form_table which, int *index);
+void form_id(struct field field, enum ids table, int *index);
 void form_optional_monster_type(struct field field, int *type);
 
 void form_item(struct form object, struct item *item);

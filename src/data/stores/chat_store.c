@@ -1,8 +1,6 @@
 #include "roguehold/data/stores/chat_store.h"
 
-enum {
-    DAY_SECONDS = 24 * 60 * 60
-};
+#include "roguehold/base/clock.h"
 
 static bool is_ignored(struct database *database, int64_t account, int64_t ignored)
 {
@@ -100,7 +98,7 @@ int64_t chat_store_add_report(struct database *database, const struct chat_repor
 {
     int64_t today = database_number(
         database, "SELECT count(*) FROM reports WHERE reporter_id = ? AND made_at > ?",
-        SQL_VALUES(SQL_NUMBER(report->reporter.id), SQL_NUMBER(now - DAY_SECONDS)));
+        SQL_VALUES(SQL_NUMBER(report->reporter.id), SQL_NUMBER(now - CLOCK_DAY_SECONDS)));
     if (today >= most_a_day) {
         return 0;
     }
