@@ -2,8 +2,8 @@
 #ifndef ROGUEHOLD_VIEW_TOWN_TOWN_PRIVATE_H
 #define ROGUEHOLD_VIEW_TOWN_TOWN_PRIVATE_H
 
+#include "iso/raster.h"
 #include "plot.h"
-#include "raster.h"
 #include "roguehold/domain/life/being.h"
 #include "roguehold/view/town/town_view.h"
 

@@ -1,6 +1,6 @@
 /* The beings of the isometric view, which glide from cell to cell; and the particles. */
 #include "iso_private.h"
-#include "light.h"
+#include "view/town/light.h"
 
 enum {
     GLIDE_START_PERCENT = 30, /* so that a step shows in its very first frame */

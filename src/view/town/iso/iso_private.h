@@ -6,7 +6,7 @@
 #define ROGUEHOLD_VIEW_TOWN_ISO_PRIVATE_H
 
 #include "model.h"
-#include "town_private.h"
+#include "view/town/town_private.h"
 
 /* Heights, in units. */
 enum {

@@ -7,8 +7,8 @@
 #ifndef ROGUEHOLD_VIEW_TOWN_MODEL_H
 #define ROGUEHOLD_VIEW_TOWN_MODEL_H
 
-#include "plot.h"
 #include "raster.h"
+#include "view/town/plot.h"
 
 enum shape {
     SHAPE_END,
