@@ -84,16 +84,17 @@ static void notice_adventurers(struct turn *turn, struct monster *monster, struc
     }
 }
 
-static void fade(struct turn *turn, struct monster *monster)
+/* True if it has just become visible. */
+static bool fade(struct turn *turn, struct monster *monster)
 {
     int chance = turn->rules->monsters[monster->type].traits.fade_chance;
     if (monster->fighting || chance == 0 || !rng_chance(&turn->run->dice, chance)) {
-        return;
+        return false;
     }
-    /* Only what is seen is reported, so just one of these two gets through. */
+    /* Only what is seen is reported, so this says nothing of one that is invisible already. */
     turn_report_monster(turn, EVENT_MONSTER_VANISHES, monster, 0);
     monster->invisible = !monster->invisible;
-    turn_report_monster(turn, EVENT_MONSTER_APPEARS, monster, 0);
+    return !monster->invisible;
 }
 
 /* An idle monster in a doorway could otherwise keep a hunter from its prey for good. */
@@ -132,10 +133,14 @@ static void step(struct turn *turn, struct monster *monster, struct hunt *hunt)
     const struct floor *floor = &turn->run->floor;
     bool strides = turn->rules->monsters[monster->type].traits.strides &&
                    floor_room_at(floor, monster->at) >= 0;
-    fade(turn, monster);
+    bool appears = fade(turn, monster);
     move_one_cell(turn, monster, hunt);
     if (strides && floor_room_at(floor, monster->at) >= 0) {
         move_one_cell(turn, monster, hunt);
+    }
+    /* Only now, for its step may have taken it out of sight. */
+    if (appears) {
+        turn_report_monster(turn, EVENT_MONSTER_APPEARS, monster, 0);
     }
 }
 

@@ -187,6 +187,24 @@ TEST(a_ghost_turns_invisible_from_time_to_time_until_the_fight_begins)
     }
 }
 
+TEST(a_ghost_is_said_to_appear_only_where_the_hero_then_sees_it)
+{
+    struct scene scene;
+    SCENE(&scene, "     #####", "     #...#", "     #.g.#", " @,,,+...#", "     #####");
+    scene_type(&scene, "ghost")->hostility = 1;
+    int appearances = 0;
+    for (int turn = 0; turn < 300; turn++) {
+        assert_true(scene_play(&scene, "."));
+        const struct event *event = scene_event(&scene, EVENT_MONSTER_APPEARS);
+        if (event != NULL) {
+            assert_int_equal(scene.sight.monster_count, 1);
+            assert_true(point_equal(event->at, scene.sight.monsters[0].at));
+            appearances++;
+        }
+    }
+    assert_true(appearances > 5);
+}
+
 TEST(walking_into_an_invisible_ghost_strikes_and_reveals_it)
 {
     struct scene scene;
@@ -310,6 +328,7 @@ int main(void)
         cmocka_unit_test(draining_stops_at_1),
         cmocka_unit_test(a_ghost_keeps_teleporting),
         cmocka_unit_test(a_ghost_turns_invisible_from_time_to_time_until_the_fight_begins),
+        cmocka_unit_test(a_ghost_is_said_to_appear_only_where_the_hero_then_sees_it),
         cmocka_unit_test(walking_into_an_invisible_ghost_strikes_and_reveals_it),
         cmocka_unit_test(an_ogre_paces_its_room_two_cells_a_turn),
         cmocka_unit_test(an_ogre_moves_one_cell_a_turn_in_a_corridor),
