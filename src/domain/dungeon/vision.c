@@ -29,6 +29,31 @@ static bool is_within(int row, int column, struct slope from, struct slope to)
     return column * from.ahead >= row * from.across && column * to.ahead <= row * to.across;
 }
 
+static bool is_ground(uint8_t cell)
+{
+    return (cell & GRID_TILE_BITS) >= TILE_FLOOR;
+}
+
+static bool is_lit_ground(uint8_t cell)
+{
+    return is_ground(cell) && (cell & GRID_LIT) != 0;
+}
+
+/*
+ * A door that the wedge only touches would be a gap in a lit wall. So it becomes known, if there is
+ * lit ground before it, but stays unlit: whoever stands in it is not seen.
+ */
+static inline void glimpse_door(const struct quarter *quarter, uint8_t *cell)
+{
+    int unseen = *cell & (GRID_SEEN | GRID_TILE_BITS);
+    bool is_new_door = unseen == TILE_DOOR || unseen == TILE_EXIT; /* a hall's door is an exit */
+    if (is_new_door &&
+        (is_lit_ground(cell[-quarter->across]) || is_lit_ground(cell[quarter->across]) ||
+         is_lit_ground(cell[-quarter->ahead]))) {
+        *cell |= GRID_SEEN;
+    }
+}
+
 /* Each cell that it visits touches an open one, and none of those is on the edge of the grid. */
 static void sweep(const struct quarter *quarter, int row, struct slope from, struct slope to)
 {
@@ -40,21 +65,31 @@ static void sweep(const struct quarter *quarter, int row, struct slope from, str
     int reach = quarter->radius * (quarter->radius + 1) - row * row;
     uint8_t *middle = quarter->eye + row * quarter->ahead;
     ptrdiff_t across = quarter->across;
-    bool was_open = false;
-    for (int column = first; column <= last; column++) {
+    bool was_open = is_ground(middle[first * across]);
+    /* The wedge can miss the centre only of the first cell and the last. */
+    if (first * first <= reach && (!was_open || is_within(row, first, from, to))) {
+        middle[first * across] |= GRID_SEEN | GRID_LIT;
+    }
+    for (int column = first + 1; column <= last; column++) {
         uint8_t *cell = middle + column * across;
-        bool open = (*cell & GRID_TILE_BITS) >= TILE_FLOOR;
-        bool is_inner = column > first && column < last;
-        if (column * column <= reach && (is_inner || !open || is_within(row, column, from, to))) {
+        bool open = is_ground(*cell);
+        if (column * column <= reach &&
+            (column < last || !open || is_within(row, column, from, to))) {
             *cell |= GRID_SEEN | GRID_LIT;
         }
         struct slope near_edge = {2 * column - 1, 2 * row};
-        if (open && !was_open && column > first) {
+        if (open && !was_open) {
             from = near_edge;
         } else if (!open && was_open) {
             sweep(quarter, row + 1, from, near_edge);
         }
         was_open = open;
+    }
+    if (first * first <= reach) {
+        glimpse_door(quarter, middle + first * across);
+    }
+    if (last * last <= reach) {
+        glimpse_door(quarter, middle + last * across);
     }
     if (was_open) {
         sweep(quarter, row + 1, from, to);

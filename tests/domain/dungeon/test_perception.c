@@ -27,6 +27,39 @@ TEST(a_door_shows_only_what_is_in_line_with_it)
     assert_int_equal(visibility(&scene, 5, 1), CELL_UNKNOWN);
 }
 
+TEST(a_door_at_a_grazing_angle_is_known_but_not_who_stands_in_it)
+{
+    struct scene scene;
+    SCENE(&scene, "     ,    ", "#####+#>##", "#@.......#", "#.......z#", "##########");
+    scene.run.floor.monsters[0].at = (struct point){5, 1};
+    scene_look(&scene);
+    assert_int_equal(visibility(&scene, 5, 1), CELL_REMEMBERED);
+    assert_int_equal(visibility(&scene, 7, 1), CELL_REMEMBERED);
+    assert_int_equal(visibility(&scene, 5, 0), CELL_UNKNOWN);
+    assert_int_equal(scene.sight.monster_count, 0);
+}
+
+TEST(from_anywhere_in_a_room_its_walls_have_no_gap)
+{
+    struct scene scene;
+    scene_start_in(&scene, "campaign", 3, 1);
+    scene.rules.hero.sight_radius = 30;
+    const struct grid first = scene.run.floor.grid;
+    for (int i = 0; i < FLOOR_ROOMS; i++) {
+        struct rect room = scene.run.floor.rooms[i];
+        struct rect walled = rect_grow(room, 1);
+        for (int eye = 0; eye < room.w * room.h; eye++) {
+            scene.run.floor.grid = first;
+            scene.run.hero.at = rect_cell(room, eye);
+            scene_look(&scene);
+            for (int cell = 0; cell < walled.w * walled.h; cell++) {
+                struct point at = rect_cell(walled, cell);
+                assert_int_not_equal(visibility(&scene, at.x, at.y), CELL_UNKNOWN);
+            }
+        }
+    }
+}
+
 TEST(sight_ends_at_its_radius)
 {
     struct scene scene;
@@ -118,6 +151,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hero_sees_the_whole_room_and_nothing_behind_its_walls),
         cmocka_unit_test(a_door_shows_only_what_is_in_line_with_it),
+        cmocka_unit_test(a_door_at_a_grazing_angle_is_known_but_not_who_stands_in_it),
+        cmocka_unit_test(from_anywhere_in_a_room_its_walls_have_no_gap),
         cmocka_unit_test(sight_ends_at_its_radius),
         cmocka_unit_test(sight_is_mutual),
         cmocka_unit_test(what_was_seen_stays_on_the_map_without_its_monsters),
