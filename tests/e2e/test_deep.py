@@ -128,9 +128,9 @@ def test_a_run_can_be_abandoned_in_town(game):
     ada.press("\r").in_town().command("top campaign").sees("Ada", "abandoned the run")
 
 
-def test_a_title_that_a_deep_run_earns_is_told_in_town(game):
+def test_the_renown_and_title_that_a_deep_run_earns_are_told_in_town(game):
     ada = at_a_safe_place(game, depth=10).command("abandon").press("y").sees("RUN ABANDONED")
-    ada.press("\r").in_town().sees("Your new title")
+    ada.press("\r").in_town().sees("Renown +70.", "Your new title")
 
 
 def test_hanging_up_at_an_altar_leaves_the_same_blessings_to_choose_from(game):

@@ -183,4 +183,4 @@ def test_a_title_that_a_run_earns_is_told_after_its_last_event(game):
     ada.ask("connect Ada correct horse", "floor 10")
     ada.ask("abandon")
     told = ada.ask("yes", "Your new title")
-    assert told.index("You abandon the run.") < told.index("Your new title")
+    assert told.index("You abandon the run.") < told.index("Renown +70") < told.index("new title")

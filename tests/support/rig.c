@@ -89,6 +89,12 @@ static void ignore_person(void *owner, const struct person *person)
     (void)person;
 }
 
+static void ignore_renown(void *owner, int renown)
+{
+    (void)owner;
+    (void)renown;
+}
+
 static void count_progress(void *context)
 {
     struct rig *rig = context;
@@ -108,6 +114,7 @@ bool rig_try_start(struct rig *rig, struct fault *fault)
                          .at_gate = ignore,
                          .witnessed = ignore_deed,
                          .met = ignore_person,
+                         .honoured = ignore_renown,
                          .promoted = ignore},
         .store_hooks = {count_progress, rig},
     };

@@ -164,6 +164,18 @@ void player_delve(struct player *player, const char *mode)
     delves_open(player->players->delves, player->account.id, mode, true, on_opened, player);
 }
 
+static void honour(struct player *player, int floor_reached)
+{
+    const struct players *players = player->players;
+    int before = estate_renown(players->lore, &player->estate);
+    estate_note_run(players->lore, &player->estate, floor_reached);
+    int earned = estate_renown(players->lore, &player->estate) - before;
+    if (earned > 0 && player->owner != NULL) {
+        players->hooks.honoured(player->owner, earned);
+    }
+    estates_touch(player);
+}
+
 static void on_finished(void *context, const struct delve_result *result)
 {
     struct player *player = context;
@@ -174,11 +186,9 @@ static void on_finished(void *context, const struct delve_result *result)
     } else {
         player->whereabouts = PLAYER_AT_END;
     }
-    /* Only now, so that a new title is told where the player will read it: in town. */
+    /* Only now, so that renown and a title are told where the player will read them: in town. */
     if ((result->news & DELVE_FAILED) == 0) {
-        estate_note_run(player->players->lore, &player->estate,
-                        result->score.statistics.floor_reached);
-        estates_touch(player);
+        honour(player, result->score.statistics.floor_reached);
         announcer_note_score(&player->players->announcer, &result->score);
     }
     players_settle(player);

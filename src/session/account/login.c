@@ -145,6 +145,7 @@ const struct player_hooks login_player_hooks = {
     .arrived = on_arrived,
     .witnessed = town_life_witnessed,
     .met = town_life_met,
+    .honoured = town_life_honoured,
     .promoted = town_life_promoted,
     .tiding = chalk_take_tiding,
     .letters = talk_take_letters,

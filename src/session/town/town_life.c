@@ -108,6 +108,11 @@ void town_life_met(void *owner, const struct person *person)
     }
 }
 
+void town_life_honoured(void *owner, int renown)
+{
+    session_say(owner, TONE_GOOD, "deed.honoured", ARGS(ARG_NUMBER("amount", renown)));
+}
+
 void town_life_promoted(void *owner)
 {
     struct session *session = owner;

@@ -17,6 +17,7 @@ int town_life_reach(const struct session *session, enum being_kind kind);
 /* For struct player_hooks. */
 void town_life_witnessed(void *owner, const struct deed *deed);
 void town_life_met(void *owner, const struct person *person);
+void town_life_honoured(void *owner, int renown);
 void town_life_promoted(void *owner);
 
 /* After a bump, the same step again at once walks on instead. */

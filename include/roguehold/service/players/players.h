@@ -82,6 +82,7 @@ struct player_hooks {
     /* These come in the midst of a step or a tick: they may take notes, but not draw or leave. */
     void (*witnessed)(void *owner, const struct deed *deed);
     void (*met)(void *owner, const struct person *person); /* it has walked into them */
+    void (*honoured)(void *owner, int renown);             /* a run of its has earned that */
     void (*promoted)(void *owner);                         /* it has a new title */
 };
 
