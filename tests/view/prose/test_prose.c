@@ -45,6 +45,21 @@ static void a_room_is_told_once_and_after_that_only_what_changes(void **state)
     assert_string_equal(news(*state, &scene, &told), "");
 }
 
+static void the_exit_that_wins_is_the_way_out(void **state)
+{
+    struct stage *stage = *state;
+    struct scene scene;
+    struct point at;
+    SCENE(&scene, "#####", "#@.>#", "#####");
+    scene.sight.floor = scene.rules.modes[scene.sight.mode].last_floor;
+    assert_contains(news(stage, &scene, &(struct dungeon_told){0}), "You see the way out (2 east)");
+    const struct dungeon_scene view = view_of(&scene);
+    struct prose prose = {.words = stage->canvas.words};
+    prose_dungeon_exits(&prose, &view);
+    assert_contains(printed(stage, &prose), "The way out is 2 east");
+    assert_true(prose_dungeon_find(&view, stage->canvas.words, "exit", SIGHTING_ANY, &at));
+}
+
 static void a_mimic_is_told_and_found_only_as_what_it_passes_for(void **state)
 {
     const struct stage *stage = *state;
@@ -180,6 +195,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_room_is_told_once_and_after_that_only_what_changes),
+        cmocka_unit_test(the_exit_that_wins_is_the_way_out),
         cmocka_unit_test(a_mimic_is_told_and_found_only_as_what_it_passes_for),
         cmocka_unit_test(a_fallen_hero_is_told_and_found_by_the_players_name),
         cmocka_unit_test(real_floors_are_told_without_a_gap_in_any_language),

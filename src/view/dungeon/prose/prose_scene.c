@@ -70,9 +70,10 @@ void prose_dungeon_exits(struct prose *prose, const struct dungeon_scene *scene)
     struct point at;
     tell_exits(prose, sight, &spot);
     if (sight_find_tile(sight, TILE_EXIT, &at)) {
-        prose_say(prose, TONE_PLAIN,
-                  describe_exit_is_door(sight) ? "lines.hall_is" : "lines.stairs_are",
-                  ARGS(ARG_TEXT("where", naming_where(prose->words, sight->hero.at, at).text)));
+        struct phrase where = naming_where(prose->words, sight->hero.at, at);
+        struct phrase said = catalog_say_in(prose->words, "lines.way_is", describe_exit_id(scene),
+                                            ARGS(ARG_TEXT("where", where.text)));
+        prose_add(prose, TONE_PLAIN, said.text);
     } else {
         prose_say(prose, TONE_PLAIN, "halt.no_exit", NULL);
     }

@@ -61,9 +61,9 @@ static void gather(struct sightings *all, const struct sight *sight)
     add_features(all, sight, true);
 }
 
-static const char *way_id(const struct sight *sight, const struct sighting *way)
+static const char *way_id(const struct dungeon_scene *scene, const struct sighting *way)
 {
-    return way->index == TILE_DOOR ? "way_back" : describe_exit_is_door(sight) ? "hall" : "stairs";
+    return way->index == TILE_DOOR ? "way_back" : describe_exit_id(scene);
 }
 
 static struct phrase with_article(const struct catalog *words, const char *group, const char *id)
@@ -100,7 +100,7 @@ static struct phrase name_of(const struct dungeon_scene *scene, const struct cat
     case SIGHTING_ADVENTURER:
         return describe_adventurer(scene, words, sight->adventurers[seen->index].type);
     case SIGHTING_WAY:
-        return catalog_say_in(words, "lines.way", way_id(sight, seen), NULL);
+        return catalog_say_in(words, "lines.way", way_id(scene, seen), NULL);
     case SIGHTING_FEATURE:
         return feature_name(scene, words, &sight->features[seen->index]);
     default:
@@ -118,7 +118,7 @@ static const char *kind_id(const struct dungeon_scene *scene, const struct sight
     case SIGHTING_ADVENTURER:
         return "adventurer";
     case SIGHTING_WAY:
-        return way_id(sight, seen);
+        return way_id(scene, seen);
     case SIGHTING_FEATURE:
         return feature_kind_names[sight->features[seen->index].kind];
     default:
