@@ -108,6 +108,17 @@ def test_sounds_have_the_players_volume_and_stop_when_turned_off(game):
     assert "\a" not in ada.answer("two") and ada.messages[-1][0] == "Client.Media.Stop"
 
 
+def test_footsteps_leave_room_for_a_sound_that_matters_more(game):
+    game.configure(terminal__sounds_per_second=2)
+    game.restart()
+    ada, bob = arrives(game, "Ada"), arrives(game, "Bob")
+    for way in ["east", "west"] * 2:
+        ada.ask(way)
+    bob.ask("tell Ada hush", "hush")
+    ada.answer("hush")
+    assert {sound["name"] for sound in ada.told("Client.Media.Play")} == {"step.wav", "call.wav"}
+
+
 def test_the_web_door_serves_each_sound(game):
     web = http.client.HTTPConnection(HOST, game.ports["web"], timeout=PATIENCE)
     game.clients.callback(web.close)

@@ -118,14 +118,22 @@ static void start_or_stop(struct session *session, bool is_wanted)
     session->side.is_sounding = is_wanted;
 }
 
-/* The most important first. Those from CUE_DANGER on are too rare to need a limit. */
-static void send_owed(struct session *session)
+/*
+ * All share one allowance, and the more a cue matters, the more of it it may use up. Otherwise
+ * footsteps would leave none for the rest. Those from CUE_DANGER on are too rare to need a limit.
+ */
+static bool may_sound(struct session *session, int cue)
 {
     int most = session->hall->config->terminal.sounds_per_second;
-    struct rate rate = {most, 1000, most};
+    struct rate rate = {most, 1000, most - (most - 1) * (CUE_CALL - cue) / CUE_CALL};
+    return cue >= CUE_DANGER || rate_take(&session->side.cue_meter, rate, clock_ms());
+}
+
+/* The most important first. */
+static void send_owed(struct session *session)
+{
     for (int cue = CUE_COUNT - 1; cue >= 0; cue--) {
-        if ((session->side.owed_cues & 1U << cue) != 0 &&
-            (cue >= CUE_DANGER || rate_take(&session->side.cue_meter, rate, clock_ms()))) {
+        if ((session->side.owed_cues & 1U << cue) != 0 && may_sound(session, cue)) {
             side_channel_send(session, "Client.Media.Play",
                               json_pack("{ss ss si}", "name",
                                         session->hall->looks->sounds.by_cue[cue].file, "type",
