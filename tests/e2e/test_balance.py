@@ -17,7 +17,7 @@ CATALOGUE = (ROOT / "tests/e2e/seed_catalogue.txt").read_text()
 
 # All that a game needs, which is quicker to build than the whole server.
 GAME_SOURCES = [
-    "tests/tools/seed_catalogue.c", "src/domain/dungeon/*.c", "src/bot/*.c",
+    "tests/tools/seed_catalogue.c", "src/domain/dungeon/**/*.c", "src/bot/*.c",
     "src/data/**/content*.c", "src/data/runs/run_json*.c",
     "src/data/json/reader*.c",
     "src/data/json/document*.c", "src/data/json/draft.c", "src/base/*.c",

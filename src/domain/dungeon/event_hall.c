@@ -1,8 +1,8 @@
 #include "event_hall.h"
 
 #include "budget.h"
+#include "domain/dungeon/generation/layout.h"
 #include "draw.h"
-#include "layout.h"
 #include "offer.h"
 #include "omen.h"
 

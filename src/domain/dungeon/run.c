@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "budget.h"
-#include "layout.h"
+#include "domain/dungeon/generation/layout.h"
+#include "domain/dungeon/generation/stock.h"
 #include "legacy.h"
 #include "offer.h"
 #include "roguehold/base/memory.h"
 #include "secret.h"
-#include "stock.h"
 #include "use.h"
 #include "vision.h"
 #include "walk.h"

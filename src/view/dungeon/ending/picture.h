@@ -1,6 +1,6 @@
 /* The pictures that end a run. */
-#ifndef ROGUEHOLD_VIEW_DUNGEON_PICTURE_H
-#define ROGUEHOLD_VIEW_DUNGEON_PICTURE_H
+#ifndef ROGUEHOLD_VIEW_DUNGEON_ENDING_PICTURE_H
+#define ROGUEHOLD_VIEW_DUNGEON_ENDING_PICTURE_H
 
 #include "roguehold/view/dungeon/dungeon_theme.h"
 #include "roguehold/view/ui/canvas.h"

@@ -1,6 +1,6 @@
 /* The last floor as the hero knew it, in the glyphs that an ASCII terminal gets. */
-#ifndef ROGUEHOLD_VIEW_DUNGEON_SUMMARY_MAP_H
-#define ROGUEHOLD_VIEW_DUNGEON_SUMMARY_MAP_H
+#ifndef ROGUEHOLD_VIEW_DUNGEON_ENDING_SUMMARY_MAP_H
+#define ROGUEHOLD_VIEW_DUNGEON_ENDING_SUMMARY_MAP_H
 
 #include "roguehold/view/dungeon/summary.h"
 

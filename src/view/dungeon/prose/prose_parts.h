@@ -1,6 +1,6 @@
 /* What the files of the dungeon's prose share. */
-#ifndef ROGUEHOLD_VIEW_DUNGEON_PROSE_PARTS_H
-#define ROGUEHOLD_VIEW_DUNGEON_PROSE_PARTS_H
+#ifndef ROGUEHOLD_VIEW_DUNGEON_PROSE_PROSE_PARTS_H
+#define ROGUEHOLD_VIEW_DUNGEON_PROSE_PROSE_PARTS_H
 
 #include "roguehold/view/prose/prose_dungeon.h"
 

@@ -1,6 +1,6 @@
 /* The picture over each shop's counter. */
-#ifndef ROGUEHOLD_VIEW_DUNGEON_SIGNS_H
-#define ROGUEHOLD_VIEW_DUNGEON_SIGNS_H
+#ifndef ROGUEHOLD_VIEW_DUNGEON_SHOP_SIGNS_H
+#define ROGUEHOLD_VIEW_DUNGEON_SHOP_SIGNS_H
 
 #include "roguehold/view/dungeon/storefront.h"
 

@@ -1,6 +1,6 @@
 /* One of a city's choices, as a row of its counter and in full. */
-#ifndef ROGUEHOLD_VIEW_DUNGEON_WARES_H
-#define ROGUEHOLD_VIEW_DUNGEON_WARES_H
+#ifndef ROGUEHOLD_VIEW_DUNGEON_SHOP_WARES_H
+#define ROGUEHOLD_VIEW_DUNGEON_SHOP_WARES_H
 
 #include "roguehold/view/dungeon/dungeon_view.h"
 

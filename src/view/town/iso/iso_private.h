@@ -2,8 +2,8 @@
  * The isometric picture. East runs down to the right and south down to the left, so the viewer
  * sees the south and east sides of things, and a cell is nearer the greater its x + y.
  */
-#ifndef ROGUEHOLD_VIEW_TOWN_ISO_PRIVATE_H
-#define ROGUEHOLD_VIEW_TOWN_ISO_PRIVATE_H
+#ifndef ROGUEHOLD_VIEW_TOWN_ISO_ISO_PRIVATE_H
+#define ROGUEHOLD_VIEW_TOWN_ISO_ISO_PRIVATE_H
 
 #include "model.h"
 #include "view/town/town_private.h"

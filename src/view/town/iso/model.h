@@ -4,8 +4,8 @@
  * Measures are sixteenths of a tile's width: `x` to the right of the model's foot, `z` above it.
  * Even ones fall on whole pixels at the usual zoom of a small window.
  */
-#ifndef ROGUEHOLD_VIEW_TOWN_MODEL_H
-#define ROGUEHOLD_VIEW_TOWN_MODEL_H
+#ifndef ROGUEHOLD_VIEW_TOWN_ISO_MODEL_H
+#define ROGUEHOLD_VIEW_TOWN_ISO_MODEL_H
 
 #include "raster.h"
 #include "view/town/plot.h"

@@ -2,8 +2,8 @@
  * The pixels of an isometric picture. Each remembers the cell of the map that painted it, which
  * answers three questions at once: what is in front, what to highlight, and what a click hits.
  */
-#ifndef ROGUEHOLD_VIEW_TOWN_RASTER_H
-#define ROGUEHOLD_VIEW_TOWN_RASTER_H
+#ifndef ROGUEHOLD_VIEW_TOWN_ISO_RASTER_H
+#define ROGUEHOLD_VIEW_TOWN_ISO_RASTER_H
 
 #include "roguehold/term/grid.h"
 

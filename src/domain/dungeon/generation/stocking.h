@@ -5,8 +5,8 @@
  * on it may depend on the layout. All that the budget has is placed, taken or not, and what was
  * taken is removed only at the end: so nothing that a player did can move anything.
  */
-#ifndef ROGUEHOLD_DOMAIN_DUNGEON_STOCKING_H
-#define ROGUEHOLD_DOMAIN_DUNGEON_STOCKING_H
+#ifndef ROGUEHOLD_DOMAIN_DUNGEON_GENERATION_STOCKING_H
+#define ROGUEHOLD_DOMAIN_DUNGEON_GENERATION_STOCKING_H
 
 #include "roguehold/domain/dungeon/run.h"
 

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#include "dice.h"
+#include "domain/dungeon/dice.h"
 
 /* Two rooms whose sections touch; `to` is east or south of `from`. */
 struct neighbours {

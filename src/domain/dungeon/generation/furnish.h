@@ -1,6 +1,6 @@
 /* What the deep systems add to a layout. Each does nothing for a system that is off. */
-#ifndef ROGUEHOLD_DOMAIN_DUNGEON_FURNISH_H
-#define ROGUEHOLD_DOMAIN_DUNGEON_FURNISH_H
+#ifndef ROGUEHOLD_DOMAIN_DUNGEON_GENERATION_FURNISH_H
+#define ROGUEHOLD_DOMAIN_DUNGEON_GENERATION_FURNISH_H
 
 #include "stocking.h"
 

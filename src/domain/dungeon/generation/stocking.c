@@ -1,6 +1,6 @@
 #include "stocking.h"
 
-#include "dice.h"
+#include "domain/dungeon/dice.h"
 
 _Static_assert((int)FLOOR_NEW_ITEMS_MAX <= (int)LOT_MAX, "a bit for each lot");
 

@@ -1,6 +1,6 @@
-#include "amount.h"
-#include "dice.h"
-#include "draw.h"
+#include "domain/dungeon/amount.h"
+#include "domain/dungeon/dice.h"
+#include "domain/dungeon/draw.h"
 #include "furnish.h"
 
 static bool is_available(const struct stocking *stocking, int type)

@@ -1,5 +1,5 @@
-#include "dice.h"
-#include "draw.h"
+#include "domain/dungeon/dice.h"
+#include "domain/dungeon/draw.h"
 #include "furnish.h"
 
 static int draw_count(const struct stocking *stocking, struct rng *rng, struct curve curve)

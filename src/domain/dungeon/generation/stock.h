@@ -1,6 +1,6 @@
 /* What a new floor holds: items and monsters, by depth and by how the player has fared. */
-#ifndef ROGUEHOLD_DOMAIN_DUNGEON_STOCK_H
-#define ROGUEHOLD_DOMAIN_DUNGEON_STOCK_H
+#ifndef ROGUEHOLD_DOMAIN_DUNGEON_GENERATION_STOCK_H
+#define ROGUEHOLD_DOMAIN_DUNGEON_GENERATION_STOCK_H
 
 #include "roguehold/domain/dungeon/run.h"
 

@@ -1,6 +1,6 @@
 /* The shape of a floor: rooms, corridors, start and exit. */
-#ifndef ROGUEHOLD_DOMAIN_DUNGEON_LAYOUT_H
-#define ROGUEHOLD_DOMAIN_DUNGEON_LAYOUT_H
+#ifndef ROGUEHOLD_DOMAIN_DUNGEON_GENERATION_LAYOUT_H
+#define ROGUEHOLD_DOMAIN_DUNGEON_GENERATION_LAYOUT_H
 
 #include "roguehold/base/rng.h"
 #include "roguehold/domain/dungeon/floor.h"

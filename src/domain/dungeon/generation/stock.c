@@ -1,10 +1,10 @@
 #include "stock.h"
 
-#include "amount.h"
-#include "budget.h"
-#include "dice.h"
-#include "draw.h"
-#include "event_hall.h"
+#include "domain/dungeon/amount.h"
+#include "domain/dungeon/budget.h"
+#include "domain/dungeon/dice.h"
+#include "domain/dungeon/draw.h"
+#include "domain/dungeon/event_hall.h"
 #include "furnish.h"
 
 enum {

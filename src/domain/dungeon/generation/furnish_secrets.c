@@ -1,8 +1,8 @@
-#include "budget.h"
-#include "dice.h"
-#include "event_hall.h"
+#include "domain/dungeon/budget.h"
+#include "domain/dungeon/dice.h"
+#include "domain/dungeon/event_hall.h"
+#include "domain/dungeon/secret.h"
 #include "furnish.h"
-#include "secret.h"
 
 enum {
     CORNERS = 4
