@@ -14,8 +14,9 @@ struct mark town_marks_at(const struct town_frame *frame, struct point at)
         return (struct mark){town_colour(frame, TOWN_INK_HOVER), 2 * HOVER_PERCENT};
     }
     if (scene_preview_covers(preview, at)) {
-        enum town_ink ink = preview->is_refused ? TOWN_INK_REFUSED : TOWN_INK_ALLOWED;
-        return (struct mark){town_colour(frame, ink), MARK_PERCENT};
+        return preview->is_refused
+                   ? (struct mark){town_colour(frame, TOWN_INK_REFUSED), REFUSED_PERCENT}
+                   : (struct mark){town_colour(frame, TOWN_INK_ALLOWED), MARK_PERCENT};
     }
     if (frame->has_hover && !preview->is_shown && point_equal(at, frame->hover)) {
         return (struct mark){town_colour(frame, TOWN_INK_HOVER), HOVER_PERCENT};

@@ -13,6 +13,7 @@ enum {
     SPARKS_MOST = 24,
     HOVER_PERCENT = 35,
     MARK_PERCENT = 40,
+    REFUSED_PERCENT = 60, /* with less, red over grass comes out olive */
 };
 
 /* A player, or one of the city's own beings and things, in sight. */

@@ -172,7 +172,8 @@ TEST(a_preview_is_green_where_it_may_be_built_and_red_where_not)
             (struct scene_preview){true, false, corner, {corner.x, corner.y, 3, 3}, false};
         assert_true(colour_green(colour_at(town, inside)) > colour_green(plain) + 20);
         town->scene.preview.is_refused = true;
-        assert_true(colour_red(colour_at(town, inside)) > colour_red(plain) + 40);
+        uint32_t refused = colour_at(town, inside);
+        assert_true(2 * colour_red(refused) > 3 * colour_green(refused));
         assert_int_equal(colour_at(town, outside), other);
     }
 }
