@@ -148,6 +148,7 @@ def test_an_operator_paints_rolls_back_and_saves_the_map(tmp_path):
         root.press(DOWN + "\r").sees("it would block the arrival point")
         click(root, column, row).press(RIGHT + "\r0")
         root.sees("Saved to emberford.json, with 3 changes")
+        root.command("rollback Bob").sees("Bob has built nothing here since the map was last saved")
         saved = path.read_text()
         assert json.loads(saved)["objects"][64][64:68] == "  ^^"
         assert path.with_suffix(".json.old").read_text() == original

@@ -48,6 +48,8 @@ static void on_answer(void *owner, const struct land_news *news)
     const struct player *player = session->player;
     if (news->outcome == LAND_FAILED && news->text == NULL) {
         tell(session, TONE_BAD, "refusal.failed", NULL);
+    } else if (news->outcome == LAND_ROLLED_BACK && news->count == 0) {
+        tell(session, TONE_NOTICE, "tool.news.no_works", ARGS(ARG_TEXT("text", news->text)));
     } else if (news->outcome != LAND_BUILT || !work_is_edit(news->work)) {
         const char *kind = news->work != NULL ? work_kind_name(news->work->kind) : "";
         tell(session, news->outcome == LAND_FAILED ? TONE_BAD : TONE_NOTICE,
