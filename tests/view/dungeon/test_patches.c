@@ -72,7 +72,8 @@ static void meddle(struct twins *twins, struct rng *rng)
         feed_add(&theatre->log, TONE_CHAT, rng_chance(rng, 50) ? "测试 wide" : "again");
     }
     if (floor->adventurer_count > 0 && rng_chance(rng, 10)) {
-        floor->fallen = (struct fallen){floor->adventurers[0].type, {{'A' + rng_below(rng, 3)}}};
+        char initial = "ABC"[rng_below(rng, 3)];
+        floor->fallen = (struct fallen){floor->adventurers[0].type, {{initial}}};
     }
     scene_look(&theatre->scene);
 }
