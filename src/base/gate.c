@@ -5,19 +5,30 @@
 #include "roguehold/base/clock.h"
 
 enum {
-    WAKES_A_TURN = 8
+    WAKES_A_SLICE = 8
 };
 
-static int64_t wait_ms(const struct gate *gate)
+/* A gate that is late borrows as much time from the future, so its rate holds in the long run. */
+static int64_t wait_ms(const struct gate *gate, int slices)
 {
-    return rate_wait(&gate->meter, gate->rate, clock_ms());
+    int64_t late_ms = (int64_t)(slices - 1) * SLICER_EVERY_MS;
+    return rate_wait(&gate->meter, gate->rate, clock_ms() + late_ms);
+}
+
+static void set_timer(struct gate *gate)
+{
+    int64_t ms = wait_ms(gate, 1);
+    timer_set(&gate->timer, ms);
+    slicer_expect(&gate->slicer, clock_ms() + ms);
 }
 
 /* Only a few at a time, however cheap they are, so that the rest of the loop goes on. */
 static void wake_some(void *context)
 {
     struct gate *gate = context;
-    for (int i = 0; i < WAKES_A_TURN && gate->waiting > 0 && wait_ms(gate) == 0; i++) {
+    int slices = slicer_take(&gate->slicer, clock_ms());
+    for (int left = slices * WAKES_A_SLICE;
+         left > 0 && gate->waiting > 0 && wait_ms(gate, slices) == 0; left--) {
         struct gate_waiter *waiter = TAILQ_FIRST(&gate->queue);
         gate_leave(waiter);
         gate->woken = waiter;
@@ -25,7 +36,7 @@ static void wake_some(void *context)
         gate->woken = NULL;
     }
     if (gate->waiting > 0) {
-        timer_set(&gate->timer, wait_ms(gate));
+        set_timer(gate);
     }
 }
 
@@ -56,13 +67,13 @@ static void join(struct gate *gate, struct gate_waiter *waiter)
 
 bool gate_pass(struct gate *gate, struct gate_waiter *waiter)
 {
-    if (gate->woken == waiter || (gate->waiting == 0 && wait_ms(gate) == 0)) {
+    if (gate->woken == waiter || (gate->waiting == 0 && wait_ms(gate, 1) == 0)) {
         return true;
     }
     if (waiter->gate == NULL) {
         join(gate, waiter);
         if (gate->waiting++ == 0) {
-            timer_set(&gate->timer, wait_ms(gate));
+            set_timer(gate);
         }
     }
     return false;

@@ -12,6 +12,7 @@
 #include "roguehold/base/clock.h"
 #include "roguehold/base/log.h"
 #include "roguehold/base/memory.h"
+#include "roguehold/base/slicer.h"
 
 enum {
     NICENESS = 10
@@ -22,6 +23,7 @@ struct pool {
     pthread_t *threads;
     int bell; /* an eventfd, readable while `finished` may have jobs */
     struct event *bell_event;
+    struct slicer slicer;
     int outstanding; /* added and not yet done; the loop's alone */
     SLIST_ENTRY(pool) in_list;
 
@@ -105,7 +107,7 @@ static void *run_worker(void *context)
     return NULL;
 }
 
-/* Stops when the millisecond changes, and leaves the bell ringing, so that keys get their turn. */
+/* A slice ends when the millisecond changes. The bell is left ringing, and keys get their turn. */
 static void on_bell(evutil_socket_t socket, short what, void *context)
 {
     (void)socket;
@@ -113,7 +115,8 @@ static void on_bell(evutil_socket_t socket, short what, void *context)
     struct pool *pool = context;
     eventfd_t rings;
     eventfd_read(pool->bell, &rings);
-    for (int64_t started = clock_ms(); clock_ms() == started;) {
+    int64_t now_ms = clock_ms();
+    for (int64_t until_ms = now_ms + slicer_take(&pool->slicer, now_ms); clock_ms() < until_ms;) {
         pthread_mutex_lock(&pool->lock);
         struct job *job = take_first(&pool->finished);
         pthread_mutex_unlock(&pool->lock);
@@ -123,6 +126,7 @@ static void on_bell(evutil_socket_t socket, short what, void *context)
         pool->outstanding--;
         job->done(job);
     }
+    slicer_expect(&pool->slicer, clock_ms());
     eventfd_write(pool->bell, 1);
 }
 

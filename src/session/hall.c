@@ -21,16 +21,19 @@ static void go_round(void *context)
         hall->round_is_wanted = false;
         hall->round_next = TAILQ_FIRST(&hall->sessions);
     }
-    int64_t until_ms = clock_ms() + hall->config->town.slice_ms;
-    int left = hall->config->town.slice_frames;
+    int slices = slicer_take(&hall->round_slicer, clock_ms());
+    int64_t until_ms = clock_ms() + (int64_t)slices * hall->config->town.slice_ms;
+    int left = slices * hall->config->town.slice_frames;
     while (hall->round_next != NULL && left > 0 && clock_ms() < until_ms) {
         struct session *session = hall->round_next;
         hall->round_next = TAILQ_NEXT(session, in_hall);
         left -= session_catch_up(session);
     }
-    if (hall->round_next != NULL || hall->round_is_wanted) {
-        timer_set(&hall->round_timer,
-                  hall->round_next != NULL ? 0 : world_frame_ms(hall->realm->players.world));
+    if (hall->round_next != NULL) {
+        slicer_expect(&hall->round_slicer, clock_ms());
+        timer_set(&hall->round_timer, 0);
+    } else if (hall->round_is_wanted) {
+        timer_set(&hall->round_timer, world_frame_ms(hall->realm->players.world));
     }
 }
 

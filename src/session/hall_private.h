@@ -4,6 +4,7 @@
 
 #include "counters.h"
 #include "roguehold/base/gate.h"
+#include "roguehold/base/slicer.h"
 #include "roguehold/base/stopwatch.h"
 #include "roguehold/domain/dungeon/perception.h"
 #include "roguehold/net/doors.h"
@@ -38,6 +39,7 @@ struct hall {
 
     /* News for everyone goes round in slices, so that no callback is long. */
     struct timer round_timer;
+    struct slicer round_slicer;
     struct session *round_next;
     bool round_is_wanted;
 

@@ -9,6 +9,7 @@
 #include <sys/queue.h>
 
 #include "roguehold/base/rate.h"
+#include "roguehold/base/slicer.h"
 #include "roguehold/base/timer.h"
 
 struct gate_waiter {
@@ -26,6 +27,7 @@ struct gate {
     int waiting;
     const struct gate_waiter *woken;
     struct timer timer;
+    struct slicer slicer;
 };
 
 void gate_init(struct gate *gate, struct event_base *base);

@@ -8,6 +8,7 @@
 #ifndef ROGUEHOLD_SERVICE_WORLD_WORLD_PRIVATE_H
 #define ROGUEHOLD_SERVICE_WORLD_WORLD_PRIVATE_H
 
+#include "roguehold/base/slicer.h"
 #include "roguehold/service/world/district.h"
 
 /* A city and its districts. */
@@ -51,6 +52,7 @@ struct world {
     int start;
     STAILQ_HEAD(, district) ticking; /* those whose tick is due; the first has the turn */
     bool is_mid_tick;                /* and has begun */
+    struct slicer slicer;
     struct histogram tick_times;
     struct {
         int64_t since_ms, worked_us; /* at the last look */

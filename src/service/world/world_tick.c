@@ -147,9 +147,19 @@ static void take_turn(struct district *district, int64_t now_ms)
         histogram_add(&world->tick_times, district->work_us);
         world->is_mid_tick = district->is_ticking = false;
         STAILQ_REMOVE_HEAD(&world->ticking, in_ticking);
-        if (!STAILQ_EMPTY(&world->ticking)) {
-            set_timer(STAILQ_FIRST(&world->ticking));
-        }
+        set_timer(district);
+    }
+}
+
+static void take_turns(struct world *world)
+{
+    int left = slicer_take(&world->slicer, world_now(world));
+    for (; left > 0 && !STAILQ_EMPTY(&world->ticking); left--) {
+        take_turn(STAILQ_FIRST(&world->ticking), world_now(world));
+    }
+    if (!STAILQ_EMPTY(&world->ticking)) {
+        slicer_expect(&world->slicer, world_now(world));
+        set_timer(STAILQ_FIRST(&world->ticking));
     }
 }
 
@@ -159,12 +169,13 @@ static void on_timer(evutil_socket_t socket, short what, void *context)
     (void)socket;
     (void)what;
     struct district *district = context;
-    int64_t now_ms = world_now(district->world);
-    if (!district->is_ticking && now_ms >= district->tick_due_ms) {
+    if (has_turn(district)) {
+        take_turns(district->world);
+        return;
+    }
+    if (!district->is_ticking && world_now(district->world) >= district->tick_due_ms) {
         district->is_ticking = true;
         STAILQ_INSERT_TAIL(&district->world->ticking, district, in_ticking);
-    } else if (has_turn(district)) {
-        take_turn(district, now_ms);
     }
     set_timer(district);
 }

@@ -95,14 +95,16 @@ static void sweep_slice(void *context)
     const struct config *config = self->hall->config;
     struct haul haul = catch_all(self->hall, &self->order.target);
     self->most = int_min(self->most, self->ended + (int)haul.count);
-    int last = int_min(self->most, self->ended + config->town.slice_viewers);
-    int64_t until_us = clock_us() + 1000 * (int64_t)config->town.slice_ms;
+    int slices = slicer_take(&self->slicer, clock_ms());
+    int last = int_min(self->most, self->ended + slices * config->town.slice_viewers);
+    int64_t until_us = clock_us() + 1000 * (int64_t)slices * config->town.slice_ms;
     size_t next = 0;
     while (next < haul.count && self->ended < last && (next == 0 || clock_us() < until_us)) {
         self->ended += dismiss_once(haul.sessions[next++], &self->order);
     }
     free(haul.sessions);
     if (next < haul.count && self->ended < self->most) {
+        slicer_expect(&self->slicer, clock_ms());
         timer_set(&self->timer, 0);
     } else {
         timer_release(&self->timer);
@@ -113,6 +115,7 @@ static void sweep_slice(void *context)
 void moderation_sweep(struct hall *hall, struct moderation_sweep *sweep)
 {
     sweep->hall = hall;
+    sweep->slicer = (struct slicer){0};
     sweep->ended = 0;
     sweep->most = INT32_MAX;
     sweep->timer = timer_make(hall->base, sweep_slice, sweep);

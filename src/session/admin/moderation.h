@@ -2,6 +2,7 @@
 #ifndef ROGUEHOLD_SESSION_ADMIN_MODERATION_H
 #define ROGUEHOLD_SESSION_ADMIN_MODERATION_H
 
+#include "roguehold/base/slicer.h"
 #include "roguehold/base/timer.h"
 #include "roguehold/net/address.h"
 #include "sanctions.h"
@@ -37,6 +38,7 @@ struct moderation_sweep {
 
     struct hall *hall;
     struct timer timer;
+    struct slicer slicer;
     int ended, most;
 };
 

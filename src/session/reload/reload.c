@@ -33,6 +33,7 @@ struct reloader {
     struct staging *staging; /* NULL between reloads */
     struct job job;
     struct timer begin_timer, land_timer, swap_timer, renew_timer;
+    struct slicer renew_slicer;
     bool holds_land;
     int64_t holding_since_ms;
     int64_t swap_us;
@@ -128,11 +129,14 @@ static void refuse(struct reloader *self, const char *cause)
 static void renew(void *context)
 {
     struct reloader *self = context;
-    if (reload_refresh_more(self->hall, self->staging)) {
-        conclude(self);
-    } else {
-        timer_set(&self->renew_timer, 0);
+    for (int left = slicer_take(&self->renew_slicer, clock_ms()); left > 0; left--) {
+        if (reload_refresh_more(self->hall, self->staging)) {
+            conclude(self);
+            return;
+        }
     }
+    slicer_expect(&self->renew_slicer, clock_ms());
+    timer_set(&self->renew_timer, 0);
 }
 
 static void swap(struct reloader *self, const struct pool_list *pools)

@@ -69,6 +69,7 @@ struct watch_hub {
     struct map live_games;       /* by account */
     TAILQ_HEAD(, live_game) due; /* those in the midst of a round */
     struct timer timer;
+    struct slicer slicer;
     struct rate_meter work; /* in microseconds */
 
     struct games games;

@@ -25,8 +25,10 @@ static struct rate work_rate(const struct hall *hall)
 static void schedule(struct hall *hall)
 {
     struct watch_hub *hub = hall->hub;
-    if (!TAILQ_EMPTY(&hub->due)) {
-        timer_ensure(&hub->timer, rate_wait(&hub->work, work_rate(hall), clock_ms()));
+    if (!TAILQ_EMPTY(&hub->due) && !hub->timer.is_set) {
+        int64_t wait_ms = rate_wait(&hub->work, work_rate(hall), clock_ms());
+        slicer_expect(&hub->slicer, clock_ms() + wait_ms);
+        timer_set(&hub->timer, wait_ms);
     }
 }
 
@@ -66,7 +68,7 @@ static void serve_slice(void *context)
 {
     struct hall *hall = context;
     struct watch_hub *hub = hall->hub;
-    int64_t until_us = clock_us() + slice_us(hall);
+    int64_t until_us = clock_us() + (int64_t)slicer_take(&hub->slicer, clock_ms()) * slice_us(hall);
     int64_t began_us = clock_thread_us();
     struct live_game *live;
     while (clock_us() < until_us && (live = TAILQ_FIRST(&hub->due)) != NULL) {

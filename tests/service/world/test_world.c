@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "roguehold/base/memory.h"
+#include "roguehold/base/slicer.h"
 #include "roguehold/service/world/district.h"
 #include "support/city_sketch.h"
 #include "support/testing.h"
@@ -383,6 +384,22 @@ TEST(a_slice_ends_after_a_few_frames_however_quick_they_are)
     assert_int_equal(f->redraws, 8);
 }
 
+TEST(a_tick_that_a_long_turn_of_the_loop_has_kept_waiting_is_owed_more_slices)
+{
+    struct fixture *f = *state;
+    for (int i = 0; i < PLAYERS_MOST; i++) {
+        join(f, "home", 2, 1);
+    }
+    settle(f);
+    world_city_changed(f->world, f->atlas.cities[1], city_bounds(f->atlas.cities[1]));
+    pass(f, 100);
+    f->now_ms += 5 * SLICER_EVERY_MS;
+    turn_loop(f);
+    assert_int_equal(f->redraws, 7 * SETTINGS.slice_viewers);
+    turn_loop(f);
+    assert_int_equal(f->redraws, 8 * SETTINGS.slice_viewers);
+}
+
 /* Returns the frames that a bystander gets in five seconds of someone's pacing. */
 static int watch_pacing(struct fixture *f, struct player *walker, struct player *bystander)
 {
@@ -508,6 +525,9 @@ int main(void)
             tear_down),
         cmocka_unit_test_setup_teardown(a_slice_ends_after_a_few_frames_however_quick_they_are,
                                         set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_tick_that_a_long_turn_of_the_loop_has_kept_waiting_is_owed_more_slices, set_up,
+            tear_down),
         cmocka_unit_test_setup_teardown(any_hook_may_remove_and_free_anyone, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             on_the_real_clock_the_loop_plays_everything_out_and_runs_dry, set_up, tear_down),
