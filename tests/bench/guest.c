@@ -13,8 +13,6 @@ enum {
     /* Within a session's share of the server's time. Faster, it would have to queue. */
     SKIPPED_AT_ONCE = 40,
     SKIP_EVERY_US = 250 * 1000,
-    /* Another player's chalk can move a dropped item, and then a hero may outlive the script. */
-    MOMENTS_BEFORE_GIVING_UP = 20,
 };
 
 #define DELVE "/delve\r"
@@ -138,11 +136,7 @@ static struct stroke press(struct typist *typist)
         enter(guest, GUEST_AWAITS_RUN);
         return (struct stroke){.keys = DELVE};
     }
-    if (guest_go_on(guest)) {
-        return play(guest);
-    }
-    bool gives_up = guest->stage == GUEST_AWAITS_RUN && guest->moments == MOMENTS_BEFORE_GIVING_UP;
-    return (struct stroke){.keys = gives_up ? SCRIPT_ABANDON DELVE : NULL};
+    return guest_go_on(guest) ? play(guest) : (struct stroke){0};
 }
 
 static void connect_to(struct guest *guest, enum link_door door, int source)

@@ -8,11 +8,6 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/data/runs/run_restore.h"
 
-enum {
-    LIVING_SAMPLE = 300,
-    AGREEING_PERCENT = 98,
-};
-
 static void end_reading(const struct venue *venue)
 {
     struct fault fault;
@@ -27,11 +22,6 @@ int64_t proof_count(const struct venue *venue, const char *sql)
     int64_t count = database_number(venue->database, sql, NULL);
     end_reading(venue);
     return count;
-}
-
-bool proof_is_enough(int agreeing, int count)
-{
-    return count - agreeing <= (count * (100 - AGREEING_PERCENT) + 99) / 100;
 }
 
 static bool is_scored_as(struct database *database, const struct forecast *forecast)
@@ -60,12 +50,12 @@ static int count_scored(const struct venue *venue, int count)
     return agreeing;
 }
 
-struct sample {
+struct survey {
     int count, agreeing;
     int slain, descents;
 };
 
-static void add_living(const struct guest *guest, struct sample *sample)
+static void add_living(const struct guest *guest, struct survey *living)
 {
     const struct rules *rules = &guest->venue->content->rules;
     struct restored *restored = memory_new(sizeof *restored);
@@ -74,11 +64,11 @@ static void add_living(const struct guest *guest, struct sample *sample)
                 guest->venue->content, restored);
     end_reading(guest->venue);
     const struct statistics *totals = &restored->state.run.statistics;
-    sample->count++;
+    living->count++;
     if (restored->outcome == RESTORE_WHOLE && totals->turns == guest->step.turn) {
-        sample->agreeing++;
-        sample->slain += totals->monsters_slain;
-        sample->descents += totals->floor_reached - 1;
+        living->agreeing++;
+        living->slain += totals->monsters_slain;
+        living->descents += totals->floor_reached - 1;
     }
     content_free(restored->own_content);
     free(restored);
@@ -97,8 +87,8 @@ static void print_totals(const struct venue *venue)
 
 bool proof_judge(const struct venue *venue, const struct guest *guests, int count)
 {
-    struct sample living = {0};
-    for (int i = 0; i < count; i += 1 + count / LIVING_SAMPLE) {
+    struct survey living = {0};
+    for (int i = 0; i < count; i++) {
         if (guests[i].script.steps.length > 0) {
             add_living(&guests[i], &living);
         }
@@ -106,8 +96,7 @@ bool proof_judge(const struct venue *venue, const struct guest *guests, int coun
     int ended = (int)(venue->forecasts.length / sizeof(struct forecast));
     int scored = count_scored(venue, ended);
     print_totals(venue);
-    return bench_judge(living.agreeing > 0 && proof_is_enough(living.agreeing, living.count) &&
-                           proof_is_enough(scored, ended),
+    return bench_judge(living.agreeing > 0 && living.agreeing == living.count && scored == ended,
                        "the play was real (%d of %d ended runs scored as foreseen, verified and "
                        "recorded; %d of %d living ones saved at their turn, with %d kills and %d "
                        "descents)",

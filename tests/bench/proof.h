@@ -7,9 +7,6 @@
 /* The answer to a query, which must be a string literal. */
 int64_t proof_count(const struct venue *venue, const char *sql);
 
-/* Nearly all, because what other players leave behind can turn a game from its script. */
-bool proof_is_enough(int agreeing, int count);
-
 /* For a server that has stopped. Prints what was played, and says if it is what was typed. */
 bool proof_judge(const struct venue *venue, const struct guest *guests, int count);
 

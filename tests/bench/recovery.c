@@ -52,7 +52,7 @@ static bool judge_screens(const struct guests *guests)
             agreeing += glass_number(each->glass, "Turn ") == each->step.turn;
         }
     }
-    return bench_judge(agreeing > 0 && proof_is_enough(agreeing, sampled),
+    return bench_judge(agreeing > 0 && agreeing == sampled,
                        "players are back at their turn (%d of %d emulators)", agreeing, sampled);
 }
 
