@@ -94,7 +94,7 @@ def blend(back: Colour, front: Colour, share: float) -> Colour:
 
 
 def colours_of(cell: pyte.screens.Char) -> tuple[Colour, Colour]:
-    front, back = colour_of(cell.fg, "e5e5e5"), colour_of(cell.bg, "090909")
+    front, back = colour_of(cell.fg, "e5e5e5"), colour_of(cell.bg, "080808")
     return (back, front) if cell.reverse else (front, back)
 
 
@@ -139,7 +139,7 @@ class Picture:
 def photograph(terminal: Terminal) -> Image.Image:
     cells = [(x, y, terminal.buffer[y][x])
              for y in range(terminal.lines) for x in range(terminal.columns)]
-    picture = Picture(terminal.columns, terminal.lines, (9, 9, 9))
+    picture = Picture(terminal.columns, terminal.lines, (8, 8, 8))
     # Every background first, since a glyph may overhang its cell.
     for x, y, cell in cells:
         picture.fill(x, y, (0, 0, WIDTH, HEIGHT), colours_of(cell)[1])

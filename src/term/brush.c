@@ -8,6 +8,7 @@
 enum {
     SEQUENCE_BYTES = 80,
     OPENING_BYTES = 2,
+    MOST_BACKSPACES = 3, /* more are no shorter than a sequence */
 };
 
 /* A control sequence being written in place. printf() would take most of a frame's time. */
@@ -61,12 +62,13 @@ static void send_count(struct brush *brush, int count, char command)
 static inline void add_colour(struct sequence *sequence, int base, uint32_t colour,
                               enum colour_depth depth)
 {
+    uint32_t index = depth == COLOURS_24_BIT ? reduce_exact_grey(colour) : colour;
     if (depth == COLOURS_16) {
-        add_number(sequence, base + (int)(colour & 7) + (colour > 7 ? 60 : 0));
-    } else if (depth == COLOURS_256) {
+        add_number(sequence, base + (int)(index & 7) + (index > 7 ? 60 : 0));
+    } else if (index != COLOUR_NONE) {
         add_number(sequence, base + 8);
         add_number(sequence, 5);
-        add_number(sequence, (int)colour);
+        add_number(sequence, (int)index);
     } else {
         add_number(sequence, base + 8);
         add_number(sequence, 2);
@@ -126,8 +128,8 @@ void brush_move(struct brush *brush, struct point to)
         return;
     }
     bool sure = at.x >= 0 && !brush->adrift;
-    if (sure && at.y == to.y && at.x - 1 == to.x) {
-        buffer_add_byte(brush->out, '\b');
+    if (sure && at.y == to.y && to.x < at.x && at.x - to.x <= MOST_BACKSPACES) {
+        buffer_add(brush->out, "\b\b\b", (size_t)(at.x - to.x));
     } else if (sure && at.y == to.y) {
         send_count(brush, abs(to.x - at.x), to.x > at.x ? 'C' : 'D');
     } else if (sure && at.x == to.x) {

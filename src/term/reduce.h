@@ -16,6 +16,9 @@ struct style reduce_with(struct pen_case *pens, const struct cell *cell, enum co
 /* What a colour index looks like in xterm. */
 uint32_t reduce_index_colour(uint32_t index);
 
+/* The index that is exactly this grey or white, or COLOUR_NONE. It is half as long to send. */
+uint32_t reduce_exact_grey(uint32_t colour);
+
 /* The printable ASCII character that best stands in for `code`. */
 char reduce_glyph(uint32_t code);
 

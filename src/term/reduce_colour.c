@@ -47,6 +47,16 @@ uint32_t reduce_index_colour(uint32_t index)
     return colour_of(cube_level(index / 36), cube_level(index / 6 % 6), cube_level(index % 6));
 }
 
+uint32_t reduce_exact_grey(uint32_t colour)
+{
+    uint32_t level = colour & 0xff;
+    if (colour != level * 0x010101) {
+        return COLOUR_NONE;
+    }
+    uint32_t index = level > 0xee ? FIRST_OF_GREYS - 1 : FIRST_OF_GREYS + level / 10;
+    return reduce_index_colour(index) == colour ? index : COLOUR_NONE;
+}
+
 static int distance(uint32_t a, uint32_t b)
 {
     int red = colour_red(a) - colour_red(b);

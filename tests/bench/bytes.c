@@ -5,7 +5,7 @@
 
 enum {
     PLAYERS = 200,
-    SECONDS = 5,
+    SECONDS = 25, /* long enough that one piece of news for everyone does not move the median */
 };
 
 static const struct lighting {

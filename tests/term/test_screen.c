@@ -67,9 +67,11 @@ static const char *render(struct rig *rig)
 static uint32_t colour_shown(VTermColor colour, enum colour_depth depth)
 {
     assert_false(VTERM_COLOR_IS_DEFAULT_FG(&colour) || VTERM_COLOR_IS_DEFAULT_BG(&colour));
-    assert_int_equal(VTERM_COLOR_IS_RGB(&colour), depth == COLOURS_24_BIT);
-    return depth == COLOURS_24_BIT ? colour_of(colour.rgb.red, colour.rgb.green, colour.rgb.blue)
-                                   : colour.indexed.idx;
+    if (VTERM_COLOR_IS_RGB(&colour)) {
+        assert_int_equal(depth, COLOURS_24_BIT);
+        return colour_of(colour.rgb.red, colour.rgb.green, colour.rgb.blue);
+    }
+    return depth == COLOURS_24_BIT ? reduce_index_colour(colour.indexed.idx) : colour.indexed.idx;
 }
 
 static void assert_glyph_shown(const VTermScreenCell *shown, const struct cell *cell, bool unicode)
@@ -258,6 +260,21 @@ TEST(a_letter_that_gains_or_loses_only_a_mark_is_sent_again)
     rig_end(&rig);
 }
 
+TEST(every_grey_is_exact_in_24_bits_and_those_of_the_palette_go_by_their_index)
+{
+    struct rig rig;
+    rig_start(&rig, (struct profile){COLOURS_24_BIT, true, true});
+    render(&rig);
+    int indexed = 0;
+    for (uint32_t level = 0; level <= 0xff; level++) {
+        grid_put(&rig.grid, 0, 0, '#', style_of(level * 0x010101));
+        indexed += strstr(render(&rig), "38;5;") != NULL;
+        assert_grid_shown(&rig);
+    }
+    assert_int_equal(indexed, 24 + 1);
+    rig_end(&rig);
+}
+
 TEST(words_are_readable_in_the_raw_stream)
 {
     struct rig rig;
@@ -351,6 +368,7 @@ int main(void)
         cmocka_unit_test(a_pan_costs_only_what_comes_into_view),
         cmocka_unit_test(the_last_cell_of_the_last_row_does_not_scroll),
         cmocka_unit_test(a_letter_that_gains_or_loses_only_a_mark_is_sent_again),
+        cmocka_unit_test(every_grey_is_exact_in_24_bits_and_those_of_the_palette_go_by_their_index),
         cmocka_unit_test(words_are_readable_in_the_raw_stream),
         cmocka_unit_test(scattered_cells_of_one_colour_share_one_change_of_pen),
         cmocka_unit_test(a_repaint_or_a_new_size_mends_a_spoilt_terminal),
