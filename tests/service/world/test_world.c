@@ -347,15 +347,21 @@ TEST(an_empty_or_still_city_runs_no_timer)
     assert_int_equal(pending(f).count, 0);
 }
 
-TEST(a_tick_reaches_a_thousand_viewers_in_slices)
+/* Up to the end of its first slice. Every viewer is stale. */
+static void begin_tick_for(struct fixture *f, int viewers)
 {
-    struct fixture *f = *state;
-    for (int i = 0; i < PLAYERS_MOST; i++) {
+    for (int i = 0; i < viewers; i++) {
         join(f, "home", 2, 1);
     }
     settle(f);
     world_city_changed(f->world, f->atlas.cities[1], city_bounds(f->atlas.cities[1]));
     pass(f, 100);
+}
+
+TEST(a_tick_reaches_a_thousand_viewers_in_slices)
+{
+    struct fixture *f = *state;
+    begin_tick_for(f, PLAYERS_MOST);
     assert_int_equal(f->redraws, SETTINGS.slice_viewers);
     f->redraw_cost_ms = 1;
     turn_loop(f);
@@ -373,12 +379,7 @@ TEST(a_slice_ends_after_a_few_frames_however_quick_they_are)
     struct world_settings settings = SETTINGS;
     settings.slice_frames = 4;
     world_change_settings(f->world, &settings);
-    for (int i = 0; i < 10; i++) {
-        join(f, "home", 2, 1);
-    }
-    settle(f);
-    world_city_changed(f->world, f->atlas.cities[1], city_bounds(f->atlas.cities[1]));
-    pass(f, 100);
+    begin_tick_for(f, 10);
     assert_int_equal(f->redraws, 4);
     turn_loop(f);
     assert_int_equal(f->redraws, 8);
@@ -387,12 +388,7 @@ TEST(a_slice_ends_after_a_few_frames_however_quick_they_are)
 TEST(a_tick_that_a_long_turn_of_the_loop_has_kept_waiting_is_owed_more_slices)
 {
     struct fixture *f = *state;
-    for (int i = 0; i < PLAYERS_MOST; i++) {
-        join(f, "home", 2, 1);
-    }
-    settle(f);
-    world_city_changed(f->world, f->atlas.cities[1], city_bounds(f->atlas.cities[1]));
-    pass(f, 100);
+    begin_tick_for(f, PLAYERS_MOST);
     f->now_ms += 5 * SLICER_EVERY_MS;
     turn_loop(f);
     assert_int_equal(f->redraws, 7 * SETTINGS.slice_viewers);
