@@ -11,7 +11,7 @@ import subprocess
 
 import pytest
 
-from doors import PATIENCE, ROOT, wait_until
+from doors import BUILD, PATIENCE, ROOT, wait_until
 from game import ESC, PROGRAM, Game
 from stored import store_runs, wait_until_filed
 from test_land import LOOKOUT, raise_hill, shows_the_hill
@@ -135,10 +135,11 @@ def test_memory_does_not_grow_with_reloads(tmp_path):
             return int(re.search(r"RssAnon:\s+(\d+) kB", status.read())[1])
 
     forgetful = ("env", "ASAN_OPTIONS=quarantine_size_mb=0:thread_local_quarantine_size_kb=0")
+    weight = 5 if BUILD.name == "tsan" else 1  # ThreadSanitizer keeps more bytes about each byte
     with Reloadable(tmp_path, prefix=forgetful) as server:
         typist(server).guest()
         before = reload_and_weigh(range(2))
-        assert reload_and_weigh(range(2, 6)) - before < 5000
+        assert reload_and_weigh(range(2, 6)) - before < 5000 * weight
 
 
 def test_an_edited_map_is_taken_with_what_players_have_built(server):
