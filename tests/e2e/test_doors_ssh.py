@@ -9,9 +9,9 @@ from pathlib import Path
 import paramiko
 import pytest
 
-from doors import HOST, EchoServer, Stream, message, parse_facts, shell
+from doors import HOST, EchoServer, Stream, message, parse_facts, shell, wait_until
 
-IGNORE, KEXINIT, GLOBAL_REQUEST, CHANNEL_DATA = 2, 20, 80, 94
+IGNORE, KEXINIT, GLOBAL_REQUEST, CHANNEL_DATA, CHANNEL_CLOSE = 2, 20, 80, 94, 97
 
 
 @pytest.fixture
@@ -85,6 +85,23 @@ def test_a_command_reads_its_input_unchanged_to_the_end(echo):
 def test_a_long_answer_arrives_whole_before_the_close(echo, client):
     run = echo.run([*getattr(echo, client)(), "lump"])
     assert run.returncode == 0 and run.stdout.endswith(b">\r\n" + b"." * 512 * 1024)
+
+
+def test_a_clients_close_is_followed_by_a_packet_that_wakes_dropbear(echo):
+    transport = echo.guest()
+    read, kinds = transport.packetizer.read_message, []
+
+    def note_kind():
+        kind, body = read()
+        kinds.append(kind)
+        return kind, body
+
+    transport.packetizer.read_message = note_kind
+    channel = transport.open_session()
+    channel.exec_command("cat")
+    channel.shutdown_write()
+    wait_until(lambda: not transport.active, "the server's hang-up")
+    assert kinds[-2:] == [CHANNEL_CLOSE, IGNORE]
 
 
 def test_there_is_one_channel_and_no_forwarding(echo):

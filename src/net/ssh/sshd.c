@@ -75,6 +75,7 @@ static void serve(struct link *link, short ready)
                      sshd_auth_has_work(sshd);
     if (has_cause && has_turn(sshd)) {
         sshd_session_pump(sshd);
+        sshd_channel_have_last_word(sshd);
     }
     if (sshd_session_review(sshd) && sshd->channel.started) {
         link_open(link);

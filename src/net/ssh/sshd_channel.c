@@ -51,6 +51,7 @@ static void on_close(ssh_session session, ssh_channel handle, void *context)
     if (sshd->channel.goodbye != SSHD_SEND_STATUS) {
         /* It has read everything. Hanging up on it now would make its exit look like a failure. */
         link_limit_deadline(&sshd->link, TCP_LINGER_MS);
+        sshd->channel.owes_last_word = true;
     } else {
         sshd->link.hung_up = true;
     }
@@ -199,6 +200,15 @@ size_t sshd_channel_send(struct sshd *sshd, enum link_stream stream, const uint8
         sent += send_piece(sshd, stream, bytes + sent, (uint32_t)piece);
     }
     return sent;
+}
+
+/* Dropbear may sleep after its close until a packet comes, and takes a hang-up for a failure. */
+void sshd_channel_have_last_word(struct sshd *sshd)
+{
+    if (sshd->channel.owes_last_word) {
+        sshd->channel.owes_last_word = false;
+        ssh_send_ignore(sshd->session, "");
+    }
 }
 
 /* One message a step: with output pending, ssh_channel_close() would leave the close unsent. */

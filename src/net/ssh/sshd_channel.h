@@ -29,6 +29,7 @@ struct sshd_channel {
     bool started; /* a shell or a command was granted */
     bool ended_by_peer;
     bool closed_by_peer;
+    bool owes_last_word;
     bool write_refused;  /* libssh took nothing, and will not until the socket has had an event */
     size_t unsent_bytes; /* written since the socket last sent anything */
     enum sshd_goodbye goodbye;
@@ -44,5 +45,8 @@ bool sshd_channel_has_work(const struct sshd *sshd);
 size_t sshd_channel_send(struct sshd *sshd, enum link_stream stream, const uint8_t *bytes,
                          size_t length);
 bool sshd_channel_finish(struct sshd *sshd);
+
+/* To be called after libssh has read, since its callbacks may not send. */
+void sshd_channel_have_last_word(struct sshd *sshd);
 
 #endif
