@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from bot_games import BotGame, shorten_games
+from bot_games import HEADLINES, BotGame, shorten_games
 from doors import PATIENCE, reset, wait_until
 from game import Game
 
@@ -204,15 +204,17 @@ def test_hanging_up_at_death_gives_exactly_one_score(tmp_path, door, sees_it):
     shorten_games(game, floors=21, health=1)
     with game:
         player = game.enter(door).register("Ada").delve()
-        *life, last = BotGame(game, "Ada").actions
+        bot = BotGame(game, "Ada")  # with an early scroll of health, one in a hundred wins
+        *life, last = bot.actions
         player.press("".join(life)).settle()
         with contextlib.nullcontext() if sees_it else locked_database(game):
-            player.press(last).sees("YOU HAVE DIED" if sees_it else "One moment").hang_up()
+            player.press(last).sees(bot.headline if sees_it else "One moment").hang_up()
         game.wait_for_log("logout name=Ada")
         game.restart()
-        player = game.telnet().log_in("Ada").in_town().sees("Your last run is over (slain by")
+        fate = "won the game" if bot.headline == "VICTORY!" else "slain by"
+        player = game.telnet().log_in("Ada").in_town().sees(f"Your last run is over ({fate}")
         player.delve().sees("Turn 0")
-        assert game.sql("SELECT name, outcome FROM scores") == [("Ada", 1)]
+        assert game.sql("SELECT name, outcome FROM scores") == [("Ada", HEADLINES[bot.headline])]
 
 
 def test_a_second_login_takes_over_from_a_half_open_socket_whose_end_changes_nothing(game):
