@@ -54,12 +54,7 @@ static int steps_to_safety(const struct run *run)
     struct paths paths;
     paths_start(&paths, &crowded, run->hero.at, WALKER_HERO);
     struct point cell;
-    for (int i = 0; paths_nearest(&paths, i, &cell); i++) {
-        if (!grid_is_marked(&crowded, cell) && !grid_is_blocked(&crowded, cell)) {
-            return paths_distance(&paths, cell, PATHS_FAR);
-        }
-    }
-    return PATHS_FAR;
+    return paths_find_refuge(&paths, &cell) ? paths_distance(&paths, cell, PATHS_FAR) : PATHS_FAR;
 }
 
 int omen_mark(struct run *run, const struct boss_move *move, struct point boss)

@@ -86,6 +86,16 @@ bool paths_nearest(struct paths *paths, int index, struct point *cell)
     return true;
 }
 
+bool paths_find_refuge(struct paths *paths, struct point *cell)
+{
+    for (int i = 0; paths_nearest(paths, i, cell); i++) {
+        if (!grid_is_marked(paths->grid, *cell) && !grid_is_blocked(paths->grid, *cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 enum direction paths_step_back(const struct paths *paths, struct point cell)
 {
     int distance = paths->distances[cell.y][cell.x];

@@ -99,11 +99,9 @@ struct refuge sight_find_refuge(const struct sight *sight)
     struct paths paths;
     paths_start(&paths, &ways, sight->hero.at, WALKER_HERO);
     struct point cell;
-    for (int i = 1; paths_nearest(&paths, i, &cell); i++) {
-        if (!grid_is_marked(&ways, cell) && !grid_is_blocked(&ways, cell)) {
-            int steps = paths_distance(&paths, cell, PATHS_FAR);
-            return (struct refuge){steps, cell, paths_first_step(&paths, cell)};
-        }
+    if (!paths_find_refuge(&paths, &cell) || point_equal(cell, sight->hero.at)) {
+        return (struct refuge){0};
     }
-    return (struct refuge){0};
+    int steps = paths_distance(&paths, cell, PATHS_FAR);
+    return (struct refuge){steps, cell, paths_first_step(&paths, cell)};
 }

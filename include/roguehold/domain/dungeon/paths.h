@@ -46,6 +46,9 @@ int paths_distance(struct paths *paths, struct point to, int limit);
 /* The cells in reach, nearest first, from the origin at 0. False once there are no more. */
 bool paths_nearest(struct paths *paths, int index, struct point *cell);
 
+/* The nearest cell that is neither marked by a boss nor blocked, which may be the origin. */
+bool paths_find_refuge(struct paths *paths, struct point *cell);
+
 /* The step from `cell` towards the origin. The cell must have been reached, and not be the origin.
  */
 enum direction paths_step_back(const struct paths *paths, struct point cell);

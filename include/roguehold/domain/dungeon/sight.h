@@ -32,7 +32,7 @@ bool sight_is_way_out(const struct sight *sight, struct point at);
 
 /* The nearest cell that a boss has not marked, by a way round the monsters. */
 struct refuge {
-    int steps; /* 0 if there is none */
+    int steps; /* 0 if there is none, or the hero stands on one */
     struct point at;
     enum direction first_step;
 };
