@@ -19,6 +19,12 @@ static void explore_once(struct scene *scene)
     }
 }
 
+/* For an account that has seen no tip but the one on its screen. */
+static enum tip tip_after(const struct scene *scene, enum tip shown)
+{
+    return tip_choose(&scene->rules, &scene->sight, 1U << shown, shown);
+}
+
 TEST(exploring_the_first_floor_soon_meets_a_monster)
 {
     struct scene scene;
@@ -29,7 +35,7 @@ TEST(exploring_the_first_floor_soon_meets_a_monster)
         for (int orders = 0; orders < MOST_ORDERS && scene.sight.monster_count == 0; orders++) {
             explore_once(&scene);
         }
-        assert_true(scene.sight.monster_count > 0);
+        assert_int_equal(tip_after(&scene, TIP_START), TIP_MONSTER);
     }
 }
 
@@ -54,16 +60,27 @@ TEST(the_first_tips_end_once_they_have_been_followed)
 {
     struct scene scene;
     SCENE(&scene, "####", "#@.#", "####");
-    assert_true(tip_applies(&scene.rules, &scene.sight, TIP_START));
+    assert_int_equal(tip_after(&scene, TIP_START), TIP_START);
     scene_play(&scene, "dadad");
-    assert_false(tip_applies(&scene.rules, &scene.sight, TIP_START));
+    assert_int_not_equal(tip_after(&scene, TIP_START), TIP_START);
 
     SCENE(&scene, "####", "#@z#", "####");
     scene_toughen(&scene);
-    assert_true(tip_applies(&scene.rules, &scene.sight, TIP_MONSTER));
+    assert_int_equal(tip_after(&scene, TIP_MONSTER), TIP_MONSTER);
     scene_play(&scene, "ddddd");
     assert_int_equal(scene.sight.monster_count, 1);
-    assert_false(tip_applies(&scene.rules, &scene.sight, TIP_MONSTER));
+    assert_int_not_equal(tip_after(&scene, TIP_MONSTER), TIP_MONSTER);
+}
+
+TEST(a_blow_struck_by_accident_does_not_cost_the_tip_on_fighting)
+{
+    struct scene scene;
+    SCENE(&scene, "####", "#@g#", "####");
+    scene_toughen(&scene);
+    scene.rules.combat.hit_limits = (struct range){100, 100};
+    scene_play(&scene, "d");
+    assert_int_equal(scene.sight.statistics.blows_dealt, 1);
+    assert_int_equal(tip_after(&scene, TIP_START), TIP_MONSTER);
 }
 
 int main(void)
@@ -72,6 +89,7 @@ int main(void)
         cmocka_unit_test(exploring_the_first_floor_soon_meets_a_monster),
         cmocka_unit_test(adventurers_walk_from_their_first_floor_on),
         cmocka_unit_test(the_first_tips_end_once_they_have_been_followed),
+        cmocka_unit_test(a_blow_struck_by_accident_does_not_cost_the_tip_on_fighting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,7 +57,7 @@ static bool has_come_up(const struct rules *rules, const struct sight *sight, en
     case TIP_START:
         return sight->statistics.cells_walked < FIRST_STEPS;
     case TIP_MONSTER:
-        return sight->monster_count > 0 && sight->statistics.blows_dealt == 0;
+        return sight->monster_count > 0;
     case TIP_PERIL:
         return is_in_peril(rules, sight);
     case TIP_HURT:
@@ -91,10 +91,10 @@ static const struct lesson *lesson_of(enum tip tip)
     return lesson;
 }
 
-bool tip_applies(const struct rules *rules, const struct sight *sight, enum tip tip)
+/* This ends a tip, but does not forestall it: a walk into a hidden monster is a blow too. */
+static bool has_been_followed(const struct sight *sight, enum tip tip)
 {
-    return tip != TIP_NONE && (!lesson_of(tip)->calm || sight->monster_count == 0) &&
-           has_come_up(rules, sight, tip);
+    return tip == TIP_MONSTER && sight->statistics.blows_dealt > 0;
 }
 
 enum tip tip_choose(const struct rules *rules, const struct sight *sight, uint32_t seen,
@@ -102,7 +102,9 @@ enum tip tip_choose(const struct rules *rules, const struct sight *sight, uint32
 {
     for (int i = 0; i < COUNT_OF(lessons); i++) {
         enum tip tip = lessons[i].tip;
-        if ((tip == shown || (seen >> tip & 1) == 0) && tip_applies(rules, sight, tip)) {
+        bool is_news = tip == shown ? !has_been_followed(sight, tip) : (seen >> tip & 1) == 0;
+        if (is_news && (!lessons[i].calm || sight->monster_count == 0) &&
+            has_come_up(rules, sight, tip)) {
             return tip;
         }
     }

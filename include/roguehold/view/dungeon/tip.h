@@ -27,12 +27,9 @@ enum tip {
     TIP_COUNT
 };
 
-/* Whether what it is about is still so. */
-bool tip_applies(const struct rules *rules, const struct sight *sight, enum tip tip);
-
 /*
  * The most urgent that applies and has no bit in `seen`. `shown` is the one on the screen, which
- * gives way only to one more urgent.
+ * stays until it has been followed, is no longer so, or gives way to one more urgent.
  */
 enum tip tip_choose(const struct rules *rules, const struct sight *sight, uint32_t seen,
                     enum tip shown);
