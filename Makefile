@@ -56,6 +56,8 @@ MIGRATIONS := $(sort $(wildcard db/*.sql))
 UNIT_TESTS := $(patsubst %.c,$(OUT)/%,$(call find_files,tests,test_*.c))
 TEST_TOOLS := $(patsubst %.c,$(OUT)/%,$(call find_files,tests/tools,*.c))
 SUPPORT_OBJECTS := $(call objects_of,$(call find_files,tests/support,*.c))
+# Named before the library, it takes the place of src/base/luck.c.
+SEEDED_LUCK := $(OUT)/tests/support/seeded_luck.o
 
 # tests/fuzz/fuzz_*.c is a fuzzer. Without libFuzzer it gets a main() that replays its corpus.
 FUZZERS ?= $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
@@ -107,7 +109,7 @@ test:
 	@$(SUBMAKE) VARIANT=asan test-e2e
 
 programs: e2e-programs $(UNIT_TESTS) $(FUZZ_PROGRAMS)
-e2e-programs: $(OUT)/roguehold $(TEST_TOOLS)
+e2e-programs: $(OUT)/roguehold $(OUT)/tests/roguehold $(TEST_TOOLS)
 
 test-unit: $(UNIT_TESTS) $(FUZZ_PROGRAMS)
 	@scripts/run-unit-tests.sh $^
@@ -198,7 +200,11 @@ $(OUT)/roguehold: $(OUT)/src/app/main.o $(OUT)/libroguehold.a
 	@echo "  LINK  $@"
 	@$(LINK) $^ $(call library_links,$(LIBRARIES)) -o $@
 
-$(UNIT_TESTS) $(TEST_TOOLS): %: %.o $(OUT)/libsupport.a $(OUT)/libroguehold.a
+# The server that the end-to-end tests play on differs from the real one in its luck alone.
+$(OUT)/tests/roguehold: $(OUT)/src/app/main.o $(SEEDED_LUCK) $(OUT)/libroguehold.a
+	@$(LINK) $^ $(call library_links,$(LIBRARIES)) -o $@
+
+$(UNIT_TESTS) $(TEST_TOOLS): %: %.o $(SEEDED_LUCK) $(OUT)/libsupport.a $(OUT)/libroguehold.a
 	@$(LINK) $^ $(call library_links,$(LIBRARIES) $(TEST_LIBRARIES)) -o $@
 
 # See tests/support/proofreader.h.
@@ -210,7 +216,7 @@ $(OUT)/tests/session/test_screens $(OUT)/tests/session/test_frames: \
 # Tracing the judges would only slow the search down. libFuzzer's main() is found before replay.c's.
 $(FUZZ_OBJECTS): FLAGS_fuzz := $(FLAGS_asan)
 $(FUZZ_PROGRAMS): LINK_fuzz := -fsanitize=fuzzer
-$(FUZZ_PROGRAMS): %: %.o $(OUT)/libfuzz.a $(OUT)/libsupport.a $(OUT)/libroguehold.a
+$(FUZZ_PROGRAMS): %: %.o $(SEEDED_LUCK) $(OUT)/libfuzz.a $(OUT)/libsupport.a $(OUT)/libroguehold.a
 	@$(LINK) $^ $(call library_links,$(LIBRARIES) $(TEST_LIBRARIES)) -o $@
 
 $(BENCH): $(call objects_of,$(wildcard tests/bench/*.c)) $(OUT)/libsupport.a $(OUT)/libroguehold.a

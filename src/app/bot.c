@@ -1,9 +1,9 @@
 /* roguehold bot: the bot protocol on standard input and output, with no server. */
-#include <sodium.h>
 #include <stdio.h>
 
 #include "commands.h"
 #include "offline.h"
+#include "roguehold/base/luck.h"
 #include "roguehold/base/util.h"
 #include "roguehold/domain/dungeon/run.h"
 #include "roguehold/view/protocol/reply.h"
@@ -61,8 +61,7 @@ static enum status play(const struct offline *offline, uint64_t seed)
 enum status bot_main(int argc, char **argv)
 {
     struct offline offline = {0};
-    uint64_t seed;
-    randombytes_buf(&seed, sizeof seed);
+    uint64_t seed = luck_seed();
     int version = PROTOCOL_VERSION;
     const struct option_row rows[] = {
         {"mode", "M", "the mode (default: the content's default)", .text = &offline.mode_id},

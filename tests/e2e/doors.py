@@ -8,6 +8,7 @@ import re
 import select
 import signal
 import socket
+import string
 import struct
 import subprocess
 import tempfile
@@ -21,6 +22,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / os.environ.get("ROGUEHOLD_BUILD", "build/asan")
 HOST = "127.0.0.1"
 PATIENCE = int(os.environ.get("ROGUEHOLD_PATIENCE", 30))
+LUCK = os.environ.get("ROGUEHOLD_LUCK", "")
 
 # A client that refuses all four opening questions, and so is let in without a wait.
 REFUSE_ALL = bytes.fromhex("fffe03 fffc18 fffc1f fffe2a")
@@ -123,11 +125,18 @@ class Served:
         self.command = command
         self.host_key = host_key
         self.clients = contextlib.ExitStack()
+        self.starts = 0
+
+    def luck(self):
+        """Differs from test to test and from start to start, but not from run to run."""
+        self.starts += 1
+        return f"{LUCK} {self.directory.name.rstrip(string.digits)} {self.starts}"
 
     def __enter__(self):
         with tempfile.NamedTemporaryFile(dir=self.directory, suffix=".log", delete=False) as log:
             self.log_path = Path(log.name)
-            self.process = subprocess.Popen(self.command, stderr=log, cwd=ROOT)
+            self.process = subprocess.Popen(self.command, stderr=log, cwd=ROOT,
+                                            env=os.environ | {"ROGUEHOLD_LUCK": self.luck()})
         wait_until(lambda: " ready" in self.log() or self.process.poll() is not None, "the start")
         assert self.process.poll() is None, self.log()
         self.ports = {door: int(port) for door, port in

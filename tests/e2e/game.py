@@ -13,6 +13,7 @@ import pyte
 from doors import BUILD, HOST, PATIENCE, ROOT, Served, Terminal
 
 PROGRAM = BUILD / "roguehold"
+SEEDED_PROGRAM = BUILD / "tests/roguehold"
 PASSWORD = "correct horse"
 ESC = "\x1b"
 
@@ -181,9 +182,9 @@ class Player:
 class Game(Served):
     """The server. Settings are given as Game(path, limits__chat_burst=2)."""
 
-    def __init__(self, directory, prefix=(), **settings):
+    def __init__(self, directory, prefix=(), program=SEEDED_PROGRAM, **settings):
         self.state = directory / "state"
-        self.prefix = prefix
+        self.launch = [*prefix, program]
         self.settings = {**SETTINGS, "server.state_dir": self.state}
         super().__init__(directory, None, self.state / "ssh_host_ed25519_key")
         self.configure(**settings)
@@ -191,7 +192,7 @@ class Game(Served):
     def configure(self, **settings):
         self.settings |= {name.replace("__", "."): value for name, value in settings.items()}
         overrides = (f"--set={name}={value}" for name, value in self.settings.items())
-        self.command = [*self.prefix, PROGRAM, "serve", *overrides]
+        self.command = [*self.launch, "serve", *overrides]
 
     def own_content(self):
         """Gives the server, from its next start, a copy of etc/ that the test may change."""

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from doors import wait_until
-from game import PASSWORD, Game
+from game import PASSWORD, PROGRAM, SEEDED_PROGRAM, Game
 from transfers import own_export
 from typist import typist
 
@@ -54,11 +54,16 @@ def test_a_change_of_content_does_not_change_the_days_dungeon(game):
     assert dungeon_of(bob.command("delve daily").sees("closes in", "HP 30/30")) == first
 
 
-def test_another_server_has_another_seed_on_the_same_day(game, tmp_path_factory):
-    game.telnet().register("Ada").delve("daily")
-    with Game(tmp_path_factory.mktemp("other")) as other:
-        other.telnet().register("Ada").delve("daily")
-        assert seeds(other) != seeds(game)
+@pytest.mark.parametrize("program, different", [(PROGRAM, 4), (SEEDED_PROGRAM, 2)],
+                         ids=["real", "seeded"])
+def test_only_the_tests_own_server_deals_the_same_dungeons_twice(tmp_path_factory, program,
+                                                                 different):
+    dealt = []
+    for _ in range(2):
+        with Game(tmp_path_factory.mktemp("twin"), program=program) as game:
+            game.telnet().register("Ada").delve("daily").command("town").in_town().delve()
+            dealt += game.sql("SELECT seed FROM runs")
+    assert len(dealt) == 4 and len(set(dealt)) == different
 
 
 def test_a_guest_is_told_to_register_and_stays_where_it_was(game):

@@ -13,7 +13,7 @@ UNHURRIED = {"limits__keys_per_second": 100000, "limits__input_kb_per_second": 1
 
 def delve_until_the_bot_would(game, player, win):
     """Begins runs until the careful bot would win (or lose) one, and returns its keys for that."""
-    # Seeds are secret and random. The bot wins one in four, so these tries do not run out.
+    # The server chooses the seeds. The bot wins one in four, so these tries do not run out.
     for _ in range(100):
         player.delve()
         (seed,), = game.sql("SELECT seed FROM runs WHERE ended_at IS NULL")

@@ -16,6 +16,7 @@
 #include "roguehold/base/memory.h"
 #include "session/session.h"
 #include "stream.h"
+#include "support/seeded_luck.h"
 
 enum {
     PATIENCE_MS = 120 * 1000
@@ -168,6 +169,7 @@ static void set(struct config *config, const char *name, const char *value)
 bool rig_open(struct rig *rig, const char *etc, struct fault *fault)
 {
     *rig = (struct rig){0};
+    seeded_luck_rewind();
     config_start(&rig->config);
     REQUIRE_THAT(config_parse(&rig->config, "rig", SETTINGS, fault), fault->text);
     set(&rig->config, "server.content_dir", etc);

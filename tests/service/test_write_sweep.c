@@ -4,7 +4,6 @@
  *
  * That is slow under the sanitizers, so `make test` takes a sample and `make test-sweep` takes all.
  */
-#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -15,12 +14,12 @@
 #include "roguehold/bot/bot.h"
 #include "roguehold/data/runs/run_json.h"
 #include "support/rig.h"
+#include "support/seeded_luck.h"
 #include "support/testing.h"
 
 enum {
     MOST_ACTIONS = 400,
     ACCOUNT = 1,
-    SEED_BYTE = 0x5a,
     SAMPLE_STRIDE = 11,
 };
 
@@ -45,23 +44,13 @@ struct progress {
     int acknowledged;
 };
 
-/* With this in place of real randomness, every telling has the same seed and the same writes. */
-static void fill_with_seed(void *const bytes, const size_t length)
-{
-    memset(bytes, SEED_BYTE, length);
-}
-
-static uint32_t constant_number(void)
-{
-    return UINT32_MAX;
-}
+/* Every telling has this dungeon, and so the same writes. */
+static const uint64_t seed = 0x5a5a5a5a5a5a5a5a;
 
 static bool play_to_death(const struct rules *rules, struct script *script)
 {
-    uint64_t seed;
     struct run run;
     struct bot bot = {.style = BOT_RECKLESS};
-    fill_with_seed(&seed, sizeof seed);
     run_start(rules, rules_find_mode(rules, "classic"), seed, &run);
     for (script->count = 0; run.outcome == OUTCOME_LIVING && script->count < MOST_ACTIONS;) {
         struct sight sight;
@@ -259,8 +248,7 @@ static void at_whichever_write_the_process_dies_nothing_is_half_saved(void **sta
 
 int main(void)
 {
-    randombytes_implementation constant = {.random = constant_number, .buf = fill_with_seed};
-    randombytes_set_implementation(&constant);
+    seeded_luck_fix(seed);
     const struct CMUnitTest tests[] = {
         SWEEP_TEST(whichever_write_fails_the_story_goes_on_and_is_stored_once),
         SWEEP_TEST(at_whichever_write_the_process_dies_nothing_is_half_saved),

@@ -9,6 +9,7 @@
 #include "roguehold/base/memory.h"
 #include "roguehold/data/content/city_file.h"
 #include "roguehold/data/state_dir.h"
+#include "seeded_luck.h"
 #include "testing.h"
 
 enum {
@@ -36,6 +37,7 @@ int rig_open_stopped(void **state)
     struct rig *rig = *state = memory_new(sizeof *rig);
     struct path directory = scratch_directory();
     assert_true(sodium_init() >= 0);
+    seeded_luck_rewind();
     faulty_disk_insert(&rig->disk);
     configure(&rig->config, directory.text);
     rig->database = path_join(directory.text, STATE_DATABASE);

@@ -1,10 +1,10 @@
 /* What the workers do for accounts.c. */
-#include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "account_request.h"
 #include "roguehold/base/clock.h"
+#include "roguehold/base/luck.h"
 #include "roguehold/base/text.h"
 #include "roguehold/service/accounts/operators.h"
 
@@ -99,7 +99,7 @@ static int64_t store_guest(struct account_request *request, struct database *dat
     for (uint32_t least = LEAST_GUEST_NUMBER; least < GUEST_NUMBER_LIMIT; least *= 10) {
         for (int i = 0; i < TRIES_A_LENGTH; i++) {
             snprintf(account->name.text, sizeof account->name.text, "%.40s%u", request->name,
-                     least + randombytes_uniform(9 * least));
+                     least + luck_below(9 * least));
             int64_t id = account_store_put(database, account, clock_unix());
             if (id != 0) {
                 return id;

@@ -1,8 +1,8 @@
 #include "roguehold/service/runs/bequests.h"
 
-#include <sodium.h>
 #include <stdlib.h>
 
+#include "roguehold/base/luck.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
 #include "roguehold/service/players/players.h"
@@ -74,7 +74,7 @@ static void on_found(struct job *job)
 
 static bool by_chance(int percent)
 {
-    return (int)randombytes_uniform(100) < percent;
+    return (int)luck_below(100) < percent;
 }
 
 static void ask(struct player *player)

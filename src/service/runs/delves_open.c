@@ -5,10 +5,10 @@
  *     a daily, overdue  score it as it stood, and look again
  *     a damaged one     store the repairs
  */
-#include <sodium.h>
 #include <stdlib.h>
 
 #include "roguehold/base/clock.h"
+#include "roguehold/base/luck.h"
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
 #include "roguehold/data/stores/daily_store.h"
@@ -77,10 +77,8 @@ static void write_beginning(struct job *job, struct database *database)
 static void begin(struct errand *errand, int mode)
 {
     struct run_state *state = &errand->restored.state;
-    uint64_t seed;
-    randombytes_buf(&seed, sizeof seed);
     state->content = errand->content;
-    run_start(&state->content->rules, mode, seed, &state->run);
+    run_start(&state->content->rules, mode, luck_seed(), &state->run);
     errand->result.news = DELVE_BEGUN;
     write_then(errand, write_beginning, deliver);
 }
@@ -88,9 +86,7 @@ static void begin(struct errand *errand, int mode)
 static void write_daily_beginning(struct job *job, struct database *database)
 {
     struct errand *errand = errand_of(job);
-    uint64_t fresh_seed;
-    randombytes_buf(&fresh_seed, sizeof fresh_seed);
-    daily_store_deal(database, &errand->try, fresh_seed, errand->content, &errand->restored);
+    daily_store_deal(database, &errand->try, luck_seed(), errand->content, &errand->restored);
     write_beginning(job, database);
 }
 

@@ -1,7 +1,6 @@
 #include "roguehold/service/world/wilds.h"
 
-#include <sodium.h>
-
+#include "roguehold/base/luck.h"
 #include "roguehold/service/players/estates.h"
 #include "roguehold/service/world/district.h"
 #include "service/players/players_private.h"
@@ -52,8 +51,8 @@ static void *open_life(void *context, struct district *district)
         .city = district_city(district),
         .crowd = district_crowd(district),
         .witness = {witness, players},
+        .seed = luck_seed(),
     };
-    randombytes_buf(&setting.seed, sizeof setting.seed);
     return life_new(&setting);
 }
 

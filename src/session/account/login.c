@@ -1,8 +1,8 @@
-#include <sodium.h>
 #include <string.h>
 
 #include "account_care.h"
 #include "roguehold/base/log.h"
+#include "roguehold/base/luck.h"
 #include "roguehold/base/text.h"
 #include "roguehold/view/scores/board.h"
 #include "session/admin/bulletins.h"
@@ -244,7 +244,7 @@ void login_as_guest(struct session *session)
     const char *stem = rest;
     uint32_t seen = 0;
     for (const char *word = strsep(&rest, " "); word != NULL; word = strsep(&rest, " ")) {
-        if (word[0] != '\0' && randombytes_uniform(++seen) == 0) {
+        if (word[0] != '\0' && luck_below(++seen) == 0) {
             stem = word;
         }
     }
