@@ -13,6 +13,7 @@ import time
 import pytest
 
 from admin import admin, command_line
+from bot_games import edit
 from doors import PATIENCE, wait_until
 from game import Game
 from transfers import second_server, verify
@@ -40,7 +41,11 @@ def keep_playing(player, shown, done):
 
 
 def test_a_backup_taken_under_load_restores_whole(tmp_path):
-    with Game(tmp_path, limits__trusted="127.0.0.1", storage__snapshot_actions=7) as game:
+    game = Game(tmp_path, limits__trusted="127.0.0.1", storage__snapshot_actions=7)
+    # The heroes stand still for as long as the backup takes, which a monster would not allow.
+    edit(game.own_content() / "dungeon/floors.json",
+         lambda floors: floors["plans"][0]["monsters"].update(first=0))
+    with game:
         players = [game.telnet().register(name) for name in ("Ada", "Bob", "Cyd", "Dee")]
         shown, done = {}, threading.Event()
         with concurrent.futures.ThreadPoolExecutor() as pool:
