@@ -4,7 +4,7 @@
 
 #include "roguehold/base/memory.h"
 #include "roguehold/bot/bot.h"
-#include "roguehold/view/dungeon/dungeon_view.h"
+#include "roguehold/view/dungeon/dungeon_menu.h"
 
 enum {
     /* Enough to pay for bringing a run into the cache, and too few to hold up other players. */
@@ -77,11 +77,13 @@ static bool press(struct rehearsal *self, const struct sight *sight, char key,
                   struct action *action)
 {
     *action = (struct action){.kind = ACTION_ABANDON};
-    enum dungeon_reply reply =
-        key == '\0' ? DUNGEON_ACTION
-                    : dungeon_view_key(&self->view, (struct key){.code = (uint8_t)key}, action);
-    if (reply == DUNGEON_CHOICE) {
-        reply = dungeon_view_choose(&self->view, sight, action);
+    const struct key pressed = {.code = (uint8_t)key};
+    enum dungeon_reply reply = key == '\0' ? DUNGEON_ACTION : DUNGEON_NOT_MINE;
+    if (reply == DUNGEON_NOT_MINE && dungeon_menu_is_open(&self->view)) {
+        reply = dungeon_menu_key(&self->view, sight, pressed, action);
+    }
+    if (reply == DUNGEON_NOT_MINE) {
+        reply = dungeon_view_key(&self->view, pressed, action);
     }
     return reply == DUNGEON_ACTION;
 }

@@ -38,6 +38,14 @@ def crash_once_saved(game):
     return game.telnet().log_in("Ada")
 
 
+def test_the_menus_take_the_mouse_and_the_arrows_below_and_in_town(game):
+    ada = at_a_safe_place(game).press("g").sees("Teleport to")
+    click_on(ada, "Teleport to").sees("►1 Teleport to")
+    click_on(ada, "Teleport to").sees(IN_TOWN).press("ch").sees("Wield which")
+    click_on(ada, "axe").sees("►1").press("\r").sees("You wield the axe")
+    ada.command("delve").sees("The portal sets you down").press("g\x1b[B\r").sees(IN_TOWN)
+
+
 def test_a_hero_teleports_to_town_buys_sells_heals_crafts_and_goes_back(game):
     ada = teleport(at_a_safe_place(game)).command("shop").sees("[Buy]").press("\r")
     cost = int(ada.match(r"You buy .* for (\d+)\.")[1])

@@ -2,6 +2,7 @@
 
 #include "roguehold/base/memory.h"
 #include "roguehold/base/text.h"
+#include "roguehold/view/dungeon/dungeon_menu.h"
 #include "roguehold/view/dungeon/narrator.h"
 #include "support/testing.h"
 
@@ -39,14 +40,16 @@ const char *theatre_draw(struct theatre *theatre)
     return stage_text(stage);
 }
 
-enum dungeon_reply theatre_press(struct theatre *theatre, uint32_t code)
+enum dungeon_reply theatre_give(struct theatre *theatre, struct key key)
 {
     struct action action;
-    enum dungeon_reply reply =
-        dungeon_view_key(&theatre->view, (struct key){.code = code}, &action);
-    if (reply == DUNGEON_CHOICE) {
+    enum dungeon_reply reply = DUNGEON_NOT_MINE;
+    if (dungeon_menu_is_open(&theatre->view)) {
         scene_look(&theatre->scene);
-        reply = dungeon_view_choose(&theatre->view, &theatre->scene.sight, &action);
+        reply = dungeon_menu_key(&theatre->view, &theatre->scene.sight, key, &action);
+    }
+    if (reply == DUNGEON_NOT_MINE) {
+        reply = dungeon_view_key(&theatre->view, key, &action);
     }
     if (reply == DUNGEON_ACTION) {
         scene_apply(&theatre->scene, action);
@@ -55,6 +58,11 @@ enum dungeon_reply theatre_press(struct theatre *theatre, uint32_t code)
                       &theatre->scene.events);
     }
     return reply;
+}
+
+enum dungeon_reply theatre_press(struct theatre *theatre, uint32_t code)
+{
+    return theatre_give(theatre, (struct key){.code = code});
 }
 
 const char *theatre_type(struct theatre *theatre, const char *keys)

@@ -18,10 +18,13 @@ struct theatre {
 int theatre_open(void **state);
 int theatre_close(void **state);
 
+#define IN_THEATRE(name) cmocka_unit_test_setup_teardown(name, theatre_open, theatre_close)
+
 /* Draws the run as it now stands, at the stage's size, and returns the screen as text. */
 const char *theatre_draw(struct theatre *theatre);
 
 /* Gives the view a key, and applies and narrates the action if there is one. */
+enum dungeon_reply theatre_give(struct theatre *theatre, struct key key);
 enum dungeon_reply theatre_press(struct theatre *theatre, uint32_t code);
 
 /* Presses each key, and draws. */

@@ -1,4 +1,5 @@
 /* The dungeon, and the screen at the end of a run. */
+#include "roguehold/view/dungeon/dungeon_menu.h"
 #include "roguehold/view/dungeon/ending.h"
 #include "roguehold/view/dungeon/steering.h"
 #include "roguehold/view/keys/keymap.h"
@@ -47,31 +48,42 @@ bool places_dungeon_takes_mouse(const struct session *session)
            !frame_is_too_small(session);
 }
 
-/* A button stops a journey as a key does. Motion and the release of the click that began it do not.
- */
+/* Keys pressed at a paused game are dropped: played blind later, they could kill the hero. */
+static bool follow(struct session *session, enum dungeon_reply reply, const struct action *action)
+{
+    if (reply == DUNGEON_ACTION && !session->hall->is_paused) {
+        places_act(session, *action);
+    }
+    return reply != DUNGEON_NOT_MINE;
+}
+
+static bool menu_key(struct session *session, struct key key)
+{
+    struct dungeon_view *view = &session->dungeon_view;
+    if (!dungeon_menu_is_open(view)) {
+        return false;
+    }
+    struct action action;
+    enum dungeon_reply reply = dungeon_menu_key(view, places_perceive(session).sight, key, &action);
+    return follow(session, reply, &action);
+}
+
+/* A button stops a journey, as a key does. Motion and the release of its first click do not. */
 bool places_dungeon_mouse(struct session *session, struct key key)
 {
     bool is_idle =
         key.code == KEY_MOUSE_MOVE || key.code == KEY_MOUSE_DRAG || key.code == KEY_MOUSE_RELEASE;
-    return (!is_idle && autopilot_interrupt(session)) || steer(session, key) > ORDER_NOTHING;
+    return (!is_idle && autopilot_interrupt(session)) || menu_key(session, key) ||
+           steer(session, key) > ORDER_NOTHING;
 }
 
 static bool dungeon_key(struct session *session, struct key key)
 {
-    if (steering_may_want(&session->dungeon_view, key) && steer(session, key) != ORDER_NOT_MINE) {
-        return true;
-    }
+    struct dungeon_view *view = &session->dungeon_view;
     struct action action;
-    enum dungeon_reply reply = dungeon_view_key(&session->dungeon_view, key, &action);
-    if (reply == DUNGEON_CHOICE) {
-        reply =
-            dungeon_view_choose(&session->dungeon_view, places_perceive(session).sight, &action);
-    }
-    /* Keys pressed at a paused game are dropped: played blind later, they could kill the hero. */
-    if (reply == DUNGEON_ACTION && !session->hall->is_paused) {
-        places_act(session, action);
-    }
-    return reply != DUNGEON_NOT_MINE;
+    return menu_key(session, key) ||
+           (steering_may_want(view, key) && steer(session, key) != ORDER_NOT_MINE) ||
+           follow(session, dungeon_view_key(view, key, &action), &action);
 }
 
 /* A blow asks for one more frame, to take its mark away, and after that for none. */

@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "roguehold/base/memory.h"
+#include "roguehold/view/dungeon/dungeon_menu.h"
 #include "session/lines/lines_commands.h"
 #include "session/places.h"
 #include "town_life.h"
@@ -76,6 +77,17 @@ void panel_open_shop(struct session *session, enum shop shop)
     feed_age(&session->chat);
 }
 
+static enum dungeon_reply offer_to_pages(struct session *session, struct key key,
+                                         struct action *action)
+{
+    struct dungeon_view *view = pages_of(session);
+    enum dungeon_reply reply =
+        dungeon_menu_is_open(view)
+            ? dungeon_menu_key(view, places_perceive(session).sight, key, action)
+            : DUNGEON_NOT_MINE;
+    return reply != DUNGEON_NOT_MINE ? reply : dungeon_view_key(view, key, action);
+}
+
 /* The pages are the dungeon's own, and the panel goes when they are shut. */
 static bool take_hero_key(struct session *session, struct key key)
 {
@@ -91,7 +103,7 @@ static bool take_hero_key(struct session *session, struct key key)
         return false;
     }
     struct action action;
-    enum dungeon_reply reply = dungeon_view_key(pages_of(session), key, &action);
+    enum dungeon_reply reply = offer_to_pages(session, key, &action);
     if (pages_of(session)->page == PAGE_MAP) {
         session_set_panel(session, NULL);
     }
@@ -116,7 +128,8 @@ void panel_open_hero(struct session *session, enum dungeon_page page)
         return;
     }
     struct hero_panel *self = memory_new(sizeof *self);
-    self->panel = (struct panel){.key = take_hero_key, .draw = show_hero, .needs_hero = true};
+    self->panel = (struct panel){
+        .key = take_hero_key, .draw = show_hero, .needs_hero = true, .takes_mouse = true};
     self->view.page = page;
     session_set_panel(session, &self->panel);
 }

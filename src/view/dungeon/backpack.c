@@ -58,11 +58,13 @@ void backpack_draw_comparison(const struct dungeon_scene *scene, const struct ca
 }
 
 static void draw_choices(const struct dungeon_scene *scene, struct column *column,
-                         enum item_kind kind)
+                         enum item_kind kind, struct dungeon_list *list)
 {
     const struct pack *pack = &scene->sight->hero.pack;
     for (int slot = 0; slot < pack->counts[kind]; slot++) {
         struct item item = pack->items[kind][slot];
+        dungeon_menu_place_row(list, column->canvas, slot,
+                               (struct rect){.y = column->rest.y, .h = 1});
         struct rect rest = draw_row(scene, column, (uint32_t)('1' + slot), "dungeon.does", item);
         if (kind == ITEM_WEAPON) {
             draw_boons(scene, column->canvas, rest, item);
@@ -97,7 +99,7 @@ bool backpack_menu_is_wide(const struct dungeon_scene *scene, enum item_kind kin
 }
 
 void backpack_draw_menu(const struct dungeon_scene *scene, const struct canvas *canvas,
-                        struct rect area, enum item_kind kind)
+                        struct rect area, enum item_kind kind, struct dungeon_list *list)
 {
     const struct hero *hero = &scene->sight->hero;
     int count = hero->pack.counts[kind];
@@ -108,7 +110,8 @@ void backpack_draw_menu(const struct dungeon_scene *scene, const struct canvas *
         catalog_say_in(canvas->words, "dungeon.menu", item_kind_names[kind], NULL);
     struct column column = {canvas, widget_panel(canvas, panel, title.text)};
     column_take(&column);
-    draw_choices(scene, &column, kind);
+    list->panel = panel;
+    draw_choices(scene, &column, kind, list);
     if (kind == ITEM_WEAPON) {
         column_take(&column);
         column_heading(&column, "dungeon.in_hand");

@@ -76,6 +76,14 @@ struct phrase choice_menu_consequence(const struct dungeon_scene *scene,
     return text;
 }
 
+/* Its label, and under that what would come of it. */
+static int height_of(const struct dungeon_scene *scene, const struct catalog *words, int number)
+{
+    const struct choice *choice = &scene->sight->choices.list[number];
+    return 1 +
+           canvas_wrapped_height(choice_menu_consequence(scene, words, choice).text, TEXT_WIDTH);
+}
+
 static void draw_choice(const struct dungeon_scene *scene, struct column *column, int number)
 {
     const struct canvas *canvas = column->canvas;
@@ -92,15 +100,13 @@ static void draw_choice(const struct dungeon_scene *scene, struct column *column
 }
 
 void choice_menu_draw(const struct dungeon_scene *scene, const struct canvas *canvas,
-                      struct rect area)
+                      struct rect area, struct dungeon_list *list)
 {
     const struct choices *choices = &scene->sight->choices;
     int count = int_min(choices->count, DUNGEON_MENU_ROWS);
     int rows = count == 0;
     for (int i = 0; i < count; i++) {
-        rows += 1 + canvas_wrapped_height(
-                        choice_menu_consequence(scene, canvas->words, &choices->list[i]).text,
-                        TEXT_WIDTH);
+        rows += height_of(scene, canvas->words, i);
     }
     int gaps = count > 0 && rows + count + 3 <= area.h ? count - 1 : 0;
     struct rect panel = widget_centre(area, MENU_WIDTH, rows + gaps + 4);
@@ -108,7 +114,10 @@ void choice_menu_draw(const struct dungeon_scene *scene, const struct canvas *ca
         widget_panel(canvas, panel, catalog_say(canvas->words, "choice.title", NULL).text);
     struct column column = {canvas,
                             {inside.x + INDENT, inside.y + 1, inside.w - INDENT, inside.h - 1}};
+    list->panel = panel;
     for (int i = 0; i < count; i++) {
+        struct rect lines = {.y = column.rest.y, .h = height_of(scene, canvas->words, i)};
+        dungeon_menu_place_row(list, canvas, i, lines);
         draw_choice(scene, &column, i);
         if (gaps > 0) {
             column_take(&column);

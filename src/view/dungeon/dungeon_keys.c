@@ -29,6 +29,7 @@ static bool turn_page(struct dungeon_view *view, enum intent intent)
             bool is_open = view->page == openers[i].page && view->menu == openers[i].menu;
             view->page = is_open ? PAGE_MAP : openers[i].page;
             view->menu = openers[i].menu;
+            view->list = (struct dungeon_list){0};
             view->scroll = 0;
             return true;
         }
@@ -74,10 +75,6 @@ static enum dungeon_reply key_on_page(struct dungeon_view *view, enum intent int
     if (view->page == PAGE_HISTORY && scroll_history(view, intent)) {
         return DUNGEON_HANDLED;
     }
-    /* Were Enter to close a menu, the player would think that it had chosen. */
-    if (intent == INTENT_CHAT && (view->page == PAGE_MENU || view->page == PAGE_CHOICES)) {
-        return DUNGEON_HANDLED;
-    }
     if (intent == INTENT_BACK || intent == INTENT_CHAT || intent == INTENT_WAIT ||
         intent == INTENT_SEARCH || (intent >= INTENT_EXPLORE && intent <= INTENT_LOOK) ||
         keymap_direction(intent, &direction)) {
@@ -90,33 +87,11 @@ static enum dungeon_reply key_on_page(struct dungeon_view *view, enum intent int
 enum dungeon_reply dungeon_view_key(struct dungeon_view *view, struct key key,
                                     struct action *action)
 {
-    uint32_t place = key_place(key);
-    if (view->page == PAGE_MENU && place >= '1' && place < '1' + PACK_SLOTS) {
-        view->page = PAGE_MAP;
-        *action =
-            (struct action){.kind = ACTION_USE, .item_kind = view->menu, .slot = (int)place - '1'};
-        return DUNGEON_ACTION;
-    }
-    if (view->page == PAGE_CHOICES && place >= '1' && place < '1' + DUNGEON_MENU_ROWS) {
-        *action = (struct action){.kind = ACTION_CHOOSE, .slot = (int)place - '1'};
-        return DUNGEON_CHOICE;
-    }
     enum intent intent = keymap_intent(key, KEYMAP_DUNGEON);
     if (turn_page(view, intent)) {
         return DUNGEON_HANDLED;
     }
     return view->page == PAGE_MAP ? key_on_map(view, intent, action) : key_on_page(view, intent);
-}
-
-enum dungeon_reply dungeon_view_choose(struct dungeon_view *view, const struct sight *sight,
-                                       struct action *action)
-{
-    if (action->slot >= sight->choices.count) {
-        return DUNGEON_HANDLED;
-    }
-    view->page = PAGE_MAP;
-    *action = action_choose(&sight->choices.list[action->slot]);
-    return DUNGEON_ACTION;
 }
 
 void dungeon_view_hear(struct dungeon_view *view, const struct events *events)

@@ -59,7 +59,7 @@ static void draw_page(struct dungeon_view *view, const struct dungeon_scene *sce
     struct rect area = is_wide ? body : beside;
     widget_shade(canvas, area);
     if (view->page == PAGE_MENU) {
-        backpack_draw_menu(scene, canvas, area, view->menu);
+        backpack_draw_menu(scene, canvas, area, view->menu, &view->list);
     } else if (view->page == PAGE_CHARACTER) {
         sheet_draw(scene, canvas, area);
     } else if (view->page == PAGE_BACKPACK) {
@@ -67,7 +67,7 @@ static void draw_page(struct dungeon_view *view, const struct dungeon_scene *sce
     } else if (view->page == PAGE_POUCH) {
         pouch_page_draw(scene, canvas, area);
     } else if (view->page == PAGE_CHOICES) {
-        choice_menu_draw(scene, canvas, area);
+        choice_menu_draw(scene, canvas, area, &view->list);
     } else {
         draw_history(view, scene->log, canvas, area);
     }

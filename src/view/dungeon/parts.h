@@ -64,16 +64,20 @@ struct phrase hints_for_page(const struct dungeon_view *view, const struct sight
 /* Whether a menu needs the whole width of the screen, for what its weapons do besides damage. */
 bool backpack_menu_is_wide(const struct dungeon_scene *scene, enum item_kind kind);
 
+/* Before a row of the list's panel is drawn: notes which `lines` it takes, and shows its mark. */
+void dungeon_menu_place_row(struct dungeon_list *list, const struct canvas *canvas, int row,
+                            struct rect lines);
+
 /* Panels, in the middle of the area. */
 void backpack_draw_menu(const struct dungeon_scene *scene, const struct canvas *canvas,
-                        struct rect area, enum item_kind kind);
+                        struct rect area, enum item_kind kind, struct dungeon_list *list);
 void backpack_draw(const struct dungeon_scene *scene, const struct canvas *canvas,
                    struct rect area);
 void sheet_draw(const struct dungeon_scene *scene, const struct canvas *canvas, struct rect area);
 void pouch_page_draw(const struct dungeon_scene *scene, const struct canvas *canvas,
                      struct rect area);
 void choice_menu_draw(const struct dungeon_scene *scene, const struct canvas *canvas,
-                      struct rect area);
+                      struct rect area, struct dungeon_list *list);
 
 /* A choice on the spot, and what would come of it or stands in its way. */
 struct phrase choice_menu_label(const struct dungeon_scene *scene, const struct catalog *words,

@@ -269,8 +269,6 @@ static void a_number_that_is_not_on_the_list_of_choices_does_nothing(void **stat
     assert_int_equal(theatre->scene.run.statistics.turns, 0);
 }
 
-#define IN_THEATRE(test) cmocka_unit_test_setup_teardown(test, theatre_open, theatre_close)
-
 static void a_price_is_red_only_when_the_purse_is_too_light(void **state)
 {
     struct theatre *theatre = *state;

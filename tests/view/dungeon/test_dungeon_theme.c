@@ -41,10 +41,8 @@ static void a_theme_without_the_dungeons_inks_is_refused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(content_that_lacks_a_name_or_a_colour_is_reported,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(a_theme_without_the_dungeons_inks_is_refused, theatre_open,
-                                        theatre_close),
+        IN_THEATRE(content_that_lacks_a_name_or_a_colour_is_reported),
+        IN_THEATRE(a_theme_without_the_dungeons_inks_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -164,16 +164,6 @@ static void a_fight_offers_only_what_is_carried(void **state)
     assert_contains(theatre_draw(theatre), "l odds  j eat  . wait");
 }
 
-static void enter_does_not_close_a_menu_as_if_it_had_chosen(void **state)
-{
-    struct theatre *theatre = *state;
-    SCENE(&theatre->scene, "###", "#@#", "###");
-    scene_give(&theatre->scene, "apple", 6);
-    theatre_press(theatre, 'j');
-    theatre_press(theatre, KEY_ENTER);
-    assert_contains(theatre_draw(theatre), "Eat what?");
-}
-
 static void a_digit_picks_by_backpack_order_and_closes_the_menu(void **state)
 {
     struct theatre *theatre = *state;
@@ -347,46 +337,25 @@ static void a_wall_is_not_drawn_without_known_ground_beside_it(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_new_run_shows_the_hero_and_the_fixed_words, theatre_open,
-                                        theatre_close),
-        cmocka_unit_test_setup_teardown(monsters_keep_their_glyphs_and_colours_even_in_16,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(a_mimic_draws_exactly_as_an_item_until_it_is_touched,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(lit_remembered_and_unknown_differ_and_light_falls_off,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(the_camera_jumps_to_show_a_monster_that_comes_into_sight,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(the_camera_jumps_near_an_edge_and_otherwise_stays,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(the_sidebar_lists_monsters_by_distance_and_then_the_rest,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(a_crowd_that_does_not_fit_the_sidebar_is_counted,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(an_elixir_shows_as_a_bar_that_shrinks, theatre_open,
-                                        theatre_close),
-        cmocka_unit_test_setup_teardown(a_fight_offers_only_what_is_carried, theatre_open,
-                                        theatre_close),
-        cmocka_unit_test_setup_teardown(enter_does_not_close_a_menu_as_if_it_had_chosen,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(a_digit_picks_by_backpack_order_and_closes_the_menu,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(weapons_are_compared_with_the_one_in_hand, theatre_open,
-                                        theatre_close),
-        cmocka_unit_test_setup_teardown(pages_spend_no_turn_and_leave_the_sessions_keys_alone,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(
-            news_that_overflows_the_log_is_pointed_out_and_kept_in_the_history, theatre_open,
-            theatre_close),
-        cmocka_unit_test_setup_teardown(the_character_sheet_shows_adaptation_and_the_statistics,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(no_page_has_cut_text_or_a_raw_key_in_any_language,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(a_full_backpack_fits_80_by_24, theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(without_unicode_every_page_is_plain_ascii_at_any_size,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(a_wall_is_not_drawn_without_known_ground_beside_it,
-                                        theatre_open, theatre_close),
+        IN_THEATRE(a_new_run_shows_the_hero_and_the_fixed_words),
+        IN_THEATRE(monsters_keep_their_glyphs_and_colours_even_in_16),
+        IN_THEATRE(a_mimic_draws_exactly_as_an_item_until_it_is_touched),
+        IN_THEATRE(lit_remembered_and_unknown_differ_and_light_falls_off),
+        IN_THEATRE(the_camera_jumps_to_show_a_monster_that_comes_into_sight),
+        IN_THEATRE(the_camera_jumps_near_an_edge_and_otherwise_stays),
+        IN_THEATRE(the_sidebar_lists_monsters_by_distance_and_then_the_rest),
+        IN_THEATRE(a_crowd_that_does_not_fit_the_sidebar_is_counted),
+        IN_THEATRE(an_elixir_shows_as_a_bar_that_shrinks),
+        IN_THEATRE(a_fight_offers_only_what_is_carried),
+        IN_THEATRE(a_digit_picks_by_backpack_order_and_closes_the_menu),
+        IN_THEATRE(weapons_are_compared_with_the_one_in_hand),
+        IN_THEATRE(pages_spend_no_turn_and_leave_the_sessions_keys_alone),
+        IN_THEATRE(news_that_overflows_the_log_is_pointed_out_and_kept_in_the_history),
+        IN_THEATRE(the_character_sheet_shows_adaptation_and_the_statistics),
+        IN_THEATRE(no_page_has_cut_text_or_a_raw_key_in_any_language),
+        IN_THEATRE(a_full_backpack_fits_80_by_24),
+        IN_THEATRE(without_unicode_every_page_is_plain_ascii_at_any_size),
+        IN_THEATRE(a_wall_is_not_drawn_without_known_ground_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,12 +65,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_held_move_key_cannot_dismiss_an_ending),
-        cmocka_unit_test_setup_teardown(the_tombstone_names_the_hero_the_killer_and_the_floor,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(every_ending_fits_with_a_long_name_in_every_language,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(without_unicode_the_pictures_are_plain_ascii, theatre_open,
-                                        theatre_close),
+        IN_THEATRE(the_tombstone_names_the_hero_the_killer_and_the_floor),
+        IN_THEATRE(every_ending_fits_with_a_long_name_in_every_language),
+        IN_THEATRE(without_unicode_the_pictures_are_plain_ascii),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -176,24 +176,14 @@ static void every_card_and_tip_is_whole_in_every_language(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(
-            looking_is_free_and_goes_from_the_nearest_monster_to_the_loot, theatre_open,
-            theatre_close),
-        cmocka_unit_test_setup_teardown(the_mouse_looks_where_it_points_and_a_click_goes_there,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(a_run_is_asked_for_by_its_key_or_by_shift_and_an_arrow,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(a_weapon_is_compared_on_the_floor_and_in_the_backpack,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(low_health_and_a_mortal_blow_are_warned_of_in_words,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(a_blow_shows_as_much_as_the_player_has_asked_for,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(
-            a_tip_waits_for_its_moment_and_yields_only_to_a_more_urgent_one, theatre_open,
-            theatre_close),
-        cmocka_unit_test_setup_teardown(every_card_and_tip_is_whole_in_every_language, theatre_open,
-                                        theatre_close),
+        IN_THEATRE(looking_is_free_and_goes_from_the_nearest_monster_to_the_loot),
+        IN_THEATRE(the_mouse_looks_where_it_points_and_a_click_goes_there),
+        IN_THEATRE(a_run_is_asked_for_by_its_key_or_by_shift_and_an_arrow),
+        IN_THEATRE(a_weapon_is_compared_on_the_floor_and_in_the_backpack),
+        IN_THEATRE(low_health_and_a_mortal_blow_are_warned_of_in_words),
+        IN_THEATRE(a_blow_shows_as_much_as_the_player_has_asked_for),
+        IN_THEATRE(a_tip_waits_for_its_moment_and_yields_only_to_a_more_urgent_one),
+        IN_THEATRE(every_card_and_tip_is_whole_in_every_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,10 +62,8 @@ static void a_move_takes_under_100_bytes_in_flat_light(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_move_takes_under_300_bytes_with_light_falling_off,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(a_move_takes_under_100_bytes_in_flat_light, theatre_open,
-                                        theatre_close),
+        IN_THEATRE(a_move_takes_under_300_bytes_with_light_falling_off),
+        IN_THEATRE(a_move_takes_under_100_bytes_in_flat_light),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -115,15 +115,11 @@ static void only_a_better_weapon_comes_with_the_key_to_wield_it(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(every_event_is_worded_in_every_language, theatre_open,
-                                        theatre_close),
-        cmocka_unit_test_setup_teardown(only_a_better_weapon_comes_with_the_key_to_wield_it,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(english_has_its_articles, theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(russian_has_its_cases_and_plurals, theatre_open,
-                                        theatre_close),
-        cmocka_unit_test_setup_teardown(a_run_opens_with_a_line_that_fades_after_the_first_action,
-                                        theatre_open, theatre_close),
+        IN_THEATRE(every_event_is_worded_in_every_language),
+        IN_THEATRE(only_a_better_weapon_comes_with_the_key_to_wield_it),
+        IN_THEATRE(english_has_its_articles),
+        IN_THEATRE(russian_has_its_cases_and_plurals),
+        IN_THEATRE(a_run_opens_with_a_line_that_fades_after_the_first_action),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

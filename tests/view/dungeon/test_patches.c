@@ -137,10 +137,8 @@ static void a_frame_with_no_change_draws_nothing(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(patches_leave_the_screen_as_whole_frames_would,
-                                        theatre_open, theatre_close),
-        cmocka_unit_test_setup_teardown(a_frame_with_no_change_draws_nothing, theatre_open,
-                                        theatre_close),
+        IN_THEATRE(patches_leave_the_screen_as_whole_frames_would),
+        IN_THEATRE(a_frame_with_no_change_draws_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

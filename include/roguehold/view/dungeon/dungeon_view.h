@@ -53,10 +53,18 @@ struct mark {
     int amount;
 };
 
+/* The rows of the menu that is open. */
+struct dungeon_list {
+    bool has_mark;
+    int marked;
+    struct rect panel, rows[DUNGEON_MENU_ROWS]; /* where they were last drawn */
+};
+
 /* What one player has open, and where they look. Zero it for each run. */
 struct dungeon_view {
     enum dungeon_page page;
     enum item_kind menu; /* what PAGE_MENU lists */
+    struct dungeon_list list;
     int scroll;          /* rows back in PAGE_HISTORY */
     struct point camera; /* the cell in the map's top left corner */
     struct rect map;     /* where that was last drawn */
@@ -109,16 +117,11 @@ enum dungeon_reply {
     DUNGEON_NOT_MINE,
     DUNGEON_HANDLED, /* draw again */
     DUNGEON_ACTION,  /* apply *action, narrate its events even if it is refused, and draw again */
-    DUNGEON_CHOICE,  /* it takes a sight to say which: call dungeon_view_choose() */
 };
 
 /* Enter and Esc are its own only while a page is open over the map, or Esc while a tip is. */
 enum dungeon_reply dungeon_view_key(struct dungeon_view *view, struct key key,
                                     struct action *action);
-
-/* Completes the action of a DUNGEON_CHOICE, and gives DUNGEON_ACTION or DUNGEON_HANDLED. */
-enum dungeon_reply dungeon_view_choose(struct dungeon_view *view, const struct sight *sight,
-                                       struct action *action);
 
 /* Call it with each action's events: walking into an altar or a lock opens its choices. */
 void dungeon_view_hear(struct dungeon_view *view, const struct events *events);
