@@ -145,17 +145,27 @@ export class Connection {
   }
 
   /**
+   * A socket is closing for a while before it says so. Input that misses it is kept for the next.
+   * @param {string | Uint8Array} message
+   */
+  #send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) {
+      this.#socket.send(message);
+    }
+  }
+
+  /**
    * @param {string} name
    * @param {object} fields
    */
   #say(name, fields) {
-    this.#socket?.send(`${name} ${JSON.stringify(fields)}`);
+    this.#send(`${name} ${JSON.stringify(fields)}`);
   }
 
   /** @param {Uint8Array} bytes */
   #sendInput(bytes) {
     for (let start = 0; start < bytes.length; start += MESSAGE_BYTES) {
-      this.#socket?.send(bytes.slice(start, start + MESSAGE_BYTES));
+      this.#send(bytes.slice(start, start + MESSAGE_BYTES));
     }
   }
 

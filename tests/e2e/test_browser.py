@@ -70,6 +70,15 @@ def test_after_a_cut_the_session_goes_on_and_no_key_is_lost_or_doubled(game, bro
         assert browser.text().count(": arrived") == 1 and "logout" not in game.log()
 
 
+def test_keys_typed_while_the_socket_closes_wait_for_the_next(game, browser):
+    before_page(browser, "WebSocket = class extends WebSocket {"
+                         " constructor(url) { super(url); window.socket = this; } };")
+    as_guest(browser, game).run(
+        "window.tell = socket.onclose; socket.onclose = null; socket.close(4001)")
+    browser.press("dd").run("tell({code: 1006})")
+    browser.sees("66, 64")
+
+
 def test_a_reload_keeps_the_session_and_the_mouse_and_may_change_the_language(game, browser):
     as_guest(browser, game).press("\rhalf").sees("half")
     browser.driver.refresh()
@@ -90,8 +99,8 @@ def test_keys_for_a_session_that_is_gone_reach_no_other(tmp_path, browser):
 
 
 def test_the_loading_screen_stays_until_the_game_answers(game, browser):
-    before_page(browser, "window.Real = WebSocket; WebSocket = function (url) {"
-                         " return new Real(window.isLet ? url : url + '-not'); };")
+    before_page(browser, "WebSocket = class extends WebSocket {"
+                         " constructor(url) { super(window.isLet ? url : url + '-not'); } };")
     browser.open(game).shows("The game does not answer").run("window.isLet = true")
     browser.sees("q quit").until(lambda: not browser.find(".curtain").is_displayed())
 
